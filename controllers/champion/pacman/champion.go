@@ -1,0 +1,33 @@
+// Package pacman is the Pacman champion. It lists the stops that are worth a
+// visit (stops.go), plans a tour over them with boots and cloak (tour.go), and
+// takes the tour's first step. Its work is fixed, so a seed repeats.
+package pacman
+
+import "github.com/botcade/botcade/game/pacman"
+
+// Champion is a controllers.Pacman.
+type Champion struct {
+	grid *grid
+	// mine is the steps from where we stand, with what is left of our cloak.
+	mine    field
+	stops   stops
+	planner planner
+}
+
+// Initialize learns the maze.
+func (c *Champion) Initialize(h *pacman.Helper) { c.grid = newGrid(h) }
+
+// Decide takes the first step of the best tour.
+func (c *Champion) Decide(h *pacman.Helper) pacman.Action {
+	c.mine = c.grid.spread(c.mine, c.grid.cell(h.Me()), cloakedSteps(h.PacmanGhostCD(0), h.PacmanSpeedupCD(0)))
+	c.stops.survey(h, c.grid, c.mine)
+	tour := c.planner.plan(h, &c.stops)
+	if len(tour) == 0 {
+		// Nothing pays within the horizon, so walk on to whatever is nearest.
+		if apple, ok := h.Nearest(h.Apples()); ok {
+			return h.Toward(apple)
+		}
+		return pacman.Stay
+	}
+	return c.grid.firstStep(c.mine, c.stops.list[tour[0]].cell)
+}

@@ -1,0 +1,19 @@
+package controllers
+
+import "github.com/botcade/botcade/game/pacman"
+
+func init() {
+	PacmanBots.Register("ai1-1", "the nearest apple", func() Pacman { return &ai11{} })
+}
+
+// ai11 is the course's AI 1-1: go for the nearest apple.
+type ai11 struct{}
+
+func (*ai11) Initialize(*pacman.Helper) {}
+
+func (*ai11) Decide(h *pacman.Helper) pacman.Action {
+	if apple, ok := h.Nearest(h.Apples()); ok {
+		return h.Toward(apple)
+	}
+	return pacman.Stay
+}

@@ -1,0 +1,34 @@
+package game
+
+import "time"
+
+// Decision is one answer of one player, as the referee judged it.
+type Decision struct {
+	Seat int `json:"seat"`
+	// Move is empty when there is a Fault.
+	Move string `json:"move,omitempty"`
+	// Took is the thinking time that was charged.
+	Took  time.Duration `json:"ns,omitempty"`
+	Fault *Fault        `json:"fault,omitempty"`
+	// Debug is what the bot logged or wrote to standard error.
+	Debug string `json:"debug,omitempty"`
+}
+
+// FaultKind classifies a fault.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	Late    FaultKind = "late"
+	Invalid FaultKind = "invalid"
+	Crashed FaultKind = "crashed"
+)
+
+// Fault is a decision that went wrong. Each game's rules say what it costs.
+type Fault struct {
+	Kind FaultKind `json:"kind"`
+	// Message gives the cause in plain words on its first line; details follow.
+	Message string `json:"message"`
+	// Gone is set when the player can never answer again in this game.
+	Gone bool `json:"gone,omitempty"`
+}

@@ -1,0 +1,25 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// maxNotes bounds what a controller that logs in an endless loop can hold.
+const maxNotes = 64 << 10
+
+// Notes collects a controller's debug text during one decision. The text is
+// kept in the game's record. A program writes to standard error instead.
+type Notes struct {
+	text []byte
+}
+
+// Logf adds a line of debug text, formatted as by fmt.Printf.
+func (n *Notes) Logf(format string, args ...any) {
+	if len(n.text) < maxNotes {
+		n.text = append(n.text, strings.TrimSuffix(fmt.Sprintf(format, args...), "\n")+"\n"...)
+	}
+}
+
+// Logged returns the debug text so far.
+func (n *Notes) Logged() string { return string(n.text) }

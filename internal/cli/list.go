@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/games"
+)
+
+func listCommand(library assets.Library) *cobra.Command {
+	return &cobra.Command{
+		Use:     "list [GAME]",
+		Short:   "List the compiled-in controllers, maps and skins",
+		Example: "  botcade list pacman",
+		Args:    needArgs(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			listed := games.All()
+			if len(args) == 1 {
+				g, err := findGame(args[0])
+				if err != nil {
+					return err
+				}
+				listed = []*games.Game{g}
+			}
+			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 3, ' ', 0)
+			for _, g := range listed {
+				fmt.Fprintf(table, "%s controllers:\n", g.Name)
+				for _, name := range g.Bots.Names() {
+					fmt.Fprintf(table, "  %s\t%s\n", name, g.Bots.About(name))
+				}
+				fmt.Fprintf(table, "%s maps:\n  %s\n\n", g.Name, strings.Join(library.Maps(g.MapExtension), "\n  "))
+			}
+			fmt.Fprintf(table, "skins:\n  %s\n", strings.Join(library.Skins(), "\n  "))
+			return table.Flush()
+		},
+	}
+}

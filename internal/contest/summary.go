@@ -1,0 +1,92 @@
+package contest
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/stats"
+)
+
+// Summary sums up a match in constant memory.
+type Summary struct {
+	games   int
+	players []playerSummary
+}
+
+type playerSummary struct {
+	name  string
+	total int
+	// bySet has one sample for each set: games that share a seed are not independent.
+	bySet    stats.Mean
+	setTotal int
+	firsts   float64
+	slowest  time.Duration
+	faults   FaultTally
+}
+
+// Add takes the next game.
+func (s *Summary) Add(r *game.Record) {
+	if s.players == nil {
+		s.players = make([]playerSummary, len(r.Players))
+	}
+	s.games++
+	result := r.Result()
+	for i, player := range r.Players {
+		p := &s.players[i]
+		p.name = player.Name
+		p.total += player.Score
+		p.setTotal += player.Score
+		p.firsts += result.PlacePoints(i, 1)
+		if s.games%len(s.players) == 0 {
+			p.bySet.Add(float64(p.setTotal) / float64(len(s.players)))
+			p.setTotal = 0
+		}
+		p.slowest = max(p.slowest, Slowest(r, player.Seat))
+		p.faults.Merge(TallyFaults(r, player.Seat))
+	}
+}
+
+// Games is the number of games added.
+func (s *Summary) Games() int { return s.games }
+
+// Print writes the table, and each player's faults with their causes.
+func (s *Summary) Print(out io.Writer) {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	header := []string{"player", "mean score (95%)", "first (95%)", "slowest decision", "faults"}
+	row := func(cells []string) {
+		if len(s.players) == 1 {
+			cells = slices.Delete(cells, 2, 3)
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	row(header)
+	for _, p := range s.players {
+		row([]string{
+			p.name,
+			fmt.Sprintf("%.1f %s", float64(p.total)/float64(s.games), p.bySet.PlusMinus()),
+			stats.Percent(p.firsts/float64(s.games), s.games),
+			fmt.Sprintf("%.2f ms", p.slowest.Seconds()*1000),
+			fmt.Sprint(p.faults.Total()),
+		})
+	}
+	_ = table.Flush()
+	for _, p := range s.players {
+		p.faults.Print(out, p.name)
+	}
+}
+
+// Slowest returns a seat's longest decision.
+func Slowest(r *game.Record, seat int) time.Duration {
+	var slowest time.Duration
+	for n := range r.Decisions {
+		if d := &r.Decisions[n]; d.Seat == seat {
+			slowest = max(slowest, d.Took)
+		}
+	}
+	return slowest
+}

@@ -1,0 +1,83 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/botcade/botcade/internal/program"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// Human is the PLAYER for a person at the window.
+const Human = "human"
+
+// Entrants resolves PLAYER arguments. A name that repeats gets a number.
+func (g *Game) Entrants(ctx context.Context, args []string) ([]*referee.Entrant, error) {
+	var entrants []*referee.Entrant
+	var names []string
+	for _, arg := range args {
+		name, spec := SplitPlayer(arg)
+		entrant, err := g.Entrant(ctx, UniqueName(name, names), spec)
+		if err != nil {
+			return nil, err
+		}
+		entrants, names = append(entrants, entrant), append(names, entrant.Name)
+	}
+	return entrants, nil
+}
+
+// UniqueName returns name, numbered if it is taken.
+func UniqueName(name string, taken []string) string {
+	unique := name
+	for n := 2; slices.Contains(taken, unique); n++ {
+		unique = fmt.Sprintf("%s#%d", name, n)
+	}
+	return unique
+}
+
+// SplitPlayer parts NAME=PLAYER, and makes up a name if there is none.
+func SplitPlayer(arg string) (name, spec string) {
+	if line, ok := strings.CutPrefix(arg, program.ExecPrefix); ok {
+		return strings.TrimSpace(line), arg
+	}
+	if _, err := os.Stat(arg); err != nil {
+		if i := strings.Index(arg, "="+program.ExecPrefix); i > 0 {
+			return arg[:i], arg[i+1:]
+		}
+		// The name may itself start with "=".
+		if i := strings.Index(arg[min(1, len(arg)):], "="); i >= 0 {
+			return arg[:i+1], arg[i+2:]
+		}
+	}
+	base := filepath.Base(arg)
+	if stem := strings.TrimSuffix(base, filepath.Ext(base)); stem != "" {
+		return stem, arg
+	}
+	return base, arg
+}
+
+// Entrant resolves one player, and builds it if need be.
+func (g *Game) Entrant(ctx context.Context, name, spec string) (*referee.Entrant, error) {
+	entrant := &referee.Entrant{Name: name, Spec: spec}
+	switch {
+	case spec == Human:
+	case g.HasBot(spec):
+		entrant.Open = func() referee.Player { return g.Compiled(g.Bots.Brain(spec)) }
+	default:
+		command, err := program.Resolve(ctx, spec)
+		if errors.Is(err, fs.ErrNotExist) || spec == "" {
+			return nil, fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)", spec, g.Name, strings.Join(g.Bots.Names(), ", "))
+		}
+		if err != nil {
+			return nil, err
+		}
+		entrant.Open = func() referee.Player { return g.Program(command) }
+	}
+	return entrant, nil
+}

@@ -1,0 +1,84 @@
+package games
+
+import (
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/botcade/botcade/controllers"
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/internal/process"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/sprites"
+)
+
+// Pacman is that game's registration.
+var Pacman = &Game{
+	Name: "pacman", Title: "Pacman",
+	Seats:  []int{1, 4},
+	Rules:  referee.Rules{Version: pacman.RulesVersion, New: newPacman},
+	Limits: game.Limits{MoveTime: 100 * time.Millisecond},
+	Lineup: []string{Human},
+
+	MapExtension: ".txt",
+	DefaultMap:   "maps/sprout.txt",
+	ReadMaps:     readPacmanMap,
+
+	Bots:     Bots{controllers.PacmanBots.Names, controllers.PacmanBots.About, pacmanBrain},
+	Compiled: func(brain referee.Brain) referee.Player { return referee.Compiled(brain, referee.StartUp) },
+	Program:  func(c process.Command) referee.Player { return &pacmanProgram{command: c} },
+	Serve:    servePacman,
+
+	Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
+		return sprites.NewPacman(state.(*pacman.State), cast)
+	},
+}
+
+// lastMaze lets games on the same map share its distances.
+var lastMaze atomic.Pointer[parsedMaze]
+
+type parsedMaze struct {
+	text string
+	maze *pacman.Map
+}
+
+func newPacman(setup game.Setup) (game.State, error) {
+	parsed := lastMaze.Load()
+	if parsed == nil || parsed.text != setup.Map {
+		maze, err := pacman.ParseMap([]byte(setup.Map))
+		if err != nil {
+			return nil, err
+		}
+		parsed = &parsedMaze{setup.Map, maze}
+		lastMaze.Store(parsed)
+	}
+	return pacman.New(parsed.maze, setup.Seats, setup.Seed)
+}
+
+func readPacmanMap(data []byte, _ map[string]string) (MapFile, error) {
+	m, err := pacman.ParseMap(data)
+	if err != nil {
+		return MapFile{}, err
+	}
+	height, width := m.Size()
+	return MapFile{
+		Maps: []string{m.String()},
+		Summary: fmt.Sprintf("a Pacman map, %d rows of %d: %d cells, %d walls (%d%%), %d sealed floor cells",
+			height, width, height*width, m.Walls(), 100*m.Walls()/(height*width), len(m.Sealed(1))),
+		Problems: m.CourseProblems(),
+	}, nil
+}
+
+func pacmanBrain(name string) referee.Brain {
+	var controller controllers.Pacman
+	return func(view game.View) (string, string) {
+		h := view.(pacman.View).Helper
+		if controller == nil {
+			fresh := controllers.PacmanBots.New(name)
+			fresh.Initialize(h)
+			controller = fresh
+		}
+		return controller.Decide(h).String(), h.Logged()
+	}
+}

@@ -1,0 +1,60 @@
+package referee
+
+import (
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/botcade/botcade/game"
+)
+
+func TestPanicIsAFaultWithItsStack(t *testing.T) {
+	calls := 0
+	p := Compiled(func(game.View) (string, string) {
+		if calls++; calls == 1 {
+			panic("oops")
+		}
+		return "up", ""
+	}, 0)
+	defer p.Close()
+	fault := p.Decide(t.Context(), nil, time.Minute).Fault
+	if fault == nil || fault.Kind != game.Crashed || !strings.Contains(fault.Message, "oops") || !strings.Contains(fault.Message, "compiled_test.go") {
+		t.Errorf("fault %+v", fault)
+	}
+	if d := p.Decide(t.Context(), nil, time.Minute); d.Move != "up" {
+		t.Errorf("afterwards: %+v", d)
+	}
+}
+
+func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
+	var calls atomic.Int32
+	release := make(chan struct{})
+	p := Compiled(func(game.View) (string, string) {
+		if calls.Add(1) == 1 {
+			<-release
+			return "stale", ""
+		}
+		return "fresh", ""
+	}, 0)
+	defer p.Close()
+	for turn := range 3 {
+		fault := p.Decide(t.Context(), nil, 100*time.Millisecond).Fault
+		if fault == nil || fault.Kind != game.Late || turn == 0 && !strings.Contains(fault.Message, "compiled_test.go") {
+			t.Fatalf("turn %d: fault %+v", turn, fault)
+		}
+	}
+	close(release)
+	if d := p.Decide(t.Context(), nil, time.Minute); d.Move != "fresh" || calls.Load() != 2 {
+		t.Errorf("%+v after %d calls", d, calls.Load())
+	}
+}
+
+func TestControllerThatEndsItsGoroutineIsGone(t *testing.T) {
+	p := Compiled(func(game.View) (string, string) { runtime.Goexit(); return "", "" }, 0)
+	defer p.Close()
+	if fault := p.Decide(t.Context(), nil, time.Minute).Fault; fault == nil || !fault.Gone {
+		t.Errorf("fault %+v", fault)
+	}
+}

@@ -1,0 +1,108 @@
+package referee
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/botcade/botcade/game"
+)
+
+// Live referees a game beside the window's loop. It runs as far ahead as the
+// people in it allow; the window follows with a Cursor of its own.
+type Live struct {
+	players  []Player
+	cancel   context.CancelFunc
+	done     chan struct{}
+	progress chan struct{}
+
+	mu        sync.Mutex
+	decisions []game.Decision
+	record    *game.Record
+}
+
+// StartLive starts a game. The caller must call Stop.
+func StartLive(f Fixture) (*Live, error) {
+	m, err := newMatch(f)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	l := &Live{players: m.players, cancel: cancel, done: make(chan struct{}), progress: make(chan struct{}, 1)}
+	go l.run(ctx, m)
+	return l, nil
+}
+
+func (l *Live) run(ctx context.Context, m *match) {
+	defer close(l.done)
+	defer m.close()
+	for !m.State.Over() && m.step(ctx) == nil {
+		l.publish(m)
+	}
+}
+
+func (l *Live) publish(m *match) {
+	l.mu.Lock()
+	l.decisions = m.decisions
+	if m.State.Over() {
+		l.record = m.record()
+	}
+	l.mu.Unlock()
+	select {
+	case l.progress <- struct{}{}:
+	default:
+	}
+}
+
+// Decisions returns the game so far. It waits until the deadline for there to be at least want.
+func (l *Live) Decisions(want int, deadline time.Time) []game.Decision {
+	for {
+		l.mu.Lock()
+		decisions := l.decisions
+		l.mu.Unlock()
+		if len(decisions) >= want || time.Now().After(deadline) {
+			return decisions
+		}
+		select {
+		case <-l.progress:
+		case <-time.After(time.Until(deadline)):
+		}
+	}
+}
+
+// Record returns the finished game, or nil.
+func (l *Live) Record() *game.Record {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.record
+}
+
+// Submit hands in the next decision of a person.
+func (l *Live) Submit(d game.Decision) {
+	if person, ok := l.players[d.Seat].(human); ok {
+		select {
+		case person <- d:
+		default:
+		}
+	}
+}
+
+// Stop ends the game and its programs.
+func (l *Live) Stop() {
+	l.cancel()
+	<-l.done
+}
+
+// human is a person's seat. The window keeps a person's time, as only it knows of pauses.
+type human chan game.Decision
+
+func (h human) Decide(ctx context.Context, _ game.View, _ time.Duration) game.Decision {
+	select {
+	case d := <-h:
+		return d
+	case <-ctx.Done():
+		return game.Decision{}
+	}
+}
+
+func (human) Close() {}

@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"image"
+	"image/color"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/scenes/internal/input"
+	"github.com/botcade/botcade/sprites"
+)
+
+var library = assets.Library{Shipped: os.DirFS(testkit.Root())}
+
+// player drives the scenes as a user does, with no display.
+type player struct {
+	*app
+	t       *testing.T
+	size    image.Point
+	records []*game.Record
+}
+
+func newPlayer(t *testing.T, skinName string) *player {
+	t.Helper()
+	skin, _, err := library.Skin(skinName)
+	p := &player{t: t, size: startSize}
+	p.app = newApp(Window{Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
+		p.records = append(p.records, r)
+		return nil
+	}})
+	t.Cleanup(p.close)
+	return p
+}
+
+func (p *player) start(g *games.Game, maps []string, players ...string) *player {
+	series := g.NewSeries(2021)
+	series.Limits.MoveTime = time.Minute
+	testkit.Must(series.LoadMaps(library, maps))
+	if err := p.play(series, testkit.Must(g.Entrants(p.t.Context(), players))); err != nil {
+		p.t.Fatal(err)
+	}
+	return p
+}
+
+func (p *player) press(actions ...input.Action) {
+	for _, action := range actions {
+		p.update(input.Input{Pressed: action}, p.size)
+	}
+}
+
+func (p *player) until(what string, done func() bool) {
+	p.t.Helper()
+	for start := time.Now(); !done(); p.press(0) {
+		if time.Since(start) > time.Minute {
+			p.t.Fatalf("gave up waiting until %s; the screen says %q", what, slices.Sorted(maps.Keys(p.texts())))
+		}
+	}
+}
+
+// reader is a canvas that notes where text is.
+type reader struct {
+	sprites.List
+	texts map[string]image.Point
+}
+
+func (r *reader) Text(text string, at image.Point, _ int, _ color.NRGBA) { r.texts[text] = at }
+
+func (p *player) texts() map[string]image.Point {
+	r := &reader{texts: map[string]image.Point{}}
+	p.drawing.Replay(r)
+	return r.texts
+}
+
+func (p *player) sees(part string) bool {
+	return strings.Contains(strings.Join(slices.Collect(maps.Keys(p.texts())), "\n"), part)
+}
+
+func (p *player) await(text string) {
+	p.t.Helper()
+	p.until("the screen says "+text, func() bool { return p.sees(text) })
+}
+
+func (p *player) clickAt(at image.Point) {
+	p.update(input.Input{Pointer: at, Click: true, Moved: true}, p.size)
+}
+
+func (p *player) click(text string) {
+	p.t.Helper()
+	p.until("the screen has "+text, func() bool { return p.texts()[text] != image.Point{} })
+	p.clickAt(p.texts()[text].Add(image.Pt(3, 8)))
+}
+
+func (p *player) golden(name string) {
+	p.t.Helper()
+	raster := sprites.NewRaster(p.size)
+	p.drawing.Replay(raster)
+	testkit.Golden(p.t, name, raster.Image)
+}

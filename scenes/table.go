@@ -1,0 +1,111 @@
+package scenes
+
+import (
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/sprites"
+)
+
+// patience is the most of a tick that the loop spends waiting for the referee.
+// It is enough for a person's key to be acted on in the tick that read it.
+const patience = 4 * time.Millisecond
+
+// table is a game in the window: the referee, which runs ahead, and the picture that follows it.
+type table struct {
+	app      *app
+	series   games.Series
+	entrants []*referee.Entrant
+
+	fixture referee.Fixture
+	live    *referee.Live
+	cursor  *referee.Cursor
+	picture sprites.Picture
+	// answered is set once the people have handed in their decisions for the next step.
+	answered bool
+	// record is set once the picture has reached the end.
+	record *game.Record
+}
+
+// play opens a game's scene.
+func (a *app) play(series games.Series, entrants []*referee.Entrant) error {
+	t := &table{app: a, series: series, entrants: entrants}
+	if err := t.start(); err != nil {
+		return err
+	}
+	a.push(newPacmanScene(t))
+	return nil
+}
+
+// start begins the game, or begins it again.
+func (t *table) start() error {
+	fixture := t.series.Fixture(0, t.entrants)
+	cursor, err := referee.NewCursor(fixture.Rules, fixture.Setup)
+	if err != nil {
+		return err
+	}
+	live, err := referee.StartLive(fixture)
+	if err != nil {
+		return err
+	}
+	t.close()
+	t.fixture, t.live, t.cursor, t.answered, t.record = fixture, live, cursor, false, nil
+	t.picture = t.series.Game.Picture(cursor.State, sprites.Cast{Setup: fixture.Setup, Names: fixture.Names()})
+	return nil
+}
+
+func (t *table) close() {
+	if t.live != nil {
+		t.app.leaving.Go(t.live.Stop)
+		t.live = nil
+	}
+}
+
+// people returns the seats of the people who play.
+func (t *table) people() []int {
+	var seats []int
+	for seat := range t.entrants {
+		if t.fixture.Seated(seat).IsHuman() {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// awaits reports whether the next step needs a decision that the person in a seat has yet to give.
+func (t *table) awaits(seat int) bool {
+	if t.answered || t.cursor.State.Over() || !t.fixture.Seated(seat).IsHuman() {
+		return false
+	}
+	for _, deciding := range t.cursor.Deciding() {
+		if deciding == seat {
+			return true
+		}
+	}
+	return false
+}
+
+// advance shows the next step if the referee has it by the deadline.
+func (t *table) advance(deadline time.Time) bool {
+	if t.cursor.State.Over() {
+		return false
+	}
+	step, ok := t.cursor.Advance(t.live.Decisions(t.cursor.Played+len(t.cursor.Deciding()), deadline))
+	if ok {
+		t.answered = false
+		t.picture.Stepped(step)
+	}
+	return ok
+}
+
+// finished reports whether the game has ended, and hands its record over once.
+func (t *table) finished() bool {
+	if t.record == nil && t.cursor.State.Over() {
+		if t.record = t.live.Record(); t.record != nil {
+			t.app.report(t.app.Finished(t.record))
+		}
+	}
+	return t.record != nil
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/testkit"
+)
+
+// window is the real program under Xvfb, driven by real key presses.
+type window struct {
+	t       *testing.T
+	dir     string
+	env     []string
+	program *exec.Cmd
+}
+
+func openWindow(t *testing.T, args ...string) *window {
+	t.Helper()
+	testkit.Need(t, "Xvfb", "xdotool")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "960x640x24")
+	number := testkit.Must(server.StdoutPipe())
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Process.Signal(os.Interrupt); _ = server.Wait() })
+	display := strings.TrimSpace(testkit.Must(bufio.NewReader(number).ReadString('\n')))
+
+	w := &window{t: t, dir: t.TempDir(), program: exec.Command("botcade", args...)}
+	w.env = append(os.Environ(), "DISPLAY=:"+display, "XDG_CONFIG_HOME="+w.dir)
+	log := testkit.Must(os.Create(filepath.Join(w.dir, "log")))
+	w.program.Env, w.program.Dir, w.program.Stdout, w.program.Stderr = w.env, w.dir, log, log
+	if err := w.program.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = w.program.Process.Kill(); _ = log.Close(); t.Log(w.output()) })
+	// A screenshot proves that the window is up and takes keys.
+	testkit.Eventually(t, "F12 saves a screenshot", func() bool {
+		w.do("mousemove", "2", "300", "key", "F12", "sleep", "0.2")
+		return len(testkit.Must(filepath.Glob(filepath.Join(w.dir, "*.png")))) > 0
+	})
+	return w
+}
+
+func (w *window) do(args ...string) {
+	w.t.Helper()
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = w.env
+	if output, err := cmd.CombinedOutput(); err != nil {
+		w.t.Fatalf("xdotool %v: %s", args, output)
+	}
+}
+
+func (w *window) keys(keys ...string) { w.do(append([]string{"key", "--delay", "300"}, keys...)...) }
+
+func (w *window) output() string {
+	return string(testkit.Must(os.ReadFile(filepath.Join(w.dir, "log"))))
+}
+
+// record waits for the game's end, and returns it from the folder "games".
+func (w *window) record() *game.Record {
+	w.t.Helper()
+	var record *game.Record
+	testkit.Eventually(w.t, "the game is recorded", func() bool {
+		for _, file := range testkit.Must(filepath.Glob(filepath.Join(w.dir, "games", "*.json"))) {
+			record, _ = game.ParseRecord(testkit.Must(os.ReadFile(file)))
+		}
+		return record != nil
+	})
+	return record
+}
+
+func TestPacmanInARealWindow(t *testing.T) {
+	w := openWindow(t, "4", "0", "-2021", `maps\sprout.txt`, "imgs/", "--record", "games")
+	w.keys("Return", "Right", "a", "equal", "equal", "equal", "equal")
+	moves := map[string]bool{}
+	for _, d := range w.record().Decisions {
+		moves[d.Move] = moves[d.Move] || d.Seat == 0
+	}
+	if !moves["right"] || !moves["left"] || moves["up"] || !strings.Contains(w.output(), "Final scores (pacman, seed -2021)") {
+		t.Errorf("the person's moves were %v", moves)
+	}
+	w.keys("Escape")
+	if err := w.program.Wait(); err != nil {
+		t.Error(err)
+	}
+}
