@@ -19,7 +19,7 @@ func botCommand() *cobra.Command {
 		Example:     `  botcade match pacman "exec:botcade bot pacman ai1-2"`,
 		Args:        needArgs(2, 2),
 		Annotations: map[string]string{diesOnSignal: "yes"},
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			g, err := findGame(args[0])
 			if err != nil {
 				return err

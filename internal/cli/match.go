@@ -91,7 +91,7 @@ func bots(cmd *cobra.Command, g *games.Game, players []string) ([]*referee.Entra
 
 func (f *matchFlags) run(cmd *cobra.Command, match contest.Match) error {
 	// The heap is a few megabytes, so by default a third of the time would go on collecting it.
-	debug.SetGCPercent(300)
+	debug.SetGCPercent(170)
 	out := cmd.OutOrStdout()
 	var summary contest.Summary
 	bar := newProgress(match.Games)

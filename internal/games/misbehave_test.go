@@ -79,14 +79,13 @@ func misbehave(g *Game, how string) {
 	case "debugs on stdout":
 		write = func(_ int, text string) { fmt.Print("thinking hard\n" + text) }
 	case "is late once":
-		write = func(n int, text string) {
-			if n == 3 {
-				time.Sleep(troubleLimit * 3 / 2)
-				text = "down\n"
-			} else {
-				text = "stay\n"
+		write = func(n int, _ string) {
+			if n != 3 {
+				fmt.Println("stay")
+				return
 			}
-			fmt.Print(text)
+			time.Sleep(troubleLimit * 3 / 2)
+			fmt.Println("down")
 		}
 	}
 	_ = g.Serve(Session{Bot: sensibleBot[g.Name], Limits: g.Limits, In: os.Stdin, Out: &filter{write: write}, Log: os.Stderr})

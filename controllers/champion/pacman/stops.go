@@ -108,7 +108,8 @@ func (s *stops) connect(g *grid, from int) {
 			}
 		}
 	}
-	origin.legs = append(legs, apples...)
+	legs = append(legs, apples...)
+	origin.legs = legs
 }
 
 // length ranks legs without knowing whether there will be a cloak.
