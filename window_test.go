@@ -90,3 +90,11 @@ func TestPacmanInARealWindow(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestBallFightInARealWindow(t *testing.T) {
+	w := openWindow(t, "play", "ballfight", "--size", "2x1", "--types", "1", "--record", "games")
+	w.keys("Return", "Right", "Return")
+	if p := w.record().Players[0]; p.Score != 4 || p.Spec != "human" {
+		t.Errorf("the person's result is %+v", p)
+	}
+}

@@ -2,7 +2,10 @@
 // folder that registers itself in init; `botcade new GAME NAME` writes one.
 package controllers
 
-import "github.com/botcade/botcade/game/pacman"
+import (
+	"github.com/botcade/botcade/game/ballfight"
+	"github.com/botcade/botcade/game/pacman"
+)
 
 // Pacman steers one pacman through one game.
 type Pacman interface {
@@ -12,5 +15,14 @@ type Pacman interface {
 	Decide(h *pacman.Helper) pacman.Action
 }
 
-// PacmanBots holds the compiled-in Pacman controllers.
-var PacmanBots Registry[Pacman]
+// BallFight plays one game of BallFight.
+type BallFight interface {
+	// Move is called on each of the bot's turns. It has turn.Time.Limit: 2 s by default.
+	Move(turn *ballfight.Turn) ballfight.Move
+}
+
+// The compiled-in controllers of each game.
+var (
+	PacmanBots    Registry[Pacman]
+	BallFightBots Registry[BallFight]
+)

@@ -12,6 +12,10 @@ type Decision struct {
 	Fault *Fault        `json:"fault,omitempty"`
 	// Debug is what the bot logged or wrote to standard error.
 	Debug string `json:"debug,omitempty"`
+	// Output is what a program printed, where its protocol allows more than the move.
+	Output string `json:"output,omitempty"`
+	// Warning is something amiss that cost nothing.
+	Warning string `json:"warning,omitempty"`
 }
 
 // FaultKind classifies a fault.

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/scenes/internal/ui"
 	"github.com/botcade/botcade/sprites"
@@ -25,6 +27,7 @@ type scene interface {
 // app is the scene switcher. It knows nothing of Ebitengine.
 type app struct {
 	Window
+	prefs   preferences
 	stack   []scene
 	drawing sprites.List
 	tick    int
@@ -35,7 +38,21 @@ type app struct {
 	leaving sync.WaitGroup
 }
 
-func newApp(w Window) *app { return &app{Window: w} }
+func newApp(w Window) *app { return &app{Window: w, prefs: preferences{Fancy: true, Animation: true}} }
+
+// preferences are the switches that outlast a game.
+type preferences struct{ Fancy, Animation, Output bool }
+
+// open puts a game's set-up screen under it, for Stop to go back to. Pacman from the command line has none.
+func (a *app) open(series games.Series, entrants []*referee.Entrant) error {
+	if len(entrants) == 0 || faceOf(series.Game).hand != nil {
+		a.push(newSetupScene(a, series, entrants))
+	}
+	if len(entrants) == 0 {
+		return nil
+	}
+	return a.play(series, entrants)
+}
 
 func (a *app) push(s scene) { a.stack = append(a.stack, s) }
 
@@ -64,7 +81,7 @@ func (a *app) update(in input.Input, size image.Point) input.Action {
 		a.screenshot(size)
 	}
 	if a.tick < a.noticeUntil {
-		f.Banner(a.notice, image.Pt(size.X/2, f.Area.Max.Y-24), 1)
+		f.Banner(a.notice, image.Pt(size.X/2, 24), 1)
 	}
 	return f.In.Pressed
 }

@@ -29,7 +29,7 @@ type pacmanScene struct {
 func newPacmanScene(t *table) *pacmanScene { return &pacmanScene{table: t, countdown: 3 * countTicks} }
 
 func (s *pacmanScene) restart() {
-	s.app.report(s.start())
+	s.app.report(s.start(nil))
 	shift := s.pace.shift
 	*s = *newPacmanScene(s.table)
 	s.pace.shift = shift
@@ -108,5 +108,11 @@ func (s *pacmanScene) run(ticks int) {
 		if s.owed = !s.advance(deadline); s.owed {
 			return
 		}
+	}
+}
+
+func pacmanOptions(s *setupScene, _ *ui.Frame, area *image.Rectangle) {
+	if s.form.Stepper("Pacmen", strconv.Itoa(s.seats), nextRow(area)) != 0 {
+		s.seats = 5 - s.seats
 	}
 }

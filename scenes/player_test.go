@@ -33,7 +33,7 @@ func newPlayer(t *testing.T, skinName string) *player {
 	t.Helper()
 	skin, _, err := library.Skin(skinName)
 	p := &player{t: t, size: startSize}
-	p.app = newApp(Window{Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
+	p.app = newApp(Window{Library: library, Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
 		p.records = append(p.records, r)
 		return nil
 	}})
@@ -45,7 +45,7 @@ func (p *player) start(g *games.Game, maps []string, players ...string) *player 
 	series := g.NewSeries(2021)
 	series.Limits.MoveTime = time.Minute
 	testkit.Must(series.LoadMaps(library, maps))
-	if err := p.play(series, testkit.Must(g.Entrants(p.t.Context(), players))); err != nil {
+	if err := p.open(series, testkit.Must(g.Entrants(p.t.Context(), players))); err != nil {
 		p.t.Fatal(err)
 	}
 	return p
@@ -60,7 +60,7 @@ func (p *player) press(actions ...input.Action) {
 func (p *player) until(what string, done func() bool) {
 	p.t.Helper()
 	for start := time.Now(); !done(); p.press(0) {
-		if time.Since(start) > time.Minute {
+		if time.Since(start) > 20*time.Second {
 			p.t.Fatalf("gave up waiting until %s; the screen says %q", what, slices.Sorted(maps.Keys(p.texts())))
 		}
 	}

@@ -18,11 +18,14 @@ type table struct {
 	app      *app
 	series   games.Series
 	entrants []*referee.Entrant
+	face     face
 
 	fixture referee.Fixture
 	live    *referee.Live
 	cursor  *referee.Cursor
 	picture sprites.Picture
+	// shown are the decisions that the picture has been through.
+	shown []game.Decision
 	// answered is set once the people have handed in their decisions for the next step.
 	answered bool
 	// record is set once the picture has reached the end.
@@ -31,28 +34,36 @@ type table struct {
 
 // play opens a game's scene.
 func (a *app) play(series games.Series, entrants []*referee.Entrant) error {
-	t := &table{app: a, series: series, entrants: entrants}
-	if err := t.start(); err != nil {
+	t := &table{app: a, series: series, entrants: entrants, face: faceOf(series.Game)}
+	if err := t.start(nil); err != nil {
 		return err
 	}
-	a.push(newPacmanScene(t))
+	if t.face.hand == nil {
+		a.push(newPacmanScene(t))
+	} else {
+		a.push(newDuelScene(t))
+	}
 	return nil
 }
 
-// start begins the game, or begins it again.
-func (t *table) start() error {
+// start begins the game, or begins it again after some of its decisions.
+func (t *table) start(history []game.Decision) error {
 	fixture := t.series.Fixture(0, t.entrants)
 	cursor, err := referee.NewCursor(fixture.Rules, fixture.Setup)
 	if err != nil {
 		return err
 	}
-	live, err := referee.StartLive(fixture)
+	live, err := referee.StartLive(fixture, history, t.face.hand != nil)
 	if err != nil {
 		return err
 	}
 	t.close()
-	t.fixture, t.live, t.cursor, t.answered, t.record = fixture, live, cursor, false, nil
+	t.fixture, t.live, t.cursor, t.answered, t.record, t.shown = fixture, live, cursor, false, nil, nil
 	t.picture = t.series.Game.Picture(cursor.State, sprites.Cast{Setup: fixture.Setup, Names: fixture.Names()})
+	for len(t.shown) < len(history) {
+		t.advance(time.Time{})
+		t.picture.Animate(sprites.Forever)
+	}
 	return nil
 }
 
@@ -92,9 +103,10 @@ func (t *table) advance(deadline time.Time) bool {
 	if t.cursor.State.Over() {
 		return false
 	}
-	step, ok := t.cursor.Advance(t.live.Decisions(t.cursor.Played+len(t.cursor.Deciding()), deadline))
+	decisions := t.live.Decisions(t.cursor.Played+len(t.cursor.Deciding()), deadline)
+	step, ok := t.cursor.Advance(decisions)
 	if ok {
-		t.answered = false
+		t.answered, t.shown = false, decisions[:t.cursor.Played]
 		t.picture.Stepped(step)
 	}
 	return ok

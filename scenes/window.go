@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/scenes/internal/input"
@@ -22,17 +23,19 @@ import (
 
 // Window is what every scene shares.
 type Window struct {
-	Skin *sprites.Skin
+	Library assets.Library
+	Skin    *sprites.Skin
 	// Finished is told of each game that reaches its end.
 	Finished func(*game.Record) error
 	// Log takes messages for the terminal.
 	Log io.Writer
 }
 
-// Play opens the window on a game, and returns when it is closed.
+// Play opens the window on a game, or with no entrants on its set-up screen,
+// and returns when the window is closed.
 func (w Window) Play(ctx context.Context, series games.Series, entrants []*referee.Entrant) error {
 	a := newApp(w)
-	if err := a.play(series, entrants); err != nil {
+	if err := a.open(series, entrants); err != nil {
 		return err
 	}
 	return a.run(ctx)

@@ -32,11 +32,18 @@ var Plain = color.NRGBA{255, 255, 255, 255}
 type Picture interface {
 	// Stepped tells the picture that its game has just taken a step with these decisions.
 	Stepped(decisions []game.Decision)
+	// Animate moves the picture's own animation on by some ticks, and reports whether it still runs.
+	Animate(ticks int) bool
 	// Draw paints the game into an area.
 	Draw(p Painter, area image.Rectangle)
+	// DrawBoard paints only the board.
+	DrawBoard(p Painter, area image.Rectangle)
 	// Badge paints the figure of a seat, and returns the colour for its name.
 	Badge(p Painter, seat int, area image.Rectangle) color.NRGBA
 }
+
+// Forever is enough ticks to end any animation.
+const Forever = 1 << 20
 
 // Cast is what a picture shows besides the game's state.
 type Cast struct {

@@ -46,6 +46,9 @@ func (v *Pacman) Stepped([]game.Decision) {
 	}
 }
 
+// Animate implements Picture. Here everything moves with the game's own ticks.
+func (*Pacman) Animate(int) bool { return false }
+
 // Draw implements Picture. The panel goes under a wide map and beside a tall one.
 func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	const sideWidth, gap = 226, 8
@@ -55,7 +58,7 @@ func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	above := mazeSize(v.maze.Map, area.Size().Sub(image.Pt(0, cardHeight+LineHeight+2*gap)))
 	beside := mazeSize(v.maze.Map, area.Size().Sub(image.Pt(sideWidth+gap, LineHeight+gap)))
 	if above.X >= beside.X && area.Dy()-above.Y < 2*cardHeight || above.X > beside.X || above.X > 2*above.Y {
-		v.drawField(p, CutTop(&area, above.Y, gap))
+		v.DrawBoard(p, CutTop(&area, above.Y, gap))
 		v.drawLegend(p, CutTop(&area, LineHeight, gap))
 		cards := CutTop(&area, cardHeight, gap)
 		for seat := range seats {
@@ -64,7 +67,7 @@ func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	} else {
 		side := CutRight(&area, sideWidth, gap)
 		v.drawLegend(p, CutBottom(&area, LineHeight, gap))
-		v.drawField(p, area)
+		v.DrawBoard(p, area)
 		for seat := range seats {
 			v.drawCard(p, seat, CutTop(&side, cardHeight, gap/2))
 		}
@@ -75,7 +78,8 @@ func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	}
 }
 
-func (v *Pacman) drawField(p Painter, area image.Rectangle) {
+// DrawBoard implements Picture.
+func (v *Pacman) DrawBoard(p Painter, area image.Rectangle) {
 	field := v.maze.Draw(p, area)
 	p.Clip(field)
 	for item := range pacman.ItemKinds {

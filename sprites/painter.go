@@ -42,7 +42,7 @@ func (p Painter) Label(text string, box image.Rectangle, style Style) {
 	at := image.Pt(box.Min.X+spare*int(style.Align)/2, box.Min.Y+(box.Dy()-LineHeight*scale)/2)
 	if style.Halo {
 		rim := Fade(p.Colors.Background, float64(style.Color.A)/255)
-		for _, offset := range [...]image.Point{{-1, 0}, {2, 0}, {0, -1}, {1, -1}, {0, 1}, {1, 1}} {
+		for _, offset := range [...]image.Point{{-scale, 0}, {scale + 1, 0}, {0, -scale}, {1, -scale}, {0, scale}, {1, scale}} {
 			p.Text(text, at.Add(offset), scale, rim)
 		}
 	}

@@ -19,7 +19,7 @@ func botCommand() *cobra.Command {
 		Example:     `  botcade match pacman "exec:botcade bot pacman ai1-2"`,
 		Args:        needArgs(2, 2),
 		Annotations: map[string]string{diesOnSignal: "yes"},
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			g, err := findGame(args[0])
 			if err != nil {
 				return err
@@ -28,6 +28,9 @@ func botCommand() *cobra.Command {
 				return fmt.Errorf("%s has no controller %q; choose %s", g.Name, args[1], strings.Join(g.Bots.Names(), ", "))
 			}
 			session := games.Session{Bot: args[1], Limits: g.Limits, In: os.Stdin, Out: os.Stdout, Log: os.Stderr}
+			if session.Options, err = readOptionFlags(cmd, g); err != nil {
+				return err
+			}
 			if moveTime > 0 {
 				session.Limits.MoveTime = moveTime
 			}
@@ -37,5 +40,6 @@ func botCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().DurationVar(&moveTime, "move-time", 0, "how long the controller may think about a move (default: the game's limit)")
+	addOptionFlags(cmd)
 	return cmd
 }

@@ -24,7 +24,7 @@ func playCommand(library assets.Library) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play GAME [PLAYER...]",
 		Short: "Play one game in the window",
-		Long:  "Play one game in the window.\n\n" + playerHelp,
+		Long:  "Play one game in the window. With no players, it opens on the set-up screen.\n\n" + playerHelp,
 		Example: `  botcade play pacman
   botcade play pacman human human ai2-2 champion --skin imgs_custom/`,
 		Args: needArgs(1, many),
@@ -34,14 +34,11 @@ func playCommand(library assets.Library) *cobra.Command {
 				return err
 			}
 			players := args[1:]
-			if len(players) == 0 {
-				players = g.Lineup
-			}
 			// Bots take the seats that are left.
-			for g.CheckSeats(len(players)) != nil && len(players) < slices.Max(g.Seats) {
+			for len(players) > 0 && g.CheckSeats(len(players)) != nil && len(players) < slices.Max(g.Seats) {
 				players = append(players, "random")
 			}
-			if err := g.CheckSeats(len(players)); err != nil {
+			if err := g.CheckSeats(len(players)); err != nil && len(players) > 0 {
 				return usageError{err}
 			}
 			series, err := flags.series(cmd, library, g)
@@ -85,7 +82,7 @@ func playInWindow(cmd *cobra.Command, library assets.Library, series games.Serie
 		return err
 	}
 	played := 0
-	window := scenes.Window{Skin: skin, Log: cmd.ErrOrStderr(), Finished: func(record *game.Record) error {
+	window := scenes.Window{Library: library, Skin: skin, Log: cmd.ErrOrStderr(), Finished: func(record *game.Record) error {
 		printScores(cmd.OutOrStdout(), record)
 		if records == "" {
 			return nil

@@ -26,13 +26,17 @@ type FaultCount struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-// TallyFaults counts one seat's faults in one game.
+// TallyFaults counts one seat's faults and warnings in one game.
 func TallyFaults(r *game.Record, seat int) FaultTally {
 	var tally FaultTally
 	for n := range r.Decisions {
-		if d := &r.Decisions[n]; d.Fault != nil && d.Seat == seat {
+		switch d := &r.Decisions[n]; {
+		case d.Seat != seat:
+		case d.Fault != nil:
 			cause, stack, _ := strings.Cut(d.Fault.Message, "\n")
 			tally.Merge(FaultTally{{cause, 1, r.Setup.Seed, n + 1, cmp.Or(stack, d.Debug)}})
+		case d.Warning != "":
+			tally.Merge(FaultTally{{"only a warning: " + d.Warning, 1, r.Setup.Seed, n + 1, d.Output}})
 		}
 	}
 	return tally
@@ -51,15 +55,6 @@ func (t *FaultTally) Merge(other FaultTally) {
 			*t = append(*t, count)
 		}
 	}
-}
-
-// Total is the number of faults.
-func (t FaultTally) Total() int {
-	total := 0
-	for _, c := range t {
-		total += c.Count
-	}
-	return total
 }
 
 // Print lists the causes. Only the first shows its detail.

@@ -26,7 +26,8 @@ type playerSummary struct {
 	setTotal int
 	firsts   float64
 	slowest  time.Duration
-	faults   FaultTally
+	faults   int
+	causes   FaultTally
 }
 
 // Add takes the next game.
@@ -47,7 +48,8 @@ func (s *Summary) Add(r *game.Record) {
 			p.setTotal = 0
 		}
 		p.slowest = max(p.slowest, Slowest(r, player.Seat))
-		p.faults.Merge(TallyFaults(r, player.Seat))
+		p.faults += player.Faults
+		p.causes.Merge(TallyFaults(r, player.Seat))
 	}
 }
 
@@ -71,12 +73,12 @@ func (s *Summary) Print(out io.Writer) {
 			fmt.Sprintf("%.1f %s", float64(p.total)/float64(s.games), p.bySet.PlusMinus()),
 			stats.Percent(p.firsts/float64(s.games), s.games),
 			fmt.Sprintf("%.2f ms", p.slowest.Seconds()*1000),
-			fmt.Sprint(p.faults.Total()),
+			fmt.Sprint(p.faults),
 		})
 	}
 	_ = table.Flush()
 	for _, p := range s.players {
-		p.faults.Print(out, p.name)
+		p.causes.Print(out, p.name)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 const Human = "human"
 
 // Entrants resolves PLAYER arguments. A name that repeats gets a number.
+// With an error it returns the entrants before the one that failed.
 func (g *Game) Entrants(ctx context.Context, args []string) ([]*referee.Entrant, error) {
 	var entrants []*referee.Entrant
 	var names []string
@@ -25,11 +26,18 @@ func (g *Game) Entrants(ctx context.Context, args []string) ([]*referee.Entrant,
 		name, spec := SplitPlayer(arg)
 		entrant, err := g.Entrant(ctx, UniqueName(name, names), spec)
 		if err != nil {
-			return nil, err
+			return entrants, err
 		}
 		entrants, names = append(entrants, entrant), append(names, entrant.Name)
 	}
 	return entrants, nil
+}
+
+// Knows reports whether a PLAYER argument names anything, without building it.
+func (g *Game) Knows(arg string) bool {
+	_, spec := SplitPlayer(arg)
+	_, err := os.Stat(spec)
+	return err == nil || spec == Human || g.HasBot(spec) || strings.HasPrefix(spec, program.ExecPrefix)
 }
 
 // UniqueName returns name, numbered if it is taken.

@@ -7,7 +7,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/botcade/botcade/controllers"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
@@ -21,8 +23,8 @@ type Game struct {
 	Seats  []int
 	Rules  referee.Rules
 	Limits game.Limits
-	// Lineup is who plays in the window when nobody is named.
-	Lineup []string
+	// Options are the game's own flags. Rules.New checks their values.
+	Options []Option
 
 	MapExtension string
 	// DefaultMap is a shipped file, or empty if the rules need none.
@@ -38,6 +40,13 @@ type Game struct {
 	Serve func(Session) error
 
 	Picture func(state game.State, cast sprites.Cast) sprites.Picture
+}
+
+// Option is a flag that only one game has.
+type Option struct {
+	Name, Help string
+	// Switch is set if the flag takes no value.
+	Switch bool
 }
 
 // MapFile is what a map file holds.
@@ -57,16 +66,22 @@ type Bots struct {
 	Brain func(name string) referee.Brain
 }
 
+// lazily creates a controller at its first decision, where a panic is only a fault.
+func lazily[C any](registry *controllers.Registry[C], name string) func() C {
+	return sync.OnceValue(func() C { return registry.New(name) })
+}
+
 // Session is a compiled-in bot run as a program.
 type Session struct {
 	Bot      string
 	Limits   game.Limits
+	Options  map[string]string
 	In       io.Reader
 	Out, Log io.Writer
 }
 
 // All returns every game.
-func All() []*Game { return []*Game{Pacman} }
+func All() []*Game { return []*Game{Pacman, BallFight} }
 
 // Names returns the games' names.
 func Names() []string {

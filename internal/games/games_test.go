@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/referee"
@@ -37,7 +38,7 @@ func TestEveryBotPlaysEveryShippedMap(t *testing.T) {
 				for g.CheckSeats(len(bots)) != nil {
 					bots = append(bots, "random")
 				}
-				if fault := firstFault(playOne(t, series, bots...)); fault != "" {
+				if fault := firstFault(playQuickly(t, series, bots...)); fault != "" {
 					t.Errorf("%v on %s: %s", bots, name, fault)
 				}
 			}
@@ -96,4 +97,24 @@ func BenchmarkPacmanGame(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
 		testkit.Must(referee.Play(b.Context(), series.Fixture(n, entrants)))
 	}
+}
+
+// hurried tells a bot that it has little time, but does not hold it to that, so a busy machine makes no faults.
+type hurried struct {
+	game.State
+}
+
+func (h hurried) View(seat int, _ game.Time) game.View {
+	return h.State.View(seat, game.Time{Limit: 3 * time.Millisecond})
+}
+
+func playQuickly(t *testing.T, series Series, players ...string) *game.Record {
+	t.Helper()
+	quick, rules := *series.Game, series.Game.Rules
+	quick.Rules.New = func(setup game.Setup) (game.State, error) {
+		state, err := rules.New(setup)
+		return hurried{state}, err
+	}
+	series.Game = &quick
+	return playOne(t, series, players...)
 }

@@ -19,7 +19,6 @@ var Pacman = &Game{
 	Seats:  []int{1, 4},
 	Rules:  referee.Rules{Version: pacman.RulesVersion, New: newPacman},
 	Limits: game.Limits{MoveTime: 100 * time.Millisecond},
-	Lineup: []string{Human},
 
 	MapExtension: ".txt",
 	DefaultMap:   "maps/sprout.txt",

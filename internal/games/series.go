@@ -11,7 +11,7 @@ import (
 )
 
 // Map is one map, board or opening, and the file that it came from.
-type Map struct{ Name, Text string }
+type Map struct{ File, Text string }
 
 // Series is the settings of a run of games.
 type Series struct {
@@ -40,11 +40,18 @@ func (s *Series) LoadMaps(library assets.Library, files []string) (warnings []st
 			warnings = append(warnings, name+": "+problem)
 		}
 		for _, text := range file.Maps {
-			maps = append(maps, Map{path.Base(strings.ReplaceAll(name, `\`, "/")), text})
+			maps = append(maps, Map{name, text})
 		}
 	}
 	s.Maps = maps
 	return warnings, nil
+}
+
+// Check fails if the options make no game.
+func (s Series) Check() error {
+	f := s.Fixture(0, make([]*referee.Entrant, s.Game.Seats[0]))
+	_, err := f.Rules.New(f.Setup)
+	return err
 }
 
 // ReadMapFile reads one file. An error names it.
@@ -67,7 +74,7 @@ func (s Series) Fixture(n int, entrants []*referee.Entrant) referee.Fixture {
 	setup := game.Setup{Game: s.Game.Name, Seed: s.Seed + int64(set), Seats: len(entrants), Options: s.Options, Limits: s.Limits}
 	if len(s.Maps) > 0 {
 		m := s.Maps[set%len(s.Maps)]
-		setup.MapName, setup.Map = m.Name, m.Text
+		setup.MapName, setup.Map = path.Base(strings.ReplaceAll(m.File, `\`, "/")), m.Text
 	}
 	return referee.Fixture{Rules: s.Game.Rules, Setup: setup, Entrants: entrants, Rotation: n % len(entrants)}
 }

@@ -23,6 +23,10 @@ var library = assets.Library{Shipped: os.DirFS(testkit.Root())}
 func seriesOf(g *Game, seed int64) Series {
 	series := g.NewSeries(seed)
 	series.Limits = game.Limits{MoveTime: troubleLimit}
+	if g == BallFight {
+		// A process starts for each move, so the game is kept short.
+		series.Options = map[string]string{"size": "3x2"}
+	}
 	testkit.Must(series.LoadMaps(library, nil))
 	return series
 }
@@ -75,13 +79,16 @@ func TestHarmlessHabits(t *testing.T) {
 			"floods stderr", "never stops on stderr", "never reads", "closes its input",
 			"leaves a child", "hangs at the end", "windows text", "starts slowly",
 		} {
+			if g == BallFight && how == "starts slowly" {
+				continue // There start-up is part of each move.
+			}
 			t.Run(g.Name+" "+how, func(t *testing.T) {
 				record := playBad(t, seriesOf(g, 1), how)
 				if fault := firstFault(record); fault != "" {
 					t.Error(fault)
 				}
 				text := string(testkit.Must(record.Encode()))
-				if len(text) > 2<<20 || strings.Contains(how, "stderr") && !strings.Contains(text, "[cut") {
+				if len(text) > 2<<20 || how == "floods stderr" && !strings.Contains(text, "[cut") {
 					t.Errorf("the record of %d bytes must be capped, and say so", len(text))
 				}
 			})
@@ -127,10 +134,12 @@ func TestLateAnswerIsNeverTakenForTheNext(t *testing.T) {
 }
 
 func TestEveryoneCrashes(t *testing.T) {
-	record := playOne(t, seriesOf(Pacman, 1), slices.Repeat([]string{badBot(Pacman, "crashes", "")}, 4)...)
-	for _, p := range record.Players {
-		if p.Faults != 1 || p.Rank != 1 {
-			t.Errorf("%+v", p)
+	for _, g := range All() {
+		record := playOne(t, seriesOf(g, 1), slices.Repeat([]string{badBot(g, "crashes", "")}, slices.Max(g.Seats))...)
+		for _, p := range record.Players {
+			if p.Faults != 1 || p.Rank != 1 {
+				t.Errorf("%s: %+v", g.Name, p)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"context"
+	"math"
 	"sync"
 	"time"
 
@@ -11,24 +12,34 @@ import (
 // Live referees a game beside the window's loop. It runs as far ahead as the
 // people in it allow; the window follows with a Cursor of its own.
 type Live struct {
-	players  []Player
-	cancel   context.CancelFunc
-	done     chan struct{}
-	progress chan struct{}
+	players          []Player
+	cancel           context.CancelFunc
+	done             chan struct{}
+	progress, demand chan struct{}
 
 	mu        sync.Mutex
+	wanted    int
 	decisions []game.Decision
 	record    *game.Record
 }
 
-// StartLive starts a game. The caller must call Stop.
-func StartLive(f Fixture) (*Live, error) {
+// StartLive starts a game after some earlier decisions of it. In lockstep, no
+// bot is asked before the window has asked for that decision. The caller must call Stop.
+func StartLive(f Fixture, history []game.Decision, lockstep bool) (*Live, error) {
 	m, err := newMatch(f)
 	if err != nil {
 		return nil, err
 	}
+	m.decisions = append(m.decisions, history...)
+	for m.Played < len(history) {
+		m.Advance(history)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &Live{players: m.players, cancel: cancel, done: make(chan struct{}), progress: make(chan struct{}, 1)}
+	l := &Live{players: m.players, cancel: cancel, done: make(chan struct{}), progress: make(chan struct{}, 1), demand: make(chan struct{}, 1)}
+	if !lockstep {
+		l.wanted = math.MaxInt
+	}
+	l.publish(m)
 	go l.run(ctx, m)
 	return l, nil
 }
@@ -36,8 +47,32 @@ func StartLive(f Fixture) (*Live, error) {
 func (l *Live) run(ctx context.Context, m *match) {
 	defer close(l.done)
 	defer m.close()
-	for !m.State.Over() && m.step(ctx) == nil {
+	for !m.State.Over() && l.awaitDemand(ctx, m.Played) && m.step(ctx) == nil {
 		l.publish(m)
+	}
+}
+
+func (l *Live) awaitDemand(ctx context.Context, played int) bool {
+	for {
+		l.mu.Lock()
+		wanted := l.wanted
+		l.mu.Unlock()
+		if wanted > played {
+			return true
+		}
+		select {
+		case <-l.demand:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
+
+// nudge wakes whoever waits on a channel, now or next.
+func nudge(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
 	}
 }
 
@@ -48,10 +83,7 @@ func (l *Live) publish(m *match) {
 		l.record = m.record()
 	}
 	l.mu.Unlock()
-	select {
-	case l.progress <- struct{}{}:
-	default:
-	}
+	nudge(l.progress)
 }
 
 // Decisions returns the game so far. It waits until the deadline for there to be at least want.
@@ -59,7 +91,9 @@ func (l *Live) Decisions(want int, deadline time.Time) []game.Decision {
 	for {
 		l.mu.Lock()
 		decisions := l.decisions
+		l.wanted = max(l.wanted, want)
 		l.mu.Unlock()
+		nudge(l.demand)
 		if len(decisions) >= want || time.Now().After(deadline) {
 			return decisions
 		}

@@ -130,7 +130,7 @@ func (m *match) ask(ctx context.Context, seat int) game.Decision {
 	if d.Fault != nil {
 		d.Move, d.Fault.Message = "", clip(d.Fault.Message, maxDecisionText)
 	}
-	d.Debug = m.keep(seat, d.Debug)
+	d.Debug, d.Output = m.keep(seat, d.Debug), m.keep(seat, d.Output)
 	return d
 }
 

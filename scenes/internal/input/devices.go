@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -29,14 +30,30 @@ var actionKeys = map[ebiten.Key]Action{
 	ebiten.KeyMinus: Slower, ebiten.KeyNumpadSubtract: Slower,
 	ebiten.KeyF12: Screenshot,
 	ebiten.KeyF11: Fullscreen,
+	ebiten.KeyQ:   TurnLeft, ebiten.KeyE: TurnRight, ebiten.KeyX: Pass, ebiten.KeyU: Undo, ebiten.KeyH: Hint,
+	ebiten.KeyF: Fancy, ebiten.KeyV: Animation, ebiten.KeyO: Output,
+	ebiten.KeyBackspace: Erase, ebiten.KeyDelete: Delete, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
+	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
 }
 
 // repeating actions fire again while their key is held.
-const repeating = Directions | Step | Next
+const repeating = Directions | Step | Next | Erase | Delete | PageUp | PageDown
+
+// types reports whether a key puts a character into a text field.
+func types(key ebiten.Key) bool {
+	switch key {
+	case ebiten.KeySpace, ebiten.KeyPeriod, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyNumpadAdd, ebiten.KeyNumpadSubtract:
+		return true
+	default:
+		return key >= ebiten.KeyA && key <= ebiten.KeyZ || key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9
+	}
+}
 
 // Devices reads the hardware.
 type Devices struct {
 	pointer image.Point
+	// wheel keeps the part of a line that a touchpad has scrolled.
+	wheel float64
 }
 
 // Poll returns this tick's input.
@@ -44,6 +61,7 @@ func (d *Devices) Poll() Input {
 	var in Input
 	d.pollKeys(&in)
 	d.pollMouse(&in)
+	in.Text, in.Dropped = string(ebiten.AppendInputChars(nil)), droppedFile()
 	return in
 }
 
@@ -51,6 +69,9 @@ func (d *Devices) pollKeys(in *Input) {
 	press := func(key ebiten.Key, action Action) {
 		if inpututil.IsKeyJustPressed(key) || action.Has(repeating) && repeats(inpututil.KeyPressDuration(key)) {
 			in.Pressed |= action
+			if types(key) {
+				in.Typed |= action
+			}
 		}
 	}
 	for person, keys := range stickKeys {
@@ -79,4 +100,23 @@ func (d *Devices) pollMouse(in *Input) {
 	in.Pointer = image.Pt(ebiten.CursorPosition())
 	in.Moved, d.pointer = in.Pointer != d.pointer, in.Pointer
 	in.Click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	in.Held = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	_, turned := ebiten.Wheel()
+	d.wheel -= 3 * turned
+	in.Scroll = int(d.wheel)
+	d.wheel -= float64(in.Scroll)
+}
+
+func droppedFile() string {
+	files := ebiten.DroppedFiles()
+	if files == nil {
+		return ""
+	}
+	entries, _ := fs.ReadDir(files, ".")
+	for _, entry := range entries {
+		if file, ok := entry.(ebiten.AbsPather); ok {
+			return file.AbsPath()
+		}
+	}
+	return ""
 }

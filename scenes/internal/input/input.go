@@ -24,6 +24,20 @@ const (
 	Slower
 	Screenshot
 	Fullscreen
+	TurnLeft
+	TurnRight
+	Pass
+	Undo
+	Hint
+	Fancy
+	Animation
+	Output
+	Erase
+	Delete
+	Home
+	End
+	PageUp
+	PageDown
 
 	Directions = Up | Down | Left | Right
 )
@@ -55,6 +69,14 @@ type Input struct {
 	Sticks  [People]Stick
 
 	Pointer image.Point
-	// Moved is set when the pointer moved, Click when its button went down.
-	Moved, Click bool
+	// Moved is set when the pointer moved, Click when its button went down, and Held while it is down.
+	Moved, Click, Held bool
+	// Scroll is how many lines the wheel moved a page down.
+	Scroll int
+
+	// Text is what was typed, and Typed the actions that came from those keys.
+	Text  string
+	Typed Action
+	// Dropped is the path of a file that was dropped on the window.
+	Dropped string
 }

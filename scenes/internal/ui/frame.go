@@ -49,3 +49,29 @@ func (f *Frame) Banner(text string, centre image.Point, scale int) {
 	f.Panel(box, f.Colors.Accent)
 	f.Label(text, box.Inset(4), sprites.Style{Scale: scale, Align: sprites.AlignCentre, Bold: scale > 1})
 }
+
+// Shortcut is a button beside a board. It takes no focus; it stands for a key, and
+// clicking it is the same as pressing that.
+func (f *Frame) Shortcut(label string, action input.Action, enabled bool, box image.Rectangle) bool {
+	f.plate(label, box, enabled && f.Hovers(box))
+	if !enabled {
+		f.Fill(box, sprites.Fade(f.Colors.Background, 0.6))
+	}
+	return enabled && (f.Clicked(box) || f.Pressed(action))
+}
+
+// Switch is the check box that goes with Shortcut.
+func (f *Frame) Switch(label string, action input.Action, on *bool, box image.Rectangle) {
+	if f.Clicked(box) || f.Pressed(action) {
+		*on = !*on
+	}
+	f.checkBox(label, *on, box, f.Hovers(box))
+}
+
+// Heading takes a screen's title off the top, and returns the room under it.
+func (f *Frame) Heading(title string) image.Rectangle {
+	area := f.Area.Inset(8)
+	f.Label(title, sprites.CutTop(&area, 32, 2), sprites.Style{Color: f.Colors.Accent, Scale: 2, Bold: true})
+	f.Fill(sprites.CutTop(&area, 2, 8), f.Colors.Line)
+	return area
+}

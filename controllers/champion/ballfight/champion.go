@@ -1,0 +1,27 @@
+// Package ballfight is the BallFight champion: an iterative-deepening
+// alpha-beta search on the score difference (search.go), over a board that is
+// laid out for speed (position.go, moves.go).
+package ballfight
+
+import (
+	"sync"
+
+	"github.com/botcade/botcade/controllers/champion/internal/budget"
+	"github.com/botcade/botcade/game/ballfight"
+)
+
+// Champion is a controllers.BallFight.
+type Champion struct{}
+
+// searches lets games reuse the memory of a search.
+var searches = sync.Pool{New: func() any { return new(search) }}
+
+// Move searches until its time is up or the game is solved.
+func (*Champion) Move(turn *ballfight.Turn) ballfight.Move {
+	allowance := budget.New(turn.Time)
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	result := s.run(&turn.Board, allowance)
+	turn.Logf("depth %d, %d nodes, expects %+d, exact %v", result.depth, s.nodes, result.value, result.exact)
+	return result.move.public()
+}
