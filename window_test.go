@@ -98,3 +98,15 @@ func TestBallFightInARealWindow(t *testing.T) {
 		t.Errorf("the person's result is %+v", p)
 	}
 }
+
+func TestAtaxxInARealWindow(t *testing.T) {
+	opening := filepath.Join(t.TempDir(), "one move.fen")
+	if err := os.WriteFile(opening, []byte("x1o4/7/7/7/7/7/7"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	w := openWindow(t, "play", "ataxx", "human", "champion", "--map", opening, "--record", "games")
+	w.do("mousemove", "220", "100", "sleep", "0.3", "click", "1")
+	if record := w.record(); record.Decisions[0].Move != "b7" || record.Players[0].Rank != 1 {
+		t.Errorf("the game was %+v", record.Decisions)
+	}
+}

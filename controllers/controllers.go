@@ -3,6 +3,7 @@
 package controllers
 
 import (
+	"github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/game/ballfight"
 	"github.com/botcade/botcade/game/pacman"
 )
@@ -21,8 +22,16 @@ type BallFight interface {
 	Move(turn *ballfight.Turn) ballfight.Move
 }
 
+// Ataxx plays one game of Ataxx.
+type Ataxx interface {
+	// MakeMove gets the position and the time left, and returns a legal move.
+	// Running out of time, or an illegal move, loses the game.
+	MakeMove(turn *ataxx.Turn) ataxx.Move
+}
+
 // The compiled-in controllers of each game.
 var (
 	PacmanBots    Registry[Pacman]
 	BallFightBots Registry[BallFight]
+	AtaxxBots     Registry[Ataxx]
 )

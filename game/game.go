@@ -20,12 +20,35 @@ type Setup struct {
 // Limits says how long players may think. A zero field sets no limit.
 type Limits struct {
 	MoveTime time.Duration `json:"move_time_ns,omitempty"`
+	// Margin is how much later than MoveTime an answer still counts.
+	Margin time.Duration `json:"margin_ns,omitempty"`
+	// Clock is each player's time for the whole game. Increment is added after each move.
+	Clock     time.Duration `json:"clock_ns,omitempty"`
+	Increment time.Duration `json:"increment_ns,omitempty"`
+	// Nodes and Depth ask a search for a fixed amount of work, so that games repeat.
+	Nodes int `json:"nodes,omitempty"`
+	Depth int `json:"depth,omitempty"`
 }
 
 // Time is what a player knows about time at one decision.
 type Time struct {
 	// Limit is the most that this decision may take.
 	Limit time.Duration `json:"limit_ns"`
+	// Left and RivalLeft are on the clocks, in a game that has them.
+	Left      time.Duration `json:"left_ns,omitempty"`
+	RivalLeft time.Duration `json:"rival_left_ns,omitempty"`
+	Increment time.Duration `json:"increment_ns,omitempty"`
+	// Nodes and Depth, if set, are how much to search.
+	Nodes int `json:"nodes,omitempty"`
+	Depth int `json:"depth,omitempty"`
+}
+
+// Charge returns a clock after a decision.
+func (l Limits) Charge(clock time.Duration, d *Decision) time.Duration {
+	if clock <= d.Took {
+		return 0
+	}
+	return clock - d.Took + l.Increment
 }
 
 // State is a game in progress. It moves on in steps: a tick, or a turn.

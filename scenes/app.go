@@ -41,7 +41,7 @@ type app struct {
 func newApp(w Window) *app { return &app{Window: w, prefs: preferences{Fancy: true, Animation: true}} }
 
 // preferences are the switches that outlast a game.
-type preferences struct{ Fancy, Animation, Output bool }
+type preferences struct{ Fancy, Animation, Output, Evaluation bool }
 
 // open puts a game's set-up screen under it, for Stop to go back to. Pacman from the command line has none.
 func (a *app) open(series games.Series, entrants []*referee.Entrant) error {

@@ -33,6 +33,8 @@ type duelScene struct {
 	pace    pace
 	results results
 	output  outputPanes
+	// thought counts the ticks that the player to move has had. Pauses and animations do not count.
+	thought int
 	// hint is set while the champion works on one.
 	hint chan string
 }
@@ -70,14 +72,23 @@ func (s *duelScene) update(f *ui.Frame) {
 	}
 	seat := s.cursor.Deciding()[0]
 	myTurn := idle && !s.pace.paused && s.awaits(seat)
-	s.hand.layout().Status = s.status(seat, idle)
+	if idle && !s.pace.paused && !s.cursor.State.Over() {
+		s.thought++
+	}
+	took := time.Duration(s.thought) * time.Second / 60
+	s.hand.layout().Status, s.hand.layout().Thinking = s.status(seat, idle), took
 	s.picture.Draw(f.Painter, area)
 
 	panel := s.hand.layout().Spare
 	leave := f.Shortcut("Stop game (Esc)", input.Back, true, sprites.CutBottom(&panel, ui.RowHeight, 4))
-	s.controls(f, &panel, myTurn)
-	if move := s.hand.update(f, &panel, myTurn); move != "" {
-		s.live.Submit(game.Decision{Seat: seat, Move: move})
+	if s.controls(f, &panel, myTurn) {
+		s.rewind(s.shown[:s.lastChoice()])
+		return
+	}
+	move, clock := s.hand.update(f, &panel, myTurn), s.cursor.Time(seat).Left
+	// With no move and no time left, the referee finds that the clock has run out.
+	if move != "" || myTurn && clock > 0 && took > clock {
+		s.live.Submit(game.Decision{Seat: seat, Move: move, Took: took})
 		s.answered, s.hint = true, nil
 	}
 	switch {
@@ -86,7 +97,9 @@ func (s *duelScene) update(f *ui.Frame) {
 	case idle && s.finished():
 		s.results.update(f, s.table, func() { s.rewind(nil) })
 	case idle && due > 0 && !s.awaits(s.cursor.Deciding()[0]):
-		s.advance(time.Now().Add(patience))
+		if s.advance(time.Now().Add(patience)) {
+			s.thought = 0
+		}
 	case s.pace.paused:
 		f.Banner("Paused", image.Pt(area.Dx()/2, 24), 2)
 	}
@@ -104,11 +117,11 @@ func (s *duelScene) status(seat int, idle bool) string {
 }
 
 // controls are those that both games have, at the bottom of the panel.
-func (s *duelScene) controls(f *ui.Frame, panel *image.Rectangle, myTurn bool) {
+func (s *duelScene) controls(f *ui.Frame, panel *image.Rectangle, myTurn bool) (undo bool) {
 	f.Switch("Show process output (O)", input.Output, &s.app.prefs.Output, sprites.CutBottom(panel, 20, 0))
 	f.Switch("Animation (V)", input.Animation, &s.app.prefs.Animation, sprites.CutBottom(panel, 20, 0))
 	if len(s.people()) == 0 {
-		return
+		return false
 	}
 	row := sprites.CutTop(panel, ui.RowHeight, 4)
 	if f.Shortcut("Hint (H)", input.Hint, myTurn && s.hint == nil, sprites.Column(row, 0, 2, 4)) {
@@ -120,17 +133,13 @@ func (s *duelScene) controls(f *ui.Frame, panel *image.Rectangle, myTurn bool) {
 		s.hand.suggest(move)
 	default:
 	}
-	last := s.lastChoice()
-	if f.Shortcut("Undo (U)", input.Undo, last >= 0 && s.record == nil, sprites.Column(row, 1, 2, 4)) {
-		s.rewind(s.shown[:last])
-		f.In = input.Input{}
-	}
+	return f.Shortcut("Undo (U)", input.Undo, s.lastChoice() >= 0 && s.record == nil, sprites.Column(row, 1, 2, 4))
 }
 
 // lastChoice is the index of a person's latest decision, or -1.
 func (s *duelScene) lastChoice() int {
 	for i, d := range slices.Backward(s.shown) {
-		if s.fixture.Seated(d.Seat).IsHuman() {
+		if s.fixture.Seated(d.Seat).IsHuman() && d.Move != s.face.forcedMove {
 			return i
 		}
 	}

@@ -3,6 +3,8 @@ package scenes
 import (
 	"image"
 
+	"github.com/botcade/botcade/game/ataxx"
+
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/scenes/internal/ui"
 )
@@ -15,13 +17,19 @@ type face struct {
 	noMap string
 	// options shows the game's own settings on the set-up screen.
 	options func(s *setupScene, f *ui.Frame, area *image.Rectangle)
+	// forcedMove is no choice of the player's, so undo goes past it.
+	forcedMove string
 	// hand plays a turn for a person. It is nil for a game that runs in real time.
 	hand func(t *table) hand
 }
 
 func faceOf(g *games.Game) face {
-	if g == games.BallFight {
+	switch g {
+	case games.BallFight:
 		return face{lineup: []string{"", "greedy"}, noMap: "a random board", options: ballFightOptions, hand: newBallFightHand}
+	case games.Ataxx:
+		return face{lineup: []string{"", "greedy"}, noMap: "the standard board", options: ataxxOptions, hand: newAtaxxHand, forcedMove: ataxx.Pass().String()}
+	default:
+		return face{lineup: []string{"", "ai2-1", "ai1-1", "random"}, noMap: "the sprout map", options: pacmanOptions}
 	}
-	return face{lineup: []string{"", "ai2-1", "ai1-1", "random"}, noMap: "the sprout map", options: pacmanOptions}
 }

@@ -22,15 +22,16 @@ func (o *outputPanes) update(f *ui.Frame, t *table, area image.Rectangle) {
 		if player.IsHuman() {
 			continue
 		}
+		ink := t.picture.Badge(f.Painter, d.Seat, image.Rectangle{})
 		title := fmt.Sprintf("%d. %s, %.0f ms", o.logged+1, player.Name, d.Took.Seconds()*1000)
-		o.out.Add(title, f.Colors.Seats[d.Seat])
+		o.out.Add(title, ink)
 		o.out.Add(cmp.Or(d.Output, d.Move), f.Colors.Text)
 		o.out.Add(d.Warning, f.Colors.Accent)
 		if d.Fault != nil {
 			o.out.Add(d.Fault.Message, f.Colors.Bad)
 		}
 		if d.Debug != "" {
-			o.errs.Add(title, f.Colors.Seats[d.Seat])
+			o.errs.Add(title, ink)
 			o.errs.Add(d.Debug, f.Colors.Text)
 		}
 	}

@@ -45,7 +45,7 @@ func (p *player) start(g *games.Game, maps []string, players ...string) *player 
 	series := g.NewSeries(2021)
 	series.Limits.MoveTime = time.Minute
 	testkit.Must(series.LoadMaps(library, maps))
-	if err := p.open(series, testkit.Must(g.Entrants(p.t.Context(), players))); err != nil {
+	if err := p.open(series, testkit.Must(g.Entrants(p.t.Context(), players, games.Hosting{}))); err != nil {
 		p.t.Fatal(err)
 	}
 	return p

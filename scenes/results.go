@@ -19,7 +19,9 @@ func (r *results) update(f *ui.Frame, t *table, restart func()) {
 	const rowHeight = 44
 	players := t.record.Result().Players
 	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
-	box := f.Dialog(headline(players), 480, 120+rowHeight*len(players))
+	why := t.picture.Ending()
+	box := f.Dialog(headline(players), 480, 120+rowHeight*len(players)+sprites.LineHeight*min(3, len(sprites.Wrap(why, 448))))
+	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
 	for _, p := range players {
 		row := sprites.CutTop(&box, rowHeight-4, 4)
 		f.Fill(row, f.Colors.Background)
@@ -34,10 +36,10 @@ func (r *results) update(f *ui.Frame, t *table, restart func()) {
 		}
 		f.Label(p.Name, row, sprites.Style{Color: ink, Scale: 2})
 	}
-	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
+	f.Paragraph(why, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
 	r.form.Begin(f)
 	if r.form.Button("Rematch", sprites.Column(buttons, 0, 2, 8)) {
-		t.series.Seed++
+		t.series = t.series.Next()
 		restart()
 	} else if r.form.Button("Leave", sprites.Column(buttons, 1, 2, 8)) {
 		t.app.pop()

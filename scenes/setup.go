@@ -219,7 +219,7 @@ func (s *setupScene) start() {
 	s.building, s.cancel = building, cancel
 	go func() {
 		defer cancel()
-		entrants, err := g.Entrants(ctx, players)
+		entrants, err := g.Entrants(ctx, players, games.Hosting{})
 		building <- built{entrants, err}
 	}()
 }

@@ -69,7 +69,11 @@ func (t *table) start(history []game.Decision) error {
 
 func (t *table) close() {
 	if t.live != nil {
-		t.app.leaving.Go(t.live.Stop)
+		live := t.live
+		t.app.leaving.Go(func() {
+			live.Stop()
+			referee.Release(t.entrants)
+		})
 		t.live = nil
 	}
 }

@@ -97,6 +97,14 @@ func (v *BallFight) Animate(ticks int) bool {
 	return len(v.motions) > 0
 }
 
+// Ending implements Picture.
+func (v *BallFight) Ending() string {
+	if v.board.Balls() == 0 {
+		return "The board is empty."
+	}
+	return "Both players passed."
+}
+
 // Badge implements Picture.
 func (v *BallFight) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA {
 	p.Icon(fmt.Sprintf("shooter%d", seat+1), area, Plain)

@@ -38,6 +38,8 @@ type Picture interface {
 	Draw(p Painter, area image.Rectangle)
 	// DrawBoard paints only the board.
 	DrawBoard(p Painter, area image.Rectangle)
+	// Ending says why a finished game ended, if that needs saying.
+	Ending() string
 	// Badge paints the figure of a seat, and returns the colour for its name.
 	Badge(p Painter, seat int, area image.Rectangle) color.NRGBA
 }

@@ -1,8 +1,11 @@
 package sprites
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"strconv"
+	"time"
 )
 
 // Duel is the layout that the two-player games share: a heading, the board,
@@ -13,6 +16,8 @@ type Duel struct {
 	Spare image.Rectangle
 	// Status replaces the words on whose turn it is, when it is set.
 	Status string
+	// Thinking is how long the player to move has been at it.
+	Thinking time.Duration
 
 	news    string
 	trouble bool
@@ -23,6 +28,8 @@ type standing struct {
 	scores []int
 	// toMove is -1 once the game is over.
 	toMove int
+	// clocks is nil in a game without them.
+	clocks []time.Duration
 }
 
 // drawAround draws all but the board, and returns the room for that.
@@ -40,14 +47,14 @@ func (d *Duel) drawAround(p Painter, picture Picture, title string, area image.R
 		name := CutTop(&inner, LineHeight, 0)
 		if seat == s.toMove {
 			p.Frame(card, 2, ink)
-			status := "to move"
-			if d.Status != "" {
-				status = d.Status
-			}
+			status := cmp.Or(d.Status, "to move")
 			p.Label(status, CutRight(&name, TextWidth(status)+2, 4), Style{Color: p.Colors.Dim})
 		}
 		p.Label(d.cast.Names[seat], name, Style{Color: ink, Bold: true})
 		p.Label(strconv.Itoa(score), inner, Style{Scale: 2, Bold: true})
+		if s.clocks != nil {
+			drawClock(p, s.clocks[seat], seat == s.toMove, inner)
+		}
 	}
 	style := Style{}
 	if d.trouble {
@@ -58,6 +65,17 @@ func (d *Duel) drawAround(p Painter, picture Picture, title string, area image.R
 	p.Paragraph(d.news, image.Rect(news.Min.X+8, news.Min.Y+5, news.Max.X-8, news.Max.Y-5), style)
 	d.Spare = side
 	return area
+}
+
+func drawClock(p Painter, left time.Duration, running bool, area image.Rectangle) {
+	text, style := clockText(left), Style{Color: p.Colors.Dim, Scale: 2, Align: AlignRight}
+	if running {
+		style.Color = p.Colors.Text
+	}
+	if left < 10*time.Second {
+		text, style.Color = fmt.Sprintf("%.1f", max(0, left).Seconds()), p.Colors.Bad
+	}
+	p.Label(text, area, style)
 }
 
 // tell sets the line on the last move.

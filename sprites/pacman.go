@@ -49,6 +49,9 @@ func (v *Pacman) Stepped([]game.Decision) {
 // Animate implements Picture. Here everything moves with the game's own ticks.
 func (*Pacman) Animate(int) bool { return false }
 
+// Ending implements Picture.
+func (*Pacman) Ending() string { return "" }
+
 // Draw implements Picture. The panel goes under a wide map and beside a tall one.
 func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	const sideWidth, gap = 226, 8

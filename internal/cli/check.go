@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -56,7 +57,7 @@ func checkPath(out io.Writer, library assets.Library, name string) error {
 			problems = append(problems, "it holds no image that the game uses; name the files as those in imgs/")
 		}
 	} else {
-		file, err := gameOfMap(name).ReadMapFile(library, name, nil)
+		file, err := readAnyMap(library, name)
 		if err != nil {
 			return err
 		}
@@ -69,13 +70,19 @@ func checkPath(out io.Writer, library assets.Library, name string) error {
 	return nil
 }
 
-func gameOfMap(name string) *games.Game {
+// readAnyMap takes a map of any game, whatever it is called. If it is none, its extension picks the error.
+func readAnyMap(library assets.Library, name string) (games.MapFile, error) {
+	var likeliest error
 	for _, g := range games.All() {
-		if strings.EqualFold(filepath.Ext(name), g.MapExtension) {
-			return g
+		file, err := g.ReadMapFile(library, name, nil)
+		if err == nil {
+			return file, nil
+		}
+		if likeliest == nil || strings.EqualFold(filepath.Ext(name), g.MapExtension) {
+			likeliest = err
 		}
 	}
-	return games.Pacman
+	return games.MapFile{}, likeliest
 }
 
 // checkBot plays a game for each number of players, against random.
@@ -85,12 +92,17 @@ func checkBot(cmd *cobra.Command, library assets.Library, flags *seriesFlags, g 
 	if err != nil {
 		return err
 	}
+	if series.Limits.Clock > 0 && !cmd.Flags().Changed("clock") {
+		// A whole game's clock would make the check take minutes.
+		series.Limits.Clock, series.Limits.Increment = 5*time.Second, 50*time.Millisecond
+	}
 	for _, seats := range g.Seats {
-		entrants, err := bots(cmd, g, append([]string{player}, slices.Repeat([]string{"random"}, seats-1)...))
+		entrants, err := flags.bots(cmd, g, append([]string{player}, slices.Repeat([]string{"random"}, seats-1)...))
 		if err != nil {
 			return err
 		}
 		record, err := referee.Play(cmd.Context(), series.Fixture(0, entrants))
+		referee.Release(entrants)
 		if err != nil {
 			return err
 		}

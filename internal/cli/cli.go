@@ -45,7 +45,7 @@ func Main(shipped fs.FS, args []string) int {
 			cmd.SetContext(ctx)
 		}
 	}
-	root.SetArgs(protectNumbers(args))
+	root.SetArgs(protectValues(args))
 	cmd, err := root.ExecuteC()
 	switch {
 	case err == nil:
@@ -69,7 +69,7 @@ func newRoot(library assets.Library) *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		playCommand(library), matchCommand(library), replayCommand(library),
-		checkCommand(library), listCommand(library), newCommand(), botCommand(),
+		checkCommand(library), listCommand(library), newCommand(), botCommand(), perftCommand(),
 	)
 	return root
 }

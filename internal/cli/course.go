@@ -19,7 +19,7 @@ var playerModes = []string{games.Human, "random", "ai1-1", "ai1-2", "ai2-1", "ai
 // courseCommand is the root: the course's five arguments.
 func courseCommand(library assets.Library) *cobra.Command {
 	var rivals []string
-	var records string
+	var flags playFlags
 	cmd := &cobra.Command{
 		Use:   "botcade [GAME_MODE PLAYER_MODE SEED MAP IMAGE_DIR]",
 		Short: "Three classic bot-programming contests: Pacman, BallFight and Ataxx",
@@ -55,11 +55,12 @@ With five arguments, botcade starts Pacman the course's way:
 				return err
 			}
 			warn(cmd, warnings)
-			return playInWindow(cmd, library, series, players, args[4], records)
+			flags.skin = args[4]
+			return flags.play(cmd, library, series, players)
 		},
 	}
 	cmd.Flags().StringSliceVar(&rivals, "rivals", nil, "the three rivals of a four-player game, as `A,B,C` (default random)")
-	addRecordFlag(cmd, &records)
+	flags.keepFlags.addTo(cmd)
 	return cmd
 }
 
@@ -76,11 +77,14 @@ func checkCourseArgs(cmd *cobra.Command, args []string) error {
 	return usagef("there is no command %q", args[0])
 }
 
-// protectNumbers keeps the course form's negative seed from being read as a flag, by a leading space.
-func protectNumbers(args []string) []string {
+// protectValues keeps a negative seed, or a FEN that starts with a blocked cell,
+// from being read as a flag. It gives them a leading space.
+func protectValues(args []string) []string {
 	args = append([]string{}, args...)
 	for i, arg := range args {
-		if _, number := new(big.Int).SetString(arg, 10); number && arg[0] == '-' && (i == 0 || !strings.HasPrefix(args[i-1], "--")) {
+		_, number := new(big.Int).SetString(arg, 10)
+		fen := args[0] == "perft" && strings.Contains(arg, "/")
+		if (number || fen) && arg[0] == '-' && (i == 0 || !strings.HasPrefix(args[i-1], "--")) {
 			args[i] = " " + arg
 		}
 	}

@@ -25,8 +25,8 @@ const maxJobs = 1024
 type matchFlags struct {
 	seriesFlags
 	games, jobs int
-	records     string
-	json        bool
+	keepFlags
+	json bool
 }
 
 func matchCommand(library assets.Library) *cobra.Command {
@@ -51,11 +51,11 @@ rotates the seats. The next set takes the next seed and map.
 			return flags.run(cmd, match)
 		},
 	}
-	flags.addTo(cmd)
+	flags.seriesFlags.addTo(cmd)
 	cmd.Flags().IntVar(&flags.games, "games", 1, "how many games to play")
 	cmd.Flags().IntVar(&flags.jobs, "jobs", contest.DefaultJobs(), "how many games to play at once")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print one JSON line a game, and nothing else")
-	addRecordFlag(cmd, &flags.records)
+	flags.keepFlags.addTo(cmd)
 	return cmd
 }
 
@@ -74,15 +74,15 @@ func (f *matchFlags) match(cmd *cobra.Command, library assets.Library, name stri
 	if match.Series, err = f.series(cmd, library, g); err != nil {
 		return match, err
 	}
-	if match.Entrants, err = bots(cmd, g, players); err != nil {
+	if match.Entrants, err = f.bots(cmd, g, players); err != nil {
 		return match, err
 	}
-	return match, prepareRecords(f.records)
+	return match, f.prepare(g)
 }
 
 // bots resolves players for a command that has no window.
-func bots(cmd *cobra.Command, g *games.Game, players []string) ([]*referee.Entrant, error) {
-	entrants, err := g.Entrants(cmd.Context(), players)
+func (f *seriesFlags) bots(cmd *cobra.Command, g *games.Game, players []string) ([]*referee.Entrant, error) {
+	entrants, err := g.Entrants(cmd.Context(), players, f.hosting)
 	if slices.ContainsFunc(entrants, (*referee.Entrant).IsHuman) {
 		return nil, usagef("a human needs a window; use `botcade play %s`", g.Name)
 	}
@@ -97,10 +97,8 @@ func (f *matchFlags) run(cmd *cobra.Command, match contest.Match) error {
 	bar := newProgress(match.Games)
 	start := time.Now()
 	err := match.Run(cmd.Context(), func(n int, record *game.Record) error {
-		if f.records != "" {
-			if _, err := contest.SaveRecord(f.records, n, record); err != nil {
-				return err
-			}
+		if err := f.keep(match.Series.Game, n, record); err != nil {
+			return err
 		}
 		_ = bar.Add(1)
 		if f.json {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"text/tabwriter"
 
@@ -18,9 +17,14 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
+type playFlags struct {
+	seriesFlags
+	keepFlags
+	skin string
+}
+
 func playCommand(library assets.Library) *cobra.Command {
-	var flags seriesFlags
-	var skin, records string
+	var flags playFlags
 	cmd := &cobra.Command{
 		Use:   "play GAME [PLAYER...]",
 		Short: "Play one game in the window",
@@ -45,12 +49,12 @@ func playCommand(library assets.Library) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return playInWindow(cmd, library, series, players, skin, records)
+			return flags.play(cmd, library, series, players)
 		},
 	}
-	flags.addTo(cmd)
-	addSkinFlag(cmd, &skin)
-	addRecordFlag(cmd, &records)
+	flags.seriesFlags.addTo(cmd)
+	flags.keepFlags.addTo(cmd)
+	addSkinFlag(cmd, &flags.skin)
 	return cmd
 }
 
@@ -69,40 +73,25 @@ func loadSkin(cmd *cobra.Command, library assets.Library, dir string) (*sprites.
 	return skin, err
 }
 
-func playInWindow(cmd *cobra.Command, library assets.Library, series games.Series, players []string, skinDir, records string) error {
-	skin, err := loadSkin(cmd, library, skinDir)
+func (f *playFlags) play(cmd *cobra.Command, library assets.Library, series games.Series, players []string) error {
+	skin, err := loadSkin(cmd, library, f.skin)
 	if err != nil {
 		return err
 	}
-	entrants, err := series.Game.Entrants(cmd.Context(), players)
+	entrants, err := series.Game.Entrants(cmd.Context(), players, f.hosting)
 	if err != nil {
 		return err
 	}
-	if err := prepareRecords(records); err != nil {
+	if err := f.prepare(series.Game); err != nil {
 		return err
 	}
 	played := 0
 	window := scenes.Window{Library: library, Skin: skin, Log: cmd.ErrOrStderr(), Finished: func(record *game.Record) error {
 		printScores(cmd.OutOrStdout(), record)
-		if records == "" {
-			return nil
-		}
-		_, err := contest.SaveRecord(records, played, record)
 		played++
-		return err
+		return f.keep(series.Game, played-1, record)
 	}}
 	return window.Play(cmd.Context(), series, entrants)
-}
-
-// prepareRecords finds out before any game that its record could not be kept.
-func prepareRecords(dir string) error {
-	if dir == "" {
-		return nil
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return fmt.Errorf("cannot keep records in %s: %w", dir, err)
-	}
-	return nil
 }
 
 func printScores(out io.Writer, record *game.Record) {

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"math/rand/v2"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,16 +12,18 @@ import (
 
 // seriesFlags are the flags that say what is played.
 type seriesFlags struct {
-	seed     int64
-	maps     []string
-	moveTime time.Duration
+	seed int64
+	maps []string
+	limitFlags
+	hosting games.Hosting
 }
 
 func (f *seriesFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Int64Var(&f.seed, "seed", 0, "the first seed (default: drawn, and printed)")
 	flags.StringArrayVar(&f.maps, "map", nil, "a map `FILE`; may be repeated")
-	flags.DurationVar(&f.moveTime, "move-time", 0, "the limit for one decision, such as 50ms (default: the game's own)")
+	flags.StringArrayVar(&f.hosting.Options, "option", nil, "Ataxx: a UAI option as `[PLAYER.]NAME=VALUE`, for engines that run as programs; may be repeated")
+	f.limitFlags.addTo(cmd)
 	addOptionFlags(cmd)
 }
 
@@ -30,13 +32,15 @@ func (f *seriesFlags) series(cmd *cobra.Command, library assets.Library, g *game
 		f.seed = rand.Int64N(1_000_000)
 	}
 	series := g.NewSeries(f.seed)
-	if cmd.Flags().Changed("move-time") {
-		if f.moveTime <= 0 {
-			return series, usagef("--move-time must be above zero")
-		}
-		series.Limits.MoveTime = f.moveTime
-	}
 	var err error
+	if series.Limits, err = f.limits(cmd, g); err != nil {
+		return series, err
+	}
+	for _, option := range f.hosting.Options {
+		if !strings.Contains(option, "=") || strings.ContainsAny(option, "\r\n") {
+			return series, usagef("--option takes NAME=VALUE, not %q", option)
+		}
+	}
 	if series.Options, err = readOptionFlags(cmd, g); err != nil {
 		return series, err
 	}
@@ -75,8 +79,4 @@ func readOptionFlags(cmd *cobra.Command, played *games.Game) (map[string]string,
 		}
 	}
 	return values, nil
-}
-
-func addRecordFlag(cmd *cobra.Command, dir *string) {
-	cmd.Flags().StringVar(dir, "record", "", "keep a record of each game in `DIR`")
 }

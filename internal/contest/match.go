@@ -26,6 +26,7 @@ type Match struct {
 // order. It stops at done's first error. Games that had finished when the
 // context ended are still handed over.
 func (m Match) Run(ctx context.Context, done func(n int, record *game.Record) error) error {
+	defer referee.Release(m.Entrants)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(m.Jobs + 1)
 	// The queue lets jobs go on past a slow game, and bounds the records that wait for it.

@@ -34,7 +34,7 @@ var BallFight = &Game{
 
 	Bots:     Bots{controllers.BallFightBots.Names, controllers.BallFightBots.About, ballFightBrain},
 	Compiled: func(brain referee.Brain) referee.Player { return referee.Compiled(brain, 0) },
-	Program:  func(c process.Command) referee.Player { return shooter(c) },
+	Program:  func(l Launch) Host { return Host{Open: func() referee.Player { return shooter(l.Command) }} },
 	Serve:    serveBallFight,
 
 	Picture: func(state game.State, cast sprites.Cast) sprites.Picture {

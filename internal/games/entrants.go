@@ -17,14 +17,32 @@ import (
 // Human is the PLAYER for a person at the window.
 const Human = "human"
 
+// Hosting says how entrants' programs are run.
+type Hosting struct {
+	// Options are engine options: NAME=VALUE for every program, or PLAYER.NAME=VALUE for one.
+	Options []string
+}
+
+// optionsOf returns the options for one entrant, without their prefix.
+func (h Hosting) optionsOf(name string) []string {
+	var options []string
+	for _, option := range h.Options {
+		key, _, _ := strings.Cut(option, "=")
+		if own, ok := strings.CutPrefix(option, name+"."); ok || !strings.Contains(key, ".") {
+			options = append(options, own)
+		}
+	}
+	return options
+}
+
 // Entrants resolves PLAYER arguments. A name that repeats gets a number.
 // With an error it returns the entrants before the one that failed.
-func (g *Game) Entrants(ctx context.Context, args []string) ([]*referee.Entrant, error) {
+func (g *Game) Entrants(ctx context.Context, args []string, hosting Hosting) ([]*referee.Entrant, error) {
 	var entrants []*referee.Entrant
 	var names []string
 	for _, arg := range args {
 		name, spec := SplitPlayer(arg)
-		entrant, err := g.Entrant(ctx, UniqueName(name, names), spec)
+		entrant, err := g.Entrant(ctx, UniqueName(name, names), spec, hosting)
 		if err != nil {
 			return entrants, err
 		}
@@ -71,7 +89,7 @@ func SplitPlayer(arg string) (name, spec string) {
 }
 
 // Entrant resolves one player, and builds it if need be.
-func (g *Game) Entrant(ctx context.Context, name, spec string) (*referee.Entrant, error) {
+func (g *Game) Entrant(ctx context.Context, name, spec string, hosting Hosting) (*referee.Entrant, error) {
 	entrant := &referee.Entrant{Name: name, Spec: spec}
 	switch {
 	case spec == Human:
@@ -85,7 +103,8 @@ func (g *Game) Entrant(ctx context.Context, name, spec string) (*referee.Entrant
 		if err != nil {
 			return nil, err
 		}
-		entrant.Open = func() referee.Player { return g.Program(command) }
+		host := g.Program(Launch{command, hosting.optionsOf(name)})
+		entrant.Open, entrant.Release = host.Open, host.Release
 	}
 	return entrant, nil
 }

@@ -34,12 +34,27 @@ type Game struct {
 	Bots Bots
 	// Compiled guards a brain with this game's allowance for start-up.
 	Compiled func(referee.Brain) referee.Player
-	// Program returns the player for one game of a program that speaks the game's protocol.
-	Program func(process.Command) referee.Player
+	// Program hosts a program that speaks the game's protocol.
+	Program func(Launch) Host
 	// Serve is the other side of Program: it speaks the protocol for a compiled-in bot.
 	Serve func(Session) error
 
 	Picture func(state game.State, cast sprites.Cast) sprites.Picture
+	// PGN is nil for a game that has no such form.
+	PGN func(*game.Record) string
+}
+
+// Launch is how to start a program.
+type Launch struct {
+	Command process.Command
+	// Options are NAME=VALUE pairs, for a protocol that has a way to set them.
+	Options []string
+}
+
+// Host makes a program's player for each game. Release is nil if nothing is kept between games.
+type Host struct {
+	Open    func() referee.Player
+	Release func()
 }
 
 // Option is a flag that only one game has.
@@ -81,7 +96,7 @@ type Session struct {
 }
 
 // All returns every game.
-func All() []*Game { return []*Game{Pacman, BallFight} }
+func All() []*Game { return []*Game{Pacman, BallFight, Ataxx} }
 
 // Names returns the games' names.
 func Names() []string {

@@ -93,7 +93,7 @@ func FuzzReadRecord(f *testing.F) {
 
 func BenchmarkPacmanGame(b *testing.B) {
 	series := seriesOf(Pacman, 1)
-	entrants := testkit.Must(Pacman.Entrants(b.Context(), []string{"ai1-1"}))
+	entrants := testkit.Must(Pacman.Entrants(b.Context(), []string{"ai1-1"}, Hosting{}))
 	for n := 0; b.Loop(); n++ {
 		testkit.Must(referee.Play(b.Context(), series.Fixture(n, entrants)))
 	}

@@ -92,6 +92,6 @@ func misbehave(g *Game, how string) {
 }
 
 var (
-	sensibleBot = map[string]string{"pacman": "ai1-1", "ballfight": "greedy"}
+	sensibleBot = map[string]string{"pacman": "ai1-1", "ballfight": "greedy", "ataxx": "greedy"}
 	blindAnswer = map[string]string{"pacman": "right\n", "ballfight": "n0x0\n"}
 )

@@ -8,7 +8,6 @@ import (
 	"github.com/botcade/botcade/controllers"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/sprites"
 )
@@ -26,8 +25,10 @@ var Pacman = &Game{
 
 	Bots:     Bots{controllers.PacmanBots.Names, controllers.PacmanBots.About, pacmanBrain},
 	Compiled: func(brain referee.Brain) referee.Player { return referee.Compiled(brain, referee.StartUp) },
-	Program:  func(c process.Command) referee.Player { return &pacmanProgram{command: c} },
-	Serve:    servePacman,
+	Program: func(l Launch) Host {
+		return Host{Open: func() referee.Player { return &pacmanProgram{command: l.Command} }}
+	},
+	Serve: servePacman,
 
 	Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
 		return sprites.NewPacman(state.(*pacman.State), cast)

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -45,6 +46,15 @@ func (s *Series) LoadMaps(library assets.Library, files []string) (warnings []st
 	}
 	s.Maps = maps
 	return warnings, nil
+}
+
+// Next returns the series without its first set.
+func (s Series) Next() Series {
+	s.Seed++
+	if len(s.Maps) > 0 {
+		s.Maps = slices.Concat(s.Maps[1:], s.Maps[:1])
+	}
+	return s
 }
 
 // Check fails if the options make no game.

@@ -33,7 +33,8 @@ func seriesOf(g *Game, seed int64) Series {
 
 func playOne(t testing.TB, series Series, players ...string) *game.Record {
 	t.Helper()
-	entrants := testkit.Must(series.Game.Entrants(t.Context(), players))
+	entrants := testkit.Must(series.Game.Entrants(t.Context(), players, Hosting{}))
+	defer referee.Release(entrants)
 	record := testkit.Must(referee.Play(t.Context(), series.Fixture(0, entrants)))
 	if err := referee.Verify(series.Game.Rules, record); err != nil {
 		t.Error(err)
@@ -82,6 +83,9 @@ func TestHarmlessHabits(t *testing.T) {
 			if g == BallFight && how == "starts slowly" {
 				continue // There start-up is part of each move.
 			}
+			if blindAnswer[g.Name] == "" && (how == "never reads" || how == "closes its input") {
+				continue // No answer is right in every position.
+			}
 			t.Run(g.Name+" "+how, func(t *testing.T) {
 				record := playBad(t, seriesOf(g, 1), how)
 				if fault := firstFault(record); fault != "" {
@@ -103,6 +107,9 @@ func TestFaultsNameTheirCause(t *testing.T) {
 			"sleeps": "late: ", "forgets to flush": "flush", "crashes": "out of ideas",
 			"debugs on stdout": `"thinking hard`, "never stops on stdout": "???",
 		} {
+			if g == Ataxx && how == "debugs on stdout" {
+				continue // UAI skips lines that it does not know.
+			}
 			cases[g.Name+" "+how] = func(t *testing.T) {
 				series := seriesOf(g, 1)
 				if g == Pacman {
@@ -137,7 +144,8 @@ func TestEveryoneCrashes(t *testing.T) {
 	for _, g := range All() {
 		record := playOne(t, seriesOf(g, 1), slices.Repeat([]string{badBot(g, "crashes", "")}, slices.Max(g.Seats))...)
 		for _, p := range record.Players {
-			if p.Faults != 1 || p.Rank != 1 {
+			// In Ataxx the first fault loses; elsewhere they all end level.
+			if lost := g == Ataxx && p.Seat == 0; p.Faults != 1 || lost != (p.Rank == 2) {
 				t.Errorf("%s: %+v", g.Name, p)
 			}
 		}

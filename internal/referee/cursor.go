@@ -1,8 +1,12 @@
 package referee
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"time"
 
 	"github.com/botcade/botcade/game"
 )
@@ -14,6 +18,7 @@ type Cursor struct {
 	Played, Steps int
 
 	limits game.Limits
+	clocks []time.Duration
 	faults []int
 	seats  []int
 }
@@ -24,7 +29,7 @@ func NewCursor(rules Rules, setup game.Setup) (*Cursor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Cursor{State: state, limits: setup.Limits, faults: make([]int, setup.Seats)}, nil
+	return &Cursor{State: state, limits: setup.Limits, clocks: slices.Repeat([]time.Duration{setup.Limits.Clock}, setup.Seats), faults: make([]int, setup.Seats)}, nil
 }
 
 // Deciding returns the seats that the next step waits for. The next call reuses the slice.
@@ -34,7 +39,19 @@ func (c *Cursor) Deciding() []int {
 }
 
 // Time returns what a seat is told about time now.
-func (c *Cursor) Time(int) game.Time { return game.Time{Limit: c.limits.MoveTime} }
+func (c *Cursor) Time(seat int) game.Time {
+	t := game.Time{Limit: c.limits.MoveTime, Nodes: c.limits.Nodes, Depth: c.limits.Depth}
+	if c.limits.Clock > 0 {
+		t.Left, t.RivalLeft, t.Increment = max(1, c.clocks[seat]), c.clocks[(seat+1)%len(c.clocks)], c.limits.Increment
+		t.Limit = min(cmp.Or(t.Limit, t.Left), t.Left)
+	}
+	return t
+}
+
+// allowed is how long the referee really waits: the margin is on a move time, never on a clock.
+func (c *Cursor) allowed(t game.Time) time.Duration {
+	return min(t.Limit+c.limits.Margin, cmp.Or(t.Left, math.MaxInt64))
+}
 
 // Advance plays the next step of a game's decisions, which must be sound, and
 // returns those it used. It reports false if the game is over or they run out.
@@ -53,6 +70,7 @@ func (c *Cursor) Advance(all []game.Decision) ([]game.Decision, bool) {
 
 func (c *Cursor) apply(step []game.Decision) {
 	for i := range step {
+		c.clocks[step[i].Seat] = c.limits.Charge(c.clocks[step[i].Seat], &step[i])
 		if step[i].Fault != nil {
 			c.faults[step[i].Seat]++
 		}

@@ -119,8 +119,11 @@ func (m *match) step(ctx context.Context) error {
 
 func (m *match) ask(ctx context.Context, seat int) game.Decision {
 	t := m.Time(seat)
-	d := m.players[seat].Decide(ctx, m.State.View(seat, t), t.Limit)
+	d := m.players[seat].Decide(ctx, m.State.View(seat, t), m.allowed(t))
 	d.Seat = seat
+	if d.Fault == nil && t.Left > 0 && d.Took > t.Left {
+		d.Fault = &game.Fault{Kind: game.Late, Message: "ran out of time"}
+	}
 	if d.Fault == nil {
 		var err error
 		if d.Move, err = m.State.Check(d.Move); err != nil {

@@ -26,6 +26,17 @@ type Entrant struct {
 	Spec string
 	// Open makes the player for one game. It is nil for a person.
 	Open func() Player
+	// Release, unless it is nil, ends what the entrant keeps between games.
+	Release func()
+}
+
+// Release ends whatever some entrants keep between games. They can still play again.
+func Release(entrants []*Entrant) {
+	for _, e := range entrants {
+		if e.Release != nil {
+			e.Release()
+		}
+	}
 }
 
 // IsHuman reports whether a person at the window plays.

@@ -5,6 +5,7 @@ package ballfight
 
 import (
 	"sync"
+	"time"
 
 	"github.com/botcade/botcade/controllers/champion/internal/budget"
 	"github.com/botcade/botcade/game/ballfight"
@@ -18,7 +19,10 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 
 // Move searches until its time is up or the game is solved.
 func (*Champion) Move(turn *ballfight.Turn) ballfight.Move {
-	allowance := budget.New(turn.Time)
+	// Some of the limit is kept back, as the system may take the core away for a moment.
+	limit := turn.Time.Limit
+	think := max(limit/3, min(limit*3/4, limit-12*time.Millisecond))
+	allowance := budget.New(think, think)
 	s := searches.Get().(*search)
 	defer searches.Put(s)
 	result := s.run(&turn.Board, allowance)

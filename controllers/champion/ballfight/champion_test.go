@@ -8,7 +8,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/botcade/botcade/controllers/champion/internal/budget"
-	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ballfight"
 )
 
@@ -67,7 +66,7 @@ func TestEndgamesAreExact(t *testing.T) {
 	s := new(search)
 	for seed := range int64(30) {
 		board := randomBoard(3, 3, 3, 1+int(seed%2), seed)
-		if got, want := s.run(&board, budget.New(game.Time{Limit: time.Hour})), solve(board, false); !got.exact || got.value != want {
+		if got, want := s.run(&board, budget.New(time.Hour, time.Hour)), solve(board, false); !got.exact || got.value != want {
 			t.Errorf("seed %d: %+v, want %d", seed, got, want)
 		}
 	}
@@ -75,7 +74,7 @@ func TestEndgamesAreExact(t *testing.T) {
 
 func TestSearchDoesNotAllocate(t *testing.T) {
 	s, board := new(search), randomBoard(20, 20, 4, 1, 1)
-	if n := testing.AllocsPerRun(3, func() { s.run(&board, budget.New(game.Time{Limit: 10 * time.Millisecond})) }); n != 0 {
+	if n := testing.AllocsPerRun(3, func() { s.run(&board, budget.New(time.Millisecond, time.Millisecond)) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

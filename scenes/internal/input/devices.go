@@ -31,7 +31,7 @@ var actionKeys = map[ebiten.Key]Action{
 	ebiten.KeyF12: Screenshot,
 	ebiten.KeyF11: Fullscreen,
 	ebiten.KeyQ:   TurnLeft, ebiten.KeyE: TurnRight, ebiten.KeyX: Pass, ebiten.KeyU: Undo, ebiten.KeyH: Hint,
-	ebiten.KeyF: Fancy, ebiten.KeyV: Animation, ebiten.KeyO: Output,
+	ebiten.KeyF: Fancy, ebiten.KeyV: Animation, ebiten.KeyO: Output, ebiten.KeyB: Evaluation,
 	ebiten.KeyBackspace: Erase, ebiten.KeyDelete: Delete, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
 	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
 }

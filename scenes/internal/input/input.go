@@ -32,6 +32,7 @@ const (
 	Fancy
 	Animation
 	Output
+	Evaluation
 	Erase
 	Delete
 	Home

@@ -1,23 +1,23 @@
 // Package budget tells a search when to stop.
 package budget
 
-import (
-	"time"
+import "time"
 
-	"github.com/botcade/botcade/game"
-)
-
-// Budget is the allowance for one move.
+// Budget is the time for one move.
 type Budget struct {
 	start time.Time
-	hard  time.Duration
+	// soft is the time after which no deeper search begins, and hard that at which any ends.
+	soft, hard time.Duration
 }
 
-// New starts the clock on a move. It keeps back some of the limit, as the system
-// may take the core away for some milliseconds, and a program must first start.
-func New(t game.Time) Budget {
-	return Budget{time.Now(), max(t.Limit/3, min(t.Limit*3/4, t.Limit-12*time.Millisecond))}
-}
+// New starts the clock on a move.
+func New(soft, hard time.Duration) Budget { return Budget{time.Now(), soft, hard} }
+
+// Elapsed is the time used so far.
+func (b *Budget) Elapsed() time.Duration { return time.Since(b.start) }
+
+// Enough reports whether another depth is not worth beginning.
+func (b *Budget) Enough() bool { return b.Elapsed() >= b.soft }
 
 // Spent reports whether the search must stop now.
-func (b *Budget) Spent() bool { return time.Since(b.start) >= b.hard }
+func (b *Budget) Spent() bool { return b.Elapsed() >= b.hard }

@@ -1,0 +1,7 @@
+package controllers
+
+import champion "github.com/botcade/botcade/controllers/champion/ataxx"
+
+func init() {
+	AtaxxBots.Register("champion", "a principal-variation search", func() Ataxx { return champion.New() })
+}
