@@ -35,4 +35,6 @@ type Fault struct {
 	Message string `json:"message"`
 	// Gone is set when the player can never answer again in this game.
 	Gone bool `json:"gone,omitempty"`
+	// Starved is set when a late program was waiting for a core.
+	Starved bool `json:"starved,omitempty"`
 }

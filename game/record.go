@@ -17,10 +17,12 @@ const (
 // Record is a whole game. It needs no other file to be replayed.
 type Record struct {
 	// Rules is the version of the game's rules that refereed it.
-	Rules     int           `json:"rules"`
-	Setup     Setup         `json:"setup"`
-	Players   []Participant `json:"players"`
-	Decisions []Decision    `json:"decisions"`
+	Rules   int           `json:"rules"`
+	Setup   Setup         `json:"setup"`
+	Players []Participant `json:"players"`
+	// Remark tells of anything unusual in how the game was run.
+	Remark    string     `json:"remark,omitempty"`
+	Decisions []Decision `json:"decisions"`
 }
 
 // Participant is a player of a recorded game, with its result.
@@ -28,6 +30,8 @@ type Participant struct {
 	PlayerResult
 	// Spec is the PLAYER argument that named it.
 	Spec string `json:"spec"`
+	// Hash identifies the file or files that played.
+	Hash string `json:"hash,omitempty"`
 }
 
 type recordFile struct {

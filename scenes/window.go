@@ -17,6 +17,7 @@ import (
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
@@ -38,6 +39,13 @@ func (w Window) Play(ctx context.Context, series games.Series, entrants []*refer
 	if err := a.open(series, entrants); err != nil {
 		return err
 	}
+	return a.run(ctx)
+}
+
+// Replay opens the window on a record.
+func (w Window) Replay(ctx context.Context, reel *replay.Reel) error {
+	a := newApp(w)
+	a.push(&replayScene{app: a, reel: reel})
 	return a.run(ctx)
 }
 

@@ -21,7 +21,8 @@ type Turn struct {
 // View is a Turn as a game.View.
 type View struct {
 	*Turn
-	topFirst bool
+	// TopFirst is set if the prompt starts with the top row.
+	TopFirst bool
 }
 
 // View implements game.State.
@@ -34,7 +35,7 @@ func (View) Intro() string { return "" }
 
 // Prompt implements game.View.
 func (v View) Prompt() string {
-	return fmt.Sprintf("%dx%d\n%s", v.Board.width, v.Board.height, v.Board.rows(v.topFirst))
+	return fmt.Sprintf("%dx%d\n%s", v.Board.width, v.Board.height, v.Board.rows(v.TopFirst))
 }
 
 // ParsePrompt reads a program's input. The turn's seed is made from that text.

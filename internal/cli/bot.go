@@ -43,3 +43,22 @@ func botCommand() *cobra.Command {
 	addOptionFlags(cmd)
 	return cmd
 }
+
+func workerCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:         games.WorkerCommand + " GAME NAME",
+		Short:       "Run a compiled-in controller for a tournament",
+		Hidden:      true,
+		Args:        needArgs(2, 2),
+		Annotations: map[string]string{diesOnSignal: "yes"},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			g, err := findGame(args[0])
+			if err != nil {
+				return err
+			}
+			replies := os.Stdout
+			os.Stdout = os.Stderr
+			return g.Work(cmd.Context(), args[1], os.Stdin, replies)
+		},
+	}
+}

@@ -69,7 +69,8 @@ func newRoot(library assets.Library) *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		playCommand(library), matchCommand(library), replayCommand(library),
-		checkCommand(library), listCommand(library), newCommand(), botCommand(), perftCommand(),
+		checkCommand(library), listCommand(library), newCommand(), botCommand(), workerCommand(), perftCommand(),
+		tournamentCommand(library), reportCommand(library),
 	)
 	return root
 }

@@ -81,6 +81,10 @@ func checkCourseArgs(cmd *cobra.Command, args []string) error {
 // from being read as a flag. It gives them a leading space.
 func protectValues(args []string) []string {
 	args = append([]string{}, args...)
+	// A flag with an optional value takes it only after "=".
+	if i := slices.Index(args, "--sprt"); i >= 0 && i+1 < len(args) && strings.Count(args[i+1], ",") == 1 {
+		args = slices.Replace(args, i, i+2, "--sprt="+args[i+1])
+	}
 	for i, arg := range args {
 		_, number := new(big.Int).SetString(arg, 10)
 		fen := args[0] == "perft" && strings.Contains(arg, "/")

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/contest"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/games"
 )
 
@@ -49,10 +49,5 @@ func (f *keepFlags) addPGN(text string) error {
 	if f.pgn == "" {
 		return nil
 	}
-	file, err := os.OpenFile(f.pgn, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
+	return files.Append(f.pgn, []byte(text))
 }

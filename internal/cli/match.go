@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -17,15 +18,23 @@ import (
 	"github.com/botcade/botcade/internal/contest"
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/stats"
 	"github.com/botcade/botcade/sprites"
 )
 
-const maxJobs = 1024
+const (
+	maxJobs      = 1024
+	maxSPRTGames = 20_000
+)
+
+// errDecided ends a match early.
+var errDecided = errors.New("the sequential test has decided")
 
 type matchFlags struct {
 	seriesFlags
 	games, jobs int
 	keepFlags
+	sprt string
 	json bool
 }
 
@@ -38,6 +47,8 @@ func matchCommand(library assets.Library) *cobra.Command {
 
 Games come in sets with one game for each seat. A set shares its seed and map, and
 rotates the seats. The next set takes the next seed and map.
+
+Two bots get a verdict. In Pacman they play alone, on the same seeds.
 
 ` + playerHelp,
 		Example: `  botcade match pacman ai1-2 --games 200 --seed 1
@@ -55,6 +66,9 @@ rotates the seats. The next set takes the next seed and map.
 	cmd.Flags().IntVar(&flags.games, "games", 1, "how many games to play")
 	cmd.Flags().IntVar(&flags.jobs, "jobs", contest.DefaultJobs(), "how many games to play at once")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print one JSON line a game, and nothing else")
+	cmd.Flags().StringVar(&flags.sprt, "sprt", "", "with two bots, stop once a sequential test has told `ELO0,ELO1` apart; alone it means 0,10")
+	cmd.Flag("sprt").NoOptDefVal = "0,10"
+	addSandboxFlag(cmd, false)
 	flags.keepFlags.addTo(cmd)
 	return cmd
 }
@@ -65,13 +79,19 @@ func (f *matchFlags) match(cmd *cobra.Command, library assets.Library, name stri
 	if err != nil {
 		return match, err
 	}
-	if err := g.CheckSeats(len(players)); err != nil {
+	if err := g.CheckSeats(len(players)); err != nil && len(players) != 2 {
 		return match, usageError{err}
+	}
+	if f.sprt != "" && !cmd.Flags().Changed("games") {
+		match.Games = maxSPRTGames
 	}
 	if f.games < 1 || f.jobs < 1 || f.jobs > maxJobs {
 		return match, usagef("--games must be at least 1, and --jobs from 1 to %d", maxJobs)
 	}
 	if match.Series, err = f.series(cmd, library, g); err != nil {
+		return match, err
+	}
+	if f.hosting.Confinement, err = confinement(cmd, f.maps...); err != nil {
 		return match, err
 	}
 	if match.Entrants, err = f.bots(cmd, g, players); err != nil {
@@ -94,25 +114,54 @@ func (f *matchFlags) run(cmd *cobra.Command, match contest.Match) error {
 	debug.SetGCPercent(170)
 	out := cmd.OutOrStdout()
 	var summary contest.Summary
-	bar := newProgress(match.Games)
+	duel, err := f.duel(match)
+	if err != nil {
+		return err
+	}
+	bar := newProgress(match.Total())
 	start := time.Now()
-	err := match.Run(cmd.Context(), func(n int, record *game.Record) error {
+	err = match.Run(cmd.Context(), func(n int, record *game.Record) error {
 		if err := f.keep(match.Series.Game, n, record); err != nil {
 			return err
 		}
 		_ = bar.Add(1)
-		if f.json {
-			return json.NewEncoder(out).Encode(record.Result())
+		if !f.json {
+			summary.Add(record)
+		} else if err := json.NewEncoder(out).Encode(record.Result()); err != nil {
+			return err
 		}
-		summary.Add(record)
+		if duel != nil && duel.Add(n, record) {
+			return errDecided
+		}
 		return nil
 	})
 	_ = bar.Clear()
 	if summary.Games() > 0 {
 		fmt.Fprintf(out, "%s: %s from seed %d, in %.2f s\n\n", match.Series.Game.Name, sprites.Count(summary.Games(), "game"), match.Series.Seed, time.Since(start).Seconds())
 		summary.Print(out)
+		if duel != nil {
+			fmt.Fprintf(out, "\n%s\n", duel.Verdict())
+		}
+	}
+	if errors.Is(err, errDecided) {
+		return nil
 	}
 	return err
+}
+
+// duel returns nil unless there are two players.
+func (f *matchFlags) duel(match contest.Match) (*contest.Duel, error) {
+	var test *stats.SPRT
+	if f.sprt != "" {
+		test = &stats.SPRT{}
+		if _, err := fmt.Sscanf(f.sprt, "%g,%g", &test.Elo0, &test.Elo1); err != nil || !(test.Elo0 < test.Elo1) || len(match.Entrants) != 2 {
+			return nil, usagef("--sprt needs two players, and two Elo differences, the lower first: --sprt=0,10")
+		}
+	}
+	if len(match.Entrants) != 2 {
+		return nil, nil
+	}
+	return &contest.Duel{Names: [2]string{match.Entrants[0].Name, match.Entrants[1].Name}, Test: test}, nil
 }
 
 // newProgress returns a bar that shows only on a terminal.

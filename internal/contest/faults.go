@@ -23,7 +23,9 @@ type FaultCount struct {
 	Seed     int64  `json:"seed"`
 	Decision int    `json:"decision"`
 	// Detail is the stack or the debug text of that first time.
-	Detail string `json:"detail,omitempty"`
+	Detail string `json:"-"`
+	// Record is that game's file, in a contest that keeps them.
+	Record string `json:"record,omitempty"`
 }
 
 // TallyFaults counts one seat's faults and warnings in one game.
@@ -34,9 +36,9 @@ func TallyFaults(r *game.Record, seat int) FaultTally {
 		case d.Seat != seat:
 		case d.Fault != nil:
 			cause, stack, _ := strings.Cut(d.Fault.Message, "\n")
-			tally.Merge(FaultTally{{cause, 1, r.Setup.Seed, n + 1, cmp.Or(stack, d.Debug)}})
+			tally.Merge(FaultTally{{cause, 1, r.Setup.Seed, n + 1, cmp.Or(stack, d.Debug), ""}})
 		case d.Warning != "":
-			tally.Merge(FaultTally{{"only a warning: " + d.Warning, 1, r.Setup.Seed, n + 1, d.Output}})
+			tally.Merge(FaultTally{{"only a warning: " + d.Warning, 1, r.Setup.Seed, n + 1, d.Output, ""}})
 		}
 	}
 	return tally

@@ -14,13 +14,13 @@ import (
 
 // Summary sums up a match in constant memory.
 type Summary struct {
-	games   int
-	players []playerSummary
+	games, seats int
+	players      []*playerSummary
 }
 
 type playerSummary struct {
-	name  string
-	total int
+	name         string
+	games, total int
 	// bySet has one sample for each set: games that share a seed are not independent.
 	bySet    stats.Mean
 	setTotal int
@@ -32,25 +32,32 @@ type playerSummary struct {
 
 // Add takes the next game.
 func (s *Summary) Add(r *game.Record) {
-	if s.players == nil {
-		s.players = make([]playerSummary, len(r.Players))
-	}
-	s.games++
+	s.games, s.seats = s.games+1, len(r.Players)
 	result := r.Result()
 	for i, player := range r.Players {
-		p := &s.players[i]
-		p.name = player.Name
+		p := s.player(player.Name)
+		p.games++
 		p.total += player.Score
 		p.setTotal += player.Score
 		p.firsts += result.PlacePoints(i, 1)
-		if s.games%len(s.players) == 0 {
-			p.bySet.Add(float64(p.setTotal) / float64(len(s.players)))
+		if p.games%s.seats == 0 {
+			p.bySet.Add(float64(p.setTotal) / float64(s.seats))
 			p.setTotal = 0
 		}
 		p.slowest = max(p.slowest, Slowest(r, player.Seat))
 		p.faults += player.Faults
 		p.causes.Merge(TallyFaults(r, player.Seat))
 	}
+}
+
+func (s *Summary) player(name string) *playerSummary {
+	for _, p := range s.players {
+		if p.name == name {
+			return p
+		}
+	}
+	s.players = append(s.players, &playerSummary{name: name})
+	return s.players[len(s.players)-1]
 }
 
 // Games is the number of games added.
@@ -61,7 +68,7 @@ func (s *Summary) Print(out io.Writer) {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	header := []string{"player", "mean score (95%)", "first (95%)", "slowest decision", "faults"}
 	row := func(cells []string) {
-		if len(s.players) == 1 {
+		if s.seats == 1 {
 			cells = slices.Delete(cells, 2, 3)
 		}
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
@@ -70,8 +77,8 @@ func (s *Summary) Print(out io.Writer) {
 	for _, p := range s.players {
 		row([]string{
 			p.name,
-			fmt.Sprintf("%.1f %s", float64(p.total)/float64(s.games), p.bySet.PlusMinus()),
-			stats.Percent(p.firsts/float64(s.games), s.games),
+			fmt.Sprintf("%.1f %s", float64(p.total)/float64(p.games), p.bySet.PlusMinus()),
+			stats.Percent(p.firsts/float64(p.games), p.games),
 			fmt.Sprintf("%.2f ms", p.slowest.Seconds()*1000),
 			fmt.Sprint(p.faults),
 		})

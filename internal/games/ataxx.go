@@ -3,6 +3,7 @@ package games
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/botcade/botcade/controllers"
@@ -27,6 +28,14 @@ var Ataxx = &Game{
 	Compiled: func(brain referee.Brain) referee.Player { return referee.Compiled(brain, 0) },
 	Program:  hostEngines,
 	Serve:    serveUAI,
+
+	Pack: func(view game.View) Packet { return Packet{Time: view.(ataxx.View).Time, Seed: view.(ataxx.View).Seed} },
+	Unpack: func(_ game.View, p Packet) (game.View, error) {
+		line, _, _ := strings.Cut(p.Prompt, "\n")
+		position, err := ataxx.ParseFEN(strings.TrimPrefix(line, "position fen"))
+		return ataxx.View{Turn: &ataxx.Turn{Position: position, Time: p.Time, Seed: p.Seed}}, err
+	},
+	Places: map[int][]float64{2: {1}},
 
 	Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
 		return sprites.NewAtaxx(state.(*ataxx.State), cast)

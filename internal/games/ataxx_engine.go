@@ -118,6 +118,7 @@ func (e *engine) fail(err error, word string, limit time.Duration) game.Decision
 	if errors.Is(err, io.EOF) {
 		d = referee.Gone(game.Crashed, fmt.Sprintf("no %s: %s", word, e.running.Ending()))
 	}
+	noteStarvation(&d, e.running, limit)
 	e.running.Stop(0)
 	d.Output, d.Debug = strings.Join(e.heard, "\n"), e.notes.String()+e.running.Debug()
 	e.running = nil

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/program"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -67,7 +68,7 @@ func TestMovesOfProgramsLeaveNothingOpen(t *testing.T) {
 
 // BenchmarkProgramMove sets a refereed move beside just starting the same program.
 func BenchmarkProgramMove(b *testing.B) {
-	command := testkit.Must(program.Resolve(b.Context(), filepath.Join(testkit.Root(), "examples", "randomshooter.c")))
+	command := testkit.Must(program.Resolve(b.Context(), filepath.Join(testkit.Root(), "examples", "randomshooter.c"), process.Confinement{})).Command
 	state := testkit.Must(newBallFight(game.Setup{}))
 	b.Run("started", func(b *testing.B) {
 		for b.Loop() {

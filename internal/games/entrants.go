@@ -9,6 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/botcade/botcade/internal/process"
 
 	"github.com/botcade/botcade/internal/program"
 	"github.com/botcade/botcade/internal/referee"
@@ -21,7 +24,16 @@ const Human = "human"
 type Hosting struct {
 	// Options are engine options: NAME=VALUE for every program, or PLAYER.NAME=VALUE for one.
 	Options []string
+	// Confinement applies to programs and their builds. With its Scratch set,
+	// compiled-in bots get processes of their own as well.
+	process.Confinement
 }
+
+// ownHash stands for the code of every compiled-in bot.
+var ownHash = sync.OnceValue(func() string {
+	self, _ := os.Executable()
+	return program.HashFile(self)
+})
 
 // optionsOf returns the options for one entrant, without their prefix.
 func (h Hosting) optionsOf(name string) []string {
@@ -93,18 +105,24 @@ func (g *Game) Entrant(ctx context.Context, name, spec string, hosting Hosting) 
 	entrant := &referee.Entrant{Name: name, Spec: spec}
 	switch {
 	case spec == Human:
+	case g.HasBot(spec) && hosting.Scratch:
+		host, err := g.hostWorkers(spec)
+		if err != nil {
+			return nil, err
+		}
+		entrant.Open, entrant.Release, entrant.Hash = host.Open, host.Release, spec+"@"+ownHash()
 	case g.HasBot(spec):
 		entrant.Open = func() referee.Player { return g.Compiled(g.Bots.Brain(spec)) }
 	default:
-		command, err := program.Resolve(ctx, spec)
+		resolved, err := program.Resolve(ctx, spec, hosting.Confinement)
 		if errors.Is(err, fs.ErrNotExist) || spec == "" {
 			return nil, fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)", spec, g.Name, strings.Join(g.Bots.Names(), ", "))
 		}
 		if err != nil {
 			return nil, err
 		}
-		host := g.Program(Launch{command, hosting.optionsOf(name)})
-		entrant.Open, entrant.Release = host.Open, host.Release
+		host := g.Program(Launch{resolved.Command, hosting.optionsOf(name)})
+		entrant.Open, entrant.Release, entrant.Hash = host.Open, host.Release, resolved.Hash
 	}
 	return entrant, nil
 }

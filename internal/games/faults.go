@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
 )
 
@@ -28,4 +29,11 @@ func printed(text string) string {
 		return ""
 	}
 	return fmt.Sprintf("; it printed %.80q", text)
+}
+
+// noteStarvation marks a late answer that a busy machine may have caused.
+func noteStarvation(d *game.Decision, running *process.Process, limit time.Duration) {
+	if d.Fault != nil && d.Fault.Kind == game.Late {
+		d.Fault.Starved = running.Starved(min(limit, time.Second))
+	}
 }

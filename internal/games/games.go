@@ -39,6 +39,14 @@ type Game struct {
 	// Serve is the other side of Program: it speaks the protocol for a compiled-in bot.
 	Serve func(Session) error
 
+	// Pack and Unpack carry a view to another botcade. Unpack gets the game's previous view, or nil.
+	Pack   func(game.View) Packet
+	Unpack func(previous game.View, p Packet) (game.View, error)
+
+	// Places gives a contest's points for first place, second and so on, by the
+	// number of seats. Where it has none, the scores themselves are added up.
+	Places map[int][]float64
+
 	Picture func(state game.State, cast sprites.Cast) sprites.Picture
 	// PGN is nil for a game that has no such form.
 	PGN func(*game.Record) string
@@ -122,6 +130,14 @@ func (g *Game) CheckSeats(players int) error {
 	}
 	allowed := strings.ReplaceAll(strings.Trim(fmt.Sprint(g.Seats), "[]"), " ", " or ")
 	return fmt.Errorf("%s is for %s players, not %d; one player may take several seats", g.Name, allowed, players)
+}
+
+// Points is what player i of a game earns in a contest.
+func (g *Game) Points(r game.Result, i int) float64 {
+	if places := g.Places[len(r.Players)]; places != nil {
+		return r.PlacePoints(i, places...)
+	}
+	return float64(r.Players[i].Score)
 }
 
 // HasBot reports whether a controller of this name is compiled in.

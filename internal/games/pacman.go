@@ -30,6 +30,10 @@ var Pacman = &Game{
 	},
 	Serve: servePacman,
 
+	Pack:   func(game.View) Packet { return Packet{} },
+	Unpack: unpackPacman,
+	Places: map[int][]float64{4: {2, 1, 0.5}},
+
 	Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
 		return sprites.NewPacman(state.(*pacman.State), cast)
 	},
@@ -81,4 +85,15 @@ func pacmanBrain(name string) referee.Brain {
 		}
 		return controller.Decide(h).String(), h.Logged()
 	}
+}
+
+func unpackPacman(previous game.View, p Packet) (game.View, error) {
+	view, begun := previous.(pacman.View)
+	if !begun {
+		var err error
+		if view, err = pacman.ParseIntro(p.Intro); err != nil {
+			return nil, err
+		}
+	}
+	return view.Next(p.Prompt)
 }

@@ -42,6 +42,7 @@ func (p *pacmanProgram) Decide(ctx context.Context, view game.View, limit time.D
 	if !first {
 		d.Took = time.Since(start)
 	}
+	noteStarvation(&d, p.running, limit)
 	d.Debug = p.running.Debug()
 	return d
 }

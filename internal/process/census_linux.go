@@ -11,9 +11,9 @@ import (
 
 const patrolEvery = 100 * time.Millisecond
 
-// groupAttributes also has the kernel end the program if the referee is killed.
+// groupAttributes takes the terminal away too, and has the kernel end the program if the referee is killed.
 func groupAttributes() *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
 }
 
 func takeCensus() map[int]census {

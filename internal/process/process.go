@@ -23,12 +23,19 @@ const (
 // Command is how to start a program.
 type Command struct {
 	Args []string
+	// Dir is the working folder, and Env holds settings to add. Both may be empty.
+	Dir string
+	Env []string
+	// Reads and Writes are the paths that it needs in a sandbox.
+	Reads, Writes []string
+	Confinement
 }
 
 // Process is a running program. One goroutine at a time may talk to it.
 type Process struct {
-	cmd    *exec.Cmd
-	family family
+	cmd     *exec.Cmd
+	scratch string
+	family  family
 	// ours are the referee's ends of the standard input, output and error.
 	ours    [3]*os.File
 	input   chan string
@@ -45,8 +52,13 @@ type Process struct {
 
 // Start starts a program. The caller must call Stop.
 func Start(c Command) (*Process, error) {
+	cmd, scratch, err := c.prepare()
+	if err != nil {
+		return nil, err
+	}
 	p := &Process{
-		cmd:     exec.Command(c.Args[0], c.Args[1:]...),
+		cmd:     cmd,
+		scratch: scratch,
 		input:   make(chan string, 64),
 		output:  make(chan []byte, 4),
 		timer:   time.NewTimer(time.Hour),
@@ -59,13 +71,12 @@ func Start(c Command) (*Process, error) {
 	p.ours[1], theirs[1], errs[1] = os.Pipe()
 	p.ours[2], theirs[2], errs[2] = os.Pipe()
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = theirs[0], theirs[1], theirs[2]
-	err := errors.Join(errs[:]...)
-	if err == nil {
+	if err = errors.Join(errs[:]...); err == nil {
 		p.family, err = startFamily(p.cmd)
 	}
 	closeAll(theirs)
 	if err != nil {
-		closeAll(p.ours)
+		p.tidy()
 		return nil, err
 	}
 	watch(p)
@@ -74,6 +85,11 @@ func Start(c Command) (*Process, error) {
 	go p.listen()
 	go p.reap()
 	return p, nil
+}
+
+func (p *Process) tidy() {
+	closeAll(p.ours)
+	_ = os.RemoveAll(p.scratch)
 }
 
 func closeAll(files [3]*os.File) {
@@ -139,7 +155,7 @@ func (p *Process) Stop(grace time.Duration) {
 		p.timer.Stop()
 		close(p.stopped)
 		p.debug.catchUp()
-		closeAll(p.ours)
+		p.tidy()
 	})
 }
 

@@ -54,13 +54,9 @@ func patrol() {
 func enforceCaps(leaders map[int]*Process, all map[int]census) {
 	memory, count := map[*Process]int{}, map[*Process]int{}
 	for _, member := range all {
-		// The depth is bounded because a census taken while processes come and go may hold a cycle.
-		for ancestor, depth := member, 0; ancestor.parent > 0 && depth < 2*MaxProcesses; ancestor, depth = all[ancestor.parent], depth+1 {
-			if p := leaders[ancestor.group]; p != nil {
-				memory[p] += member.memory
-				count[p]++
-				break
-			}
+		if p := ownerOf(member, leaders, all); p != nil {
+			memory[p] += member.memory
+			count[p]++
 		}
 	}
 	for p := range count {
@@ -71,4 +67,16 @@ func enforceCaps(leaders map[int]*Process, all map[int]census) {
 			p.condemn(fmt.Sprintf("the program was ended for running more than %d processes", MaxProcesses))
 		}
 	}
+}
+
+// ownerOf finds the program whose group holds a process or one of its ancestors.
+func ownerOf(member census, leaders map[int]*Process, all map[int]census) *Process {
+	// The depth is bounded because a census taken while processes come and go may hold a cycle.
+	for depth := 0; member.parent > 0 && depth < 2*MaxProcesses; depth++ {
+		if p := leaders[member.group]; p != nil {
+			return p
+		}
+		member = all[member.parent]
+	}
+	return nil
 }

@@ -4,12 +4,16 @@ package program
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/shell"
@@ -20,48 +24,93 @@ import (
 // ExecPrefix marks a PLAYER that is a command line.
 const ExecPrefix = "exec:"
 
-// Resolve returns the command for a program, a source file or exec:COMMAND.
-func Resolve(ctx context.Context, spec string) (process.Command, error) {
+// Program is a command, and a hash of what it runs.
+type Program struct {
+	process.Command
+	Hash string
+}
+
+// Resolve takes a program, a source file or exec:COMMAND. A build is confined as the program will be.
+func Resolve(ctx context.Context, spec string, confinement process.Confinement) (Program, error) {
 	if line, ok := strings.CutPrefix(spec, ExecPrefix); ok {
-		return parseCommand(line)
+		args, err := parseCommand(line)
+		if err != nil {
+			return Program{}, err
+		}
+		return fromArgs(args, confinement), nil
 	}
 	path, err := filepath.Abs(spec)
 	if err != nil {
-		return process.Command{}, err
+		return Program{}, err
 	}
 	info, err := os.Stat(path)
-	if err != nil {
-		return process.Command{}, err
+	switch {
+	case err != nil:
+		return Program{}, err
+	case info.IsDir():
+		return Program{}, fmt.Errorf("%s is a folder; name the program or source file in it", spec)
+	case IsSource(path):
+		return fromSource(ctx, path, confinement)
+	case !IsExecutable(path):
+		return Program{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, or name a .py, .c, .cpp, .go or .java file", spec)
 	}
-	if info.IsDir() {
-		return process.Command{}, fmt.Errorf("%s is a folder; name the program or source file in it", spec)
-	}
-	if language, ok := languageOf(path); ok {
-		args, err := language.prepare(ctx, path)
-		return process.Command{Args: args}, err
-	}
-	if _, err := exec.LookPath(path); err != nil {
-		return process.Command{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, or name a .py, .c, .cpp, .go or .java file", spec)
-	}
-	return process.Command{Args: []string{path}}, nil
+	return fromArgs([]string{path}, confinement), nil
 }
 
-func parseCommand(line string) (process.Command, error) {
+// IsExecutable reports whether the system would run a file.
+func IsExecutable(path string) bool {
+	path, _ = filepath.Abs(path)
+	_, err := exec.LookPath(path)
+	return err == nil
+}
+
+// fromArgs counts each argument that names a file as part of the program.
+func fromArgs(args []string, confinement process.Confinement) Program {
+	p, parts := Program{Command: process.Command{Args: args, Confinement: confinement}}, Files{}
+	for i, arg := range args {
+		parts[strconv.Itoa(i)] = []byte(arg)
+		if info, err := os.Stat(arg); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		parts[strconv.Itoa(i)] = []byte(HashFile(arg))
+		if confinement.Scratch {
+			args[i], _ = filepath.Abs(arg)
+			// A system tool is visible already, and often a link, which cannot be mounted over.
+			if dir := filepath.Dir(args[i]); dir != "/bin" && dir != "/usr/bin" && dir != "/usr/local/bin" {
+				p.Reads = append(p.Reads, args[i])
+			}
+		}
+	}
+	p.Hash = parts.Hash()
+	return p
+}
+
+// HashFile identifies a file's content. One that cannot be read counts as empty.
+func HashFile(path string) string {
+	sum := sha256.New()
+	if file, err := os.Open(path); err == nil {
+		_, _ = io.Copy(sum, file)
+		_ = file.Close()
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:12])
+}
+
+func parseCommand(line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
 		// There a backslash parts folders; it does not escape.
 		line = strings.ReplaceAll(line, `\`, "/")
 	}
 	args, err := shell.Fields(line, nil)
 	if err != nil {
-		return process.Command{}, fmt.Errorf("cannot read the command %q: %w; pipes and redirection need exec:sh -c '…'", line, err)
+		return nil, fmt.Errorf("cannot read the command %q: %w; pipes and redirection need exec:sh -c '…'", line, err)
 	}
 	if len(args) == 0 {
-		return process.Command{}, errors.New("exec: needs a command after it")
+		return nil, errors.New("exec: needs a command after it")
 	}
 	path, err := exec.LookPath(args[0])
 	if err != nil {
-		return process.Command{}, fmt.Errorf("cannot run %q: it is not an executable file, nor on the PATH", args[0])
+		return nil, fmt.Errorf("cannot run %q: it is not an executable file, nor on the PATH", args[0])
 	}
 	args[0], err = filepath.Abs(path)
-	return process.Command{Args: args}, err
+	return args, err
 }

@@ -121,6 +121,9 @@ func (l *Live) Submit(d game.Decision) {
 	}
 }
 
+// Done is closed once the game has ended and its players are closed.
+func (l *Live) Done() <-chan struct{} { return l.done }
+
 // Stop ends the game and its programs.
 func (l *Live) Stop() {
 	l.cancel()

@@ -161,7 +161,7 @@ func (m *match) record() *game.Record {
 	r := &game.Record{Rules: m.fixture.Rules.Version, Setup: m.fixture.Setup, Decisions: m.decisions}
 	for i, entrant := range m.fixture.Entrants {
 		result := m.result(entrant.Name, (i+m.fixture.Rotation)%len(m.players))
-		r.Players = append(r.Players, game.Participant{PlayerResult: result, Spec: entrant.Spec})
+		r.Players = append(r.Players, game.Participant{PlayerResult: result, Spec: entrant.Spec, Hash: entrant.Hash})
 	}
 	return r
 }

@@ -24,6 +24,8 @@ type Entrant struct {
 	Name string
 	// Spec is the PLAYER argument, without the name.
 	Spec string
+	// Hash identifies the code that plays.
+	Hash string
 	// Open makes the player for one game. It is nil for a person.
 	Open func() Player
 	// Release, unless it is nil, ends what the entrant keeps between games.

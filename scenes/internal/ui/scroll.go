@@ -83,8 +83,10 @@ func (p *Pane) wrap(entries []paneLine) {
 func (p *Pane) Show(f *Frame, title string, box image.Rectangle) {
 	f.Panel(box, f.Colors.Line)
 	box = box.Inset(6)
-	f.Label(title, sprites.CutTop(&box, sprites.LineHeight, 2), sprites.Style{Color: f.Colors.Dim})
-	f.Fill(sprites.CutTop(&box, 1, 2), f.Colors.Line)
+	if title != "" {
+		f.Label(title, sprites.CutTop(&box, sprites.LineHeight, 2), sprites.Style{Color: f.Colors.Dim})
+		f.Fill(sprites.CutTop(&box, 1, 2), f.Colors.Line)
+	}
 	if width := box.Dx() - 12; width != p.width {
 		p.width, p.wrapped = width, nil
 		p.wrap(p.entries)

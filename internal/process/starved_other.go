@@ -1,0 +1,8 @@
+//go:build !linux
+
+package process
+
+import "time"
+
+// Starved cannot be known here.
+func (*Process) Starved(time.Duration) bool { return false }
