@@ -52,6 +52,8 @@ type Cast struct {
 	Setup game.Setup
 	// Names are the players' names by seat.
 	Names []string
+	// SecretSeed keeps the seed out of the picture.
+	SecretSeed bool
 }
 
 // Box returns the rectangle of a corner and a size.

@@ -3,11 +3,12 @@ package sprites
 import (
 	"fmt"
 	"image"
+	"strings"
 	"time"
 )
 
 // Ordinal words a rank up to the fourth.
-func Ordinal(rank int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[rank-1] }
+func Ordinal(rank int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[min(max(rank, 1), 4)-1] }
 
 // Count words a number of things.
 func Count(n int, thing string) string {
@@ -26,9 +27,9 @@ func clockText(left time.Duration) string {
 // heading draws a game's name on the left, and its map and seed on the right.
 func (p Painter) heading(title string, cast Cast, area image.Rectangle) {
 	p.Label(title, area, Style{Color: p.Colors.Accent, Scale: 2, Bold: true})
-	caption := fmt.Sprintf("seed %d", cast.Setup.Seed)
-	if cast.Setup.MapName != "" {
-		caption = cast.Setup.MapName + " · " + caption
+	caption := cast.Setup.MapName
+	if !cast.SecretSeed {
+		caption = strings.TrimPrefix(fmt.Sprintf("%s · seed %d", caption, cast.Setup.Seed), " · ")
 	}
 	p.Label(caption, CutRight(&area, area.Dx()/2-40, 0), Style{Color: p.Colors.Dim, Align: AlignRight})
 }

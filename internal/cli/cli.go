@@ -69,8 +69,8 @@ func newRoot(library assets.Library) *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		playCommand(library), matchCommand(library), replayCommand(library),
-		checkCommand(library), listCommand(library), newCommand(), botCommand(), workerCommand(), perftCommand(),
-		tournamentCommand(library), reportCommand(library),
+		checkCommand(library), listCommand(library), newCommand(library), botCommand(), workerCommand(), perftCommand(),
+		tournamentCommand(library), reportCommand(library), gradeCommand(library), serveCommand(library), joinCommand(),
 	)
 	return root
 }
@@ -92,6 +92,15 @@ func findGame(name string) (*games.Game, error) {
 		return nil, usageError{err}
 	}
 	return g, nil
+}
+
+// chosenGames returns the game that is named, or all if none is.
+func chosenGames(args []string) ([]*games.Game, error) {
+	if len(args) == 0 {
+		return games.All(), nil
+	}
+	g, err := findGame(args[0])
+	return []*games.Game{g}, err
 }
 
 // needArgs checks the number of arguments, and shows the form when it is wrong.

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/internal/assets"
-	"github.com/botcade/botcade/internal/games"
 )
 
 func listCommand(library assets.Library) *cobra.Command {
@@ -18,13 +17,9 @@ func listCommand(library assets.Library) *cobra.Command {
 		Example: "  botcade list pacman",
 		Args:    needArgs(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			listed := games.All()
-			if len(args) == 1 {
-				g, err := findGame(args[0])
-				if err != nil {
-					return err
-				}
-				listed = []*games.Game{g}
+			listed, err := chosenGames(args)
+			if err != nil {
+				return err
 			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 3, ' ', 0)
 			for _, g := range listed {

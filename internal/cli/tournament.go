@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/contest"
+	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/results"
 	"github.com/botcade/botcade/internal/tournament"
@@ -91,16 +91,13 @@ func (f *tournamentFlags) complete(cmd *cobra.Command, library assets.Library, a
 		return err
 	}
 	if f.SeedGiven = given("seed"); !f.SeedGiven {
-		f.Series.Seed = unguessableSeed()
+		f.Series.Seed = games.UnguessableSeed()
 	}
 	f.Players, f.Hosting, f.Log = args[1:], f.hosting, cmd.ErrOrStderr()
 	folders := slices.DeleteFunc(slices.Clone(f.Players), func(arg string) bool { info, err := os.Stat(arg); return err != nil || !info.IsDir() })
 	f.Hosting.Confinement, err = confinement(cmd, slices.Concat(folders, f.maps, []string{f.out})...)
 	return err
 }
-
-// unguessableSeed is too large for a bot to work out from its own, yet exact in any JSON reader.
-func unguessableSeed() int64 { return rand.Int64N(1 << 52) }
 
 func (f *tournamentFlags) run(cmd *cobra.Command, library assets.Library) error {
 	store, err := results.Open(f.out)

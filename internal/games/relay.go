@@ -58,7 +58,13 @@ func (a *Attendant) Answer(ctx context.Context, p Packet) (Reply, error) {
 		return Reply{}, err
 	}
 	a.view = view
-	return Reply{p.ID, a.player.Decide(ctx, view, p.Allowed)}, nil
+	d := a.player.Decide(ctx, view, p.Allowed)
+	// Even escaped, this fits into one line of a worker and one message to a server.
+	short := func(text string) string { return text[:min(len(text), maxReply+1)] }
+	if d.Debug, d.Output = short(d.Debug), ""; d.Fault != nil {
+		d.Fault.Message = short(d.Fault.Message)
+	}
+	return Reply{p.ID, d}, nil
 }
 
 // Close ends the game in progress.

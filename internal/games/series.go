@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -22,6 +23,9 @@ type Series struct {
 	Options map[string]string
 	Limits  game.Limits
 }
+
+// UnguessableSeed is too large for a bot to work out from its own, yet exact in any JSON reader.
+func UnguessableSeed() int64 { return rand.Int64N(1 << 52) }
 
 // NewSeries returns a game's default settings. It has no map until LoadMaps.
 func (g *Game) NewSeries(seed int64) Series { return Series{Game: g, Seed: seed, Limits: g.Limits} }

@@ -32,10 +32,6 @@ func (g *Game) Work(ctx context.Context, bot string, in io.Reader, out io.Writer
 		if err != nil {
 			return err
 		}
-		reply.Debug = reply.Debug[:min(len(reply.Debug), 2*maxReply)]
-		if reply.Fault != nil {
-			reply.Fault.Message = reply.Fault.Message[:min(len(reply.Fault.Message), maxReply)]
-		}
 		if err := replies.Encode(reply); err != nil {
 			return err
 		}

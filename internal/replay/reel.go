@@ -21,6 +21,7 @@ type Reel struct {
 	// Steps is the game's length, and StepOf the step, from 0, that uses each decision.
 	Steps  int
 	StepOf []int
+	secret bool
 }
 
 // Open parses and verifies a record's file.
@@ -48,7 +49,13 @@ func New(g *games.Game, record *game.Record) *Reel {
 
 func (r *Reel) rewind() {
 	r.Cursor, _ = referee.NewCursor(r.Game.Rules, r.Record.Setup) // The game was played from this set-up.
-	r.Picture = r.Game.Picture(r.Cursor.State, sprites.Cast{Setup: r.Record.Setup, Names: r.Record.Names()})
+	r.Picture = r.Game.Picture(r.Cursor.State, sprites.Cast{Setup: r.Record.Setup, Names: r.Record.Names(), SecretSeed: r.secret})
+}
+
+// HideSeed goes back to the start, and keeps the seed out of the picture: it foretells a game that is still on.
+func (r *Reel) HideSeed() {
+	r.secret = true
+	r.rewind()
 }
 
 // Forward takes a step and starts its animation. It reports false at the end.
