@@ -11,6 +11,7 @@ import (
 type family struct{ leader int }
 
 func startFamily(cmd *exec.Cmd) (family, error) {
+	janitor() // It must be there before the first program is.
 	cmd.SysProcAttr = groupAttributes()
 	if err := cmd.Start(); err != nil {
 		return family{}, err

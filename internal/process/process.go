@@ -74,12 +74,14 @@ func Start(c Command) (*Process, error) {
 	if err = errors.Join(errs[:]...); err == nil {
 		p.family, err = startFamily(p.cmd)
 	}
+	if err == nil {
+		watch(p)
+	}
 	closeAll(theirs)
 	if err != nil {
 		p.tidy()
 		return nil, err
 	}
-	watch(p)
 	p.debug.follow(p.ours[2])
 	go p.feed()
 	go p.listen()
@@ -124,8 +126,8 @@ func (p *Process) listen() {
 
 func (p *Process) reap() {
 	_ = p.cmd.Wait() // Ending reports the status.
-	unwatch(p)
 	p.family.release()
+	unwatch(p)
 	close(p.exited)
 }
 

@@ -27,12 +27,14 @@ func watch(p *Process) {
 		go patrol()
 	}
 	watched.byLeader[p.family.leader] = p
+	briefJanitor()
 }
 
 func unwatch(p *Process) {
 	watched.Lock()
 	defer watched.Unlock()
 	delete(watched.byLeader, p.family.leader)
+	briefJanitor()
 }
 
 // patrol runs for as long as there is a program to watch.

@@ -65,7 +65,7 @@ func WantError(t testing.TB, err error, text string) {
 func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
 	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
+		if time.Since(start) > 40*time.Second {
 			t.Fatal("gave up waiting until " + what)
 		}
 	}
