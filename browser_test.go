@@ -2,6 +2,9 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -43,6 +47,7 @@ func evaluate[T any](ctx context.Context, expression string) T {
 }
 
 func TestReportPlaysGamesInABrowser(t *testing.T) {
+	t.Parallel()
 	dir, name := t.TempDir(), `<script>alert(1)</script>`
 	entry := filepath.Join(dir, "out", "index.html")
 	cmd := exec.Command("botcade", "tournament", "ataxx", "greedy", "random", name+"=random", "--seed", "1", "--out", filepath.Dir(entry))
@@ -66,4 +71,50 @@ func TestReportPlaysGamesInABrowser(t *testing.T) {
 	if fetched := evaluate[int](ctx, `performance.getEntriesByType("resource").length`); fetched > 0 {
 		t.Errorf("the page fetched %d files", fetched)
 	}
+}
+
+func TestAllThreeGamesPlayInABrowser(t *testing.T) {
+	t.Parallel()
+	testkit.Need(t, "chromium")
+	site := t.TempDir()
+	if output, err := exec.Command("go", "run", "./internal/tools/release", "web", site).CombinedOutput(); err != nil {
+		t.Fatalf("%s", output)
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(site)))
+	defer server.Close()
+	// Without animation, and on tiny boards, the games are over sooner.
+	ctx := browse(t, server.URL+"/LICENSE")
+	evaluate[string](ctx, `localStorage.botcade = JSON.stringify({version: 1, animation: false, reduce_motion: true, scores: {}, recent: {
+		pacman: [{map: "maps/test.txt", players: [""], limits: {move_time_ns: 1e9}}],
+		ballfight: [{players: ["", "champion"], options: {size: "2x1", types: "1"}, limits: {move_time_ns: 2e9}}],
+		ataxx: [{players: ["champion", ""], limits: {clock_ns: 1e13}}]}})`)
+	act(ctx, t, chromedp.Navigate(server.URL))
+	frames := func(n int) {
+		testkit.Must(chromedp.Run(ctx, chromedp.Evaluate[bool](fmt.Sprintf(
+			`(async () => { for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame); return true })()`, n), chromedp.EvalAwaitPromise)))
+	}
+	keys := func(keys ...string) {
+		for _, key := range keys {
+			act(ctx, t, chromedp.KeyEvent(key))
+			frames(4)
+		}
+	}
+	stored := func(what, expression string) {
+		testkit.Eventually(t, what, func() bool { return evaluate[bool](ctx, `!!JSON.parse(localStorage.botcade).`+expression) })
+	}
+	stored("the game has started", "volume")
+	act(ctx, t, chromedp.MouseClickXY(5, 5))
+	keys(kb.Enter, kb.Enter, kb.Enter, kb.ArrowLeft, "=", "=", "=", "=")
+	testkit.Eventually(t, "Pacman has a score", func() bool {
+		keys(kb.ArrowUp, kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.ArrowRight)
+		return evaluate[bool](ctx, `!!JSON.parse(localStorage.botcade).scores.pacman`)
+	})
+	keys(kb.Escape, kb.Escape, kb.ArrowRight, kb.Enter, kb.Enter)
+	act(ctx, t, chromedp.MouseClickXY(300, 330))
+	stored("a click has won BallFight", "scores.ballfight")
+	// The champion thinks for minutes on this clock, so keys work only if it lets the page breathe.
+	keys(kb.Escape, kb.Escape, kb.ArrowRight, kb.Enter, kb.Enter)
+	frames(20)
+	keys("b")
+	stored("a key works while the champion thinks", "evaluation")
 }

@@ -35,6 +35,7 @@ func resultLines(dir string) []string {
 }
 
 func TestKilledTournamentResumes(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "sh", "bwrap")
 	dir := t.TempDir()
 	command := func(out string) *exec.Cmd {
@@ -67,6 +68,7 @@ func TestKilledTournamentResumes(t *testing.T) {
 }
 
 func TestSandboxHidesNetworkAndFiles(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "bwrap", "python3", "cc")
 	dir := t.TempDir()
 	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))

@@ -76,6 +76,7 @@ func (w *window) record() *game.Record {
 }
 
 func TestPacmanInARealWindow(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t, "4", "0", "-2021", `maps\sprout.txt`, "imgs/", "--record", "games")
 	w.keys("Return", "Right", "a", "equal", "equal", "equal", "equal")
 	moves := map[string]bool{}
@@ -85,6 +86,9 @@ func TestPacmanInARealWindow(t *testing.T) {
 	if !moves["right"] || !moves["left"] || moves["up"] || !strings.Contains(w.output(), "Final scores (pacman, seed -2021)") {
 		t.Errorf("the person's moves were %v", moves)
 	}
+	if strings.Contains(w.output(), "ALSA") {
+		t.Error("having no sound device must not be complained of")
+	}
 	w.keys("Escape")
 	if err := w.program.Wait(); err != nil {
 		t.Error(err)
@@ -92,6 +96,7 @@ func TestPacmanInARealWindow(t *testing.T) {
 }
 
 func TestBallFightInARealWindow(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t, "play", "ballfight", "--size", "2x1", "--types", "1", "--record", "games")
 	w.keys("Return", "Right", "Return")
 	if p := w.record().Players[0]; p.Score != 4 || p.Spec != "human" {
@@ -100,6 +105,7 @@ func TestBallFightInARealWindow(t *testing.T) {
 }
 
 func TestAtaxxInARealWindow(t *testing.T) {
+	t.Parallel()
 	opening := filepath.Join(t.TempDir(), "one move.fen")
 	if err := os.WriteFile(opening, []byte("x1o4/7/7/7/7/7/7"), 0o644); err != nil {
 		t.Fatal(err)

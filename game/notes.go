@@ -23,3 +23,12 @@ func (n *Notes) Logf(format string, args ...any) {
 
 // Logged returns the debug text so far.
 func (n *Notes) Logged() string { return string(n.text) }
+
+// Mark lights a cell in the window and in replays. A program writes the line "@mark X Y".
+func (n *Notes) Mark(x, y int) { n.Logf("@mark %d %d", x, y) }
+
+// Path draws a line through cells, given as x, y, x, y and so on. A program writes "@path X Y X Y".
+func (n *Notes) Path(xy ...int) { n.Logf("@path %s", strings.Trim(fmt.Sprint(xy), "[]")) }
+
+// Say shows a line of text over the board. A program writes "@say TEXT".
+func (n *Notes) Say(text string) { n.Logf("@say %s", text) }

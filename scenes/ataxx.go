@@ -39,11 +39,11 @@ func (*ataxxHand) keys() []ui.Key {
 }
 
 func (h *ataxxHand) update(f *ui.Frame, panel *image.Rectangle, myTurn bool) string {
-	f.Switch("Evaluation bar (B)", input.Evaluation, &h.app.prefs.Evaluation, sprites.CutBottom(panel, 20, 4))
+	f.Switch("Evaluation bar (B)", input.Evaluation, &h.app.Settings.Evaluation, sprites.CutBottom(panel, 20, 4))
 	h.drawMoveList(f, *panel)
 	position := h.state.Position()
 	h.view.Pointer, h.view.Outlook = sprites.AtaxxPointer{}, nil
-	if h.app.prefs.Evaluation {
+	if h.app.Settings.Evaluation {
 		h.view.Outlook = h.outlook.follow(position)
 	}
 	if !myTurn {
@@ -164,7 +164,7 @@ func ataxxOptions(s *setupScene, _ *ui.Frame, area *image.Rectangle) {
 		step("Move time", &limits.MoveTime, second/100, second/10, second, 5*second)
 	}
 	row := nextRow(area)
-	s.form.Toggle("Evaluation bar", &s.app.prefs.Evaluation, sprites.Column(row, 0, 2, 16))
-	s.form.Toggle("Animation", &s.app.prefs.Animation, sprites.Column(row, 1, 2, 16))
-	s.form.Toggle("Show process output", &s.app.prefs.Output, sprites.Column(nextRow(area), 0, 2, 16))
+	s.form.Toggle("Evaluation bar", &s.app.Settings.Evaluation, sprites.Column(row, 0, 2, 16))
+	s.form.Toggle("Animation", &s.app.Settings.Animation, sprites.Column(row, 1, 2, 16))
+	s.form.Toggle("Show process output", &s.app.Settings.Output, sprites.Column(nextRow(area), 0, 2, 16))
 }

@@ -28,8 +28,8 @@ func (*ballFightHand) keys() []ui.Key {
 }
 
 func (h *ballFightHand) update(f *ui.Frame, panel *image.Rectangle, myTurn bool) string {
-	f.Switch("Fancy display (F)", input.Fancy, &h.app.prefs.Fancy, sprites.CutBottom(panel, 20, 0))
-	h.view.Flat, h.view.Aim = !h.app.prefs.Fancy, nil
+	f.Switch("Fancy display (F)", input.Fancy, &h.app.Settings.Fancy, sprites.CutBottom(panel, 20, 0))
+	h.view.Flat, h.view.Aim = !h.app.Settings.Fancy, nil
 	if len(h.people()) == 0 {
 		return ""
 	}
@@ -97,13 +97,13 @@ func ballFightOptions(s *setupScene, f *ui.Frame, area *image.Rectangle) {
 	s.form.Number("Types", &o.Types, 1, ballfight.MaxTypes, sprites.Column(second, 0, 2, 16))
 	s.form.Number("Least group", &o.MinGroup, 1, ballfight.MaxSide*ballfight.MaxSide, sprites.Column(second, 1, 2, 16))
 	first, second = nextRow(area), nextRow(area)
-	s.form.Toggle("Fancy display", &s.app.prefs.Fancy, sprites.Column(first, 0, 2, 16))
-	s.form.Toggle("Animation", &s.app.prefs.Animation, sprites.Column(first, 1, 2, 16))
-	s.form.Toggle("Show process output", &s.app.prefs.Output, sprites.Column(second, 0, 2, 16))
+	s.form.Toggle("Fancy display", &s.app.Settings.Fancy, sprites.Column(first, 0, 2, 16))
+	s.form.Toggle("Animation", &s.app.Settings.Animation, sprites.Column(first, 1, 2, 16))
+	s.form.Toggle("Show process output", &s.app.Settings.Output, sprites.Column(second, 0, 2, 16))
 	s.form.Toggle("Top row first", &o.TopFirst, sprites.Column(second, 1, 2, 16))
 	values["size"], values["types"] = fmt.Sprintf("%dx%d", o.Width, o.Height), strconv.Itoa(o.Types)
 	values["min-group"], values["top-first"] = strconv.Itoa(o.MinGroup), strconv.FormatBool(o.TopFirst)
 	if preview, ok := s.preview.(*sprites.BallFight); ok {
-		preview.Flat = !s.app.prefs.Fancy
+		preview.Flat = !s.app.Settings.Fancy
 	}
 }

@@ -33,6 +33,7 @@ type duelScene struct {
 	pace    pace
 	results results
 	output  outputPanes
+	musing  musing
 	// thought counts the ticks that the player to move has had. Pauses and animations do not count.
 	thought int
 	// hint is set while the champion works on one.
@@ -61,13 +62,13 @@ func (s *duelScene) update(f *ui.Frame) {
 		s.rewind(nil)
 	}
 	due := s.pace.ticks(f)
-	if !s.app.prefs.Animation {
+	if !s.app.Settings.Animation {
 		s.picture.Animate(sprites.Forever)
 	}
 	// While the picture moves, no program runs and input waits.
 	idle := !s.picture.Animate(due)
 	area := f.Area
-	if s.app.prefs.Output {
+	if s.app.Settings.Output {
 		s.output.update(f, s.table, sprites.CutRight(&area, area.Dx()*2/7, 0))
 	}
 	seat := s.cursor.Deciding()[0]
@@ -78,6 +79,13 @@ func (s *duelScene) update(f *ui.Frame) {
 	took := time.Duration(s.thought) * time.Second / 60
 	s.hand.layout().Status, s.hand.layout().Thinking = s.status(seat, idle), took
 	s.picture.Draw(f.Painter, area)
+
+	f.Sound(s.picture.Cue())
+	var upcoming []game.Decision
+	if idle {
+		upcoming = s.upcoming(due)
+	}
+	held := s.musing.holds(s.app, f, s.picture, upcoming, due)
 
 	panel := s.hand.layout().Spare
 	leave := f.Shortcut("Stop game (Esc)", input.Back, true, sprites.CutBottom(&panel, ui.RowHeight, 4))
@@ -96,13 +104,21 @@ func (s *duelScene) update(f *ui.Frame) {
 		s.app.pop()
 	case idle && s.finished():
 		s.results.update(f, s.table, func() { s.rewind(nil) })
-	case idle && due > 0 && !s.awaits(s.cursor.Deciding()[0]):
-		if s.advance(time.Now().Add(patience)) {
-			s.thought = 0
+	case idle && !held && due > 0 && !s.awaits(s.cursor.Deciding()[0]):
+		if (s.answered || len(upcoming) > 0) && s.advance(time.Now().Add(patience)) {
+			s.thought, s.musing = 0, musing{}
 		}
 	case s.pace.paused:
 		f.Banner("Paused", image.Pt(area.Dx()/2, 24), 2)
 	}
+}
+
+// upcoming returns a bot's next move once it is known. While the game runs, it also asks for that.
+func (s *duelScene) upcoming(due int) []game.Decision {
+	if s.cursor.State.Over() {
+		return nil
+	}
+	return s.live.Decisions(s.cursor.Played+min(1, due), time.Time{})[s.cursor.Played:]
 }
 
 func (s *duelScene) status(seat int, idle bool) string {
@@ -118,8 +134,8 @@ func (s *duelScene) status(seat int, idle bool) string {
 
 // controls are those that both games have, at the bottom of the panel.
 func (s *duelScene) controls(f *ui.Frame, panel *image.Rectangle, myTurn bool) (undo bool) {
-	f.Switch("Show process output (O)", input.Output, &s.app.prefs.Output, sprites.CutBottom(panel, 20, 0))
-	f.Switch("Animation (V)", input.Animation, &s.app.prefs.Animation, sprites.CutBottom(panel, 20, 0))
+	f.Switch("Show process output (O)", input.Output, &s.app.Settings.Output, sprites.CutBottom(panel, 20, 0))
+	f.Switch("Animation (V)", input.Animation, &s.app.Settings.Animation, sprites.CutBottom(panel, 20, 0))
 	if len(s.people()) == 0 {
 		return false
 	}

@@ -48,10 +48,6 @@ func (s *pacmanScene) keys() []ui.Key {
 
 func (s *pacmanScene) update(f *ui.Frame) {
 	f.KeyBar(s.keys()...)
-	if f.Pressed(input.Back) {
-		s.app.pop()
-		return
-	}
 	if f.Pressed(input.Restart) {
 		s.restart()
 	}
@@ -61,6 +57,9 @@ func (s *pacmanScene) update(f *ui.Frame) {
 	case s.countdown > 0 && f.Pressed(input.Confirm|input.Step):
 		s.countdown = 0
 	case s.countdown > 0:
+		if s.countdown%countTicks == 0 && due > 0 {
+			f.Sound(sprites.Blip)
+		}
 		s.countdown -= min(due, s.countdown)
 	case s.owed:
 		s.run(max(1, due))
@@ -69,6 +68,8 @@ func (s *pacmanScene) update(f *ui.Frame) {
 	}
 
 	s.picture.Draw(f.Painter, f.Area)
+	s.app.showLatestThoughts(f, s.picture, s.shown)
+	f.Sound(s.picture.Cue())
 	overClock := image.Pt(f.Area.Dx()/2, 24)
 	switch {
 	case s.finished():
@@ -78,6 +79,9 @@ func (s *pacmanScene) update(f *ui.Frame) {
 	case s.countdown > 0:
 		s.picture.(*sprites.Pacman).PointOut(f.Painter, s.people(), f.Tick)
 		f.Banner("Ready… "+strconv.Itoa((s.countdown+countTicks-1)/countTicks), overClock, 2)
+	}
+	if f.Pressed(input.Back) {
+		s.app.pop()
 	}
 }
 

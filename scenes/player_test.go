@@ -14,6 +14,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
@@ -33,10 +34,11 @@ func newPlayer(t *testing.T, skinName string) *player {
 	t.Helper()
 	skin, _, err := library.Skin(skinName)
 	p := &player{t: t, size: startSize}
-	p.app = newApp(Window{Library: library, Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
+	p.app = testkit.Must(newApp(Window{Settings: settings.Default(), SkinName: skinName, Library: library, Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
 		p.records = append(p.records, r)
 		return nil
-	}})
+	}}))
+	p.drawSeed = func() int64 { return 2021 }
 	t.Cleanup(p.close)
 	return p
 }

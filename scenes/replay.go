@@ -17,6 +17,9 @@ type replayScene struct {
 	reel      *replay.Reel
 	pace      pace
 	scrubbing bool
+	// musing and held are for a game of turns.
+	musing musing
+	held   bool
 	// log lists the latest decisions, as of logged of them.
 	log    ui.Pane
 	logged int
@@ -34,9 +37,10 @@ func (s *replayScene) update(f *ui.Frame) {
 		f.In.Pressed |= input.Pause
 	}
 	s.navigate(f)
-	for range s.pace.ticks(f) {
-		if !s.reel.Picture.Animate(1) {
-			s.reel.Forward()
+	due, turns := s.pace.ticks(f), faceOf(s.reel.Game).hand != nil
+	for range due {
+		if !s.reel.Picture.Animate(1) && !s.held && s.reel.Forward() {
+			s.musing, s.held = musing{}, turns
 		}
 	}
 	area := f.Area
@@ -45,6 +49,14 @@ func (s *replayScene) update(f *ui.Frame) {
 	s.scrubber(f, sprites.CutTop(&bottom, 20, 2))
 	s.showLog(f, bottom)
 	s.reel.Picture.Draw(f.Painter, area)
+	if cue := s.reel.Picture.Cue(); due > 0 {
+		f.Sound(cue)
+	}
+	if decisions, played := s.reel.Record.Decisions, s.reel.Cursor.Played; !turns {
+		s.app.showLatestThoughts(f, s.reel.Picture, decisions[:played])
+	} else if !s.reel.Picture.Animate(0) {
+		s.held = s.musing.holds(s.app, f, s.reel.Picture, decisions[played:], due)
+	}
 	if f.Pressed(input.Back) {
 		s.app.pop()
 	}
@@ -97,11 +109,12 @@ func (s *replayScene) faults() []int {
 
 func (s *replayScene) scrubber(f *ui.Frame, box image.Rectangle) {
 	steps := max(1, s.reel.Steps)
-	f.Label(fmt.Sprintf("%d / %d", s.reel.Cursor.Steps, s.reel.Steps), sprites.CutRight(&box, 72, 8), sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight})
+	counter := sprites.CutRight(&box, 72, 8)
 	if s.scrubbing = f.Clicked(box) || s.scrubbing && f.In.Held; s.scrubbing {
 		s.pace.paused = true
 		s.reel.Seek(max(0, ((f.In.Pointer.X-box.Min.X)*steps+box.Dx()/2)/box.Dx()))
 	}
+	f.Label(fmt.Sprintf("%d / %d", s.reel.Cursor.Steps, s.reel.Steps), counter, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight})
 	at := func(step int) image.Point { return image.Pt(box.Min.X+box.Dx()*step/steps, sprites.Centre(box).Y) }
 	f.Bar(sprites.Around(sprites.Centre(box), box.Dx(), 6), float64(s.reel.Cursor.Steps)/float64(steps), f.Colors.Accent)
 	for _, n := range s.faults() {

@@ -2,10 +2,12 @@ package scenes
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strconv"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/scenes/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
@@ -13,6 +15,7 @@ import (
 // results is the dialog at the end of any game.
 type results struct {
 	form ui.Form
+	age  int
 }
 
 func (r *results) update(f *ui.Frame, t *table, restart func()) {
@@ -22,6 +25,12 @@ func (r *results) update(f *ui.Frame, t *table, restart func()) {
 	why := t.picture.Ending()
 	box := f.Dialog(headline(players), 480, 120+rowHeight*len(players)+sprites.LineHeight*min(3, len(sprites.Wrap(why, 448))))
 	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
+	if r.age++; r.age == 1 {
+		f.Sound(sprites.Fanfare)
+	}
+	for i, x := range [...]int{box.Min.X + 20, box.Max.X - 20} {
+		f.Sparks(image.Pt(x, box.Min.Y-24), 72, float64(r.age+20*i)/50, f.Colors.Seats[i])
+	}
 	for _, p := range players {
 		row := sprites.CutTop(&box, rowHeight-4, 4)
 		f.Fill(row, f.Colors.Background)
@@ -38,11 +47,16 @@ func (r *results) update(f *ui.Frame, t *table, restart func()) {
 	}
 	f.Paragraph(why, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
 	r.form.Begin(f)
-	if r.form.Button("Rematch", sprites.Column(buttons, 0, 2, 8)) {
+	if r.form.Button("Rematch", sprites.Column(buttons, 0, 3, 8)) {
 		t.series = t.series.Next()
 		restart()
-	} else if r.form.Button("Leave", sprites.Column(buttons, 1, 2, 8)) {
-		t.app.pop()
+		return
+	}
+	if r.form.Button("Watch the replay", sprites.Column(buttons, 1, 3, 8)) {
+		t.app.push(&replayScene{app: t.app, reel: replay.New(t.series.Game, t.record)})
+	}
+	if r.form.Button("Menu", sprites.Column(buttons, 2, 3, 8)) {
+		t.app.toMenu()
 	}
 }
 

@@ -25,6 +25,8 @@ type setupScene struct {
 	// fields are the map, and then the players.
 	fields []*ui.Field
 	seats  int
+	// recalled is the recent set-up that shows.
+	recalled int
 
 	// preview shows the settings that previewed spells.
 	preview   sprites.Picture
@@ -51,9 +53,12 @@ func newSetupScene(a *app, series games.Series, entrants []*referee.Entrant) *se
 	if len(series.Maps) > 0 {
 		s.fields[0].Set(series.Maps[0].File)
 	}
-	s.seats = len(s.face.lineup)
-	for seat, player := range s.face.lineup {
-		field := &ui.Field{Hint: "a person"}
+	s.seats = slices.Max(series.Game.Seats)
+	for seat := range s.seats {
+		field, player := &ui.Field{Hint: "a person"}, s.face.levels[0]
+		if seat == 0 {
+			player = games.Human
+		}
 		if seat < len(entrants) {
 			player = entrants[seat].Spec
 		}
@@ -63,6 +68,11 @@ func newSetupScene(a *app, series games.Series, entrants []*referee.Entrant) *se
 		s.fields = append(s.fields, field)
 	}
 	s.checked = make([]string, len(s.fields))
+	// What the command line asked for comes before what was played last.
+	plain := len(entrants) == 0 && len(series.Options) == 0 && series.Limits == series.Game.Limits && (s.path(0) == "" || s.path(0) == series.Game.DefaultMap)
+	if recent := a.Settings.Recent[series.Game.Name]; plain && len(recent) > 0 {
+		s.recall(recent[0])
+	}
 	return s
 }
 
@@ -80,7 +90,7 @@ func (s *setupScene) path(field int) string {
 }
 
 func (s *setupScene) update(f *ui.Frame) {
-	f.KeyBar(append([]ui.Key{{Name: "Arrows/Tab", Does: "move"}, {Name: "Enter", Does: "choose", Action: input.Confirm}}, windowKeys("back")...)...)
+	f.KeyBar(menuKeys("back")...)
 	s.form.Begin(f)
 	s.check()
 	area := f.Heading(strings.ToUpper(s.series.Game.Title))
@@ -95,7 +105,9 @@ func (s *setupScene) update(f *ui.Frame) {
 	for i := range s.fields[:1+s.seats] {
 		s.pathRow(f, i, &column)
 	}
+	s.levelStepper(&column)
 	s.face.options(s, f, &column)
+	s.choices(&area)
 	s.drawPreview(f, area)
 	s.takeDrop(f.In.Dropped)
 	s.collect()
@@ -233,6 +245,7 @@ func (s *setupScene) collect() {
 			fmt.Fprintln(s.app.Log, "botcade:", b.err)
 			return
 		}
+		s.remember()
 		series := s.series
 		series.Options = maps.Clone(series.Options)
 		s.app.report(s.app.play(series, b.entrants))

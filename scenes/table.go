@@ -1,11 +1,13 @@
 package scenes
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -53,7 +55,12 @@ func (t *table) start(history []game.Decision) error {
 	if err != nil {
 		return err
 	}
-	live, err := referee.StartLive(fixture, history, t.face.hand != nil)
+	// Real time needs decisions in hand. In a game of turns, no bot runs while the picture moves.
+	ahead := 256
+	if t.face.hand != nil {
+		ahead = 0
+	}
+	live, err := referee.StartLive(fixture, history, ahead)
 	if err != nil {
 		return err
 	}
@@ -64,6 +71,7 @@ func (t *table) start(history []game.Decision) error {
 		t.advance(time.Time{})
 		t.picture.Animate(sprites.Forever)
 	}
+	t.picture.Cue()
 	return nil
 }
 
@@ -121,7 +129,21 @@ func (t *table) finished() bool {
 	if t.record == nil && t.cursor.State.Over() {
 		if t.record = t.live.Record(); t.record != nil {
 			t.app.report(t.app.Finished(t.record))
+			t.enterScores()
 		}
 	}
 	return t.record != nil
+}
+
+func (t *table) enterScores() {
+	for _, seat := range t.people() {
+		where := cmp.Or(t.fixture.Setup.MapName, t.face.noMap)
+		if seats := len(t.entrants); seats > 1 {
+			where = "against " + t.fixture.Seated((seat+1)%seats).Name + ", " + where
+		}
+		score := settings.Score{Score: t.cursor.State.Scores()[seat], Where: where, Date: time.Now().Format(time.DateOnly)}
+		if score.Score > 0 && t.app.Settings.AddScore(t.series.Game.Name, score) {
+			t.app.notify("A new high score!")
+		}
+	}
 }

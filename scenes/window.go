@@ -18,6 +18,7 @@ import (
 	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/replay"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
@@ -25,7 +26,12 @@ import (
 // Window is what every scene shares.
 type Window struct {
 	Library assets.Library
-	Skin    *sprites.Skin
+	// Skin came from the folder SkinName. If it is nil, the settings choose.
+	Skin     *sprites.Skin
+	SkinName string
+	Settings *settings.Settings
+	// Notice, unless it is nil, is shown at the start.
+	Notice error
 	// Finished is told of each game that reaches its end.
 	Finished func(*game.Record) error
 	// Log takes messages for the terminal.
@@ -35,18 +41,23 @@ type Window struct {
 // Play opens the window on a game, or with no entrants on its set-up screen,
 // and returns when the window is closed.
 func (w Window) Play(ctx context.Context, series games.Series, entrants []*referee.Entrant) error {
-	a := newApp(w)
-	if err := a.open(series, entrants); err != nil {
-		return err
-	}
-	return a.run(ctx)
+	return w.show(ctx, func(a *app) error { return a.open(series, entrants) })
 }
 
 // Replay opens the window on a record.
 func (w Window) Replay(ctx context.Context, reel *replay.Reel) error {
-	a := newApp(w)
-	a.push(&replayScene{app: a, reel: reel})
-	return a.run(ctx)
+	return w.show(ctx, func(a *app) error {
+		a.push(&replayScene{app: a, reel: reel})
+		return nil
+	})
+}
+
+// Menu opens the window on the title screen.
+func (w Window) Menu(ctx context.Context) error {
+	return w.show(ctx, func(a *app) error {
+		a.toMenu()
+		return nil
+	})
 }
 
 var (
@@ -58,15 +69,26 @@ var (
 	launched = time.Now()
 )
 
-func (a *app) run(ctx context.Context) error {
+func (w Window) show(ctx context.Context, begin func(*app) error) error {
+	a, err := newApp(w)
+	if err != nil {
+		return err
+	}
 	defer a.close()
+	if err := begin(a); err != nil {
+		return err
+	}
+	ebiten.SetWindowClosingHandled(canQuit)
+	icon := sprites.NewRaster(image.Pt(48, 48))
+	sprites.Painter{Canvas: icon, Skin: a.Skin}.Icon("pacman1", icon.Image.Rect, sprites.Plain)
+	ebiten.SetWindowIcon([]image.Image{icon.Image})
 	ebiten.SetWindowTitle("botcade")
 	ebiten.SetWindowSize(startSize.X, startSize.Y)
 	ebiten.SetWindowSizeLimits(smallest.X*2/3, smallest.Y*2/3, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	l := &loop{ctx: ctx, app: a, size: startSize}
-	err := ebiten.RunGame(l)
+	err = ebiten.RunGame(l)
 	if err != nil && l.firstFrame.IsZero() {
 		return fmt.Errorf("cannot open a window (%w); with no display, `botcade match` plays games without one", err)
 	}
@@ -96,6 +118,9 @@ type frameCount struct {
 }
 
 func (l *loop) Update() error {
+	if ebiten.IsWindowBeingClosed() {
+		l.app.quit()
+	}
 	if l.ctx.Err() != nil || len(l.app.stack) == 0 {
 		return ebiten.Termination
 	}
@@ -108,6 +133,7 @@ func (l *loop) Update() error {
 func (l *loop) Draw(target *ebiten.Image) {
 	if l.firstFrame.IsZero() {
 		l.firstFrame = time.Now()
+		go l.app.speaker.Open()
 	}
 	if l.latest.ticks != l.app.tick {
 		l.latest = frameCount{time.Now(), l.app.tick, l.latest.frames + 1}

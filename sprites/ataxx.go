@@ -78,11 +78,14 @@ func (v *Ataxx) Stepped(decisions []game.Decision) {
 		v.remaining = passTicks
 	default:
 		verb := "copied to " + m.To.String()
+		v.sound(Slide)
 		if m.IsJump() {
+			v.sound(Leap)
 			verb = fmt.Sprintf("jumped from %v to %v", m.From, m.To)
 		}
 		v.remaining = arriveTicks
 		if flips := v.now.Flips(m).Count(); flips > 0 {
+			v.sound(Flip)
 			verb, v.remaining = fmt.Sprintf("%s and flipped %d", verb, flips), arriveTicks+flipTicks
 		}
 		v.tell(d.Seat, verb+".", false)

@@ -15,6 +15,14 @@ func (v *Ataxx) SquareAt(point image.Point) (ataxx.Square, bool) {
 	return ataxx.SquareAt((point.X-v.area.Min.X)/v.cell, (v.area.Max.Y-1-point.Y)/v.cell), true
 }
 
+// Place implements Picture: x is the file and y the rank, from 0.
+func (v *Ataxx) Place(x, y int) image.Rectangle {
+	if min(x, y) < 0 || max(x, y) >= ataxx.Size {
+		return image.Rectangle{}
+	}
+	return v.box(ataxx.SquareAt(x, y))
+}
+
 func (v *Ataxx) box(s ataxx.Square) image.Rectangle {
 	return Box(v.area.Min.X+s.File()*v.cell, v.area.Max.Y-(s.Rank()+1)*v.cell, v.cell, v.cell)
 }
@@ -93,6 +101,7 @@ func (v *Ataxx) drawMove(p Painter, m ataxx.Move) {
 	}
 	turned := math.Cos(math.Pi * float64(max(0, elapsed-arriveTicks)) / flipTicks)
 	for s := range flips.Squares() {
+		p.Sparks(Centre(v.box(s)), v.cell*2/3, math.Acos(turned)/math.Pi, stoneColor(p, mover))
 		side := mover
 		if turned > 0 {
 			side = mover.Other()

@@ -44,6 +44,7 @@ func (v *BallFight) Try(r ballfight.Rotation) {
 		v.motions = append(v.motions, takingBack(turning(&v.board, v.trial))...)
 		v.motions = append(v.motions, turning(&v.board, r)...)
 		v.trial = r
+		v.sound(Slide)
 	}
 }
 
@@ -88,6 +89,12 @@ func whyPass(d game.Decision, move ballfight.Move, balls int) string {
 
 // Animate implements Picture.
 func (v *BallFight) Animate(ticks int) bool {
+	// The balls burst a little way into their motion.
+	for until, i := burstTick-v.elapsed, 0; i < len(v.motions); until, i = until+v.motions[i].ticks, i+1 {
+		if v.motions[i].pops && until > 0 && until <= ticks {
+			v.sound(Pop)
+		}
+	}
 	for v.elapsed += ticks; len(v.motions) > 0 && v.elapsed >= v.motions[0].ticks; v.motions = v.motions[1:] {
 		v.elapsed -= v.motions[0].ticks
 	}
@@ -111,6 +118,14 @@ func (v *BallFight) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA
 	return p.Colors.Seats[seat]
 }
 
+// Place implements Picture.
+func (v *BallFight) Place(x, y int) image.Rectangle {
+	if width, height := v.board.Size(); x < 0 || x >= width || y < 0 || y >= height {
+		return image.Rectangle{}
+	}
+	return v.tray.box(ballfight.Cell{X: x, Y: y})
+}
+
 // CellAt returns the cell under a point, as last drawn.
 func (v *BallFight) CellAt(point image.Point) (ballfight.Cell, bool) { return v.tray.cellAt(point) }
 
@@ -130,6 +145,7 @@ func (v *BallFight) DrawBoard(p Painter, area image.Rectangle) {
 		m := v.motions[0]
 		progress := float64(v.elapsed) / float64(m.ticks)
 		if at, popped := v.tray.draw(p, area, m, progress); popped {
+			p.Sparks(at, 2*v.tray.cell, progress, p.Colors.Seats[v.mover])
 			at.Y -= int(progress * 24)
 			p.Label(fmt.Sprintf("+%d", v.points), Around(at, 200, 48), Style{Color: p.Colors.Seats[v.mover], Scale: 3, Align: AlignCentre, Bold: true, Halo: true})
 		}

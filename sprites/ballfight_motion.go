@@ -25,7 +25,11 @@ type motion struct {
 	quarters int
 	// backward plays it from its end, to take a rotation back.
 	backward bool
+	pops     bool
 }
+
+// A group lights up until burstTick, and then bursts.
+const burstTick, popTicks = 10, 26
 
 func still(b *ballfight.Board) motion {
 	width, height := b.Size()
@@ -100,7 +104,7 @@ func takingBack(motions []motion) []motion {
 
 func popping(b *ballfight.Board, group []ballfight.Cell) []motion {
 	m := still(b)
-	m.ticks = 26
+	m.ticks, m.pops = popTicks, true
 	for i, b := range m.balls {
 		m.balls[i].popping = slices.Contains(group, ballfight.Cell{X: b.from.X, Y: b.from.Y})
 	}

@@ -85,8 +85,17 @@ func (t *tray) drawTurning(p Painter, m motion, progress float64) {
 	}
 }
 
+// Ball draws one ball of a type, from 1.
+func (p Painter) Ball(kind int, paint color.NRGBA, box image.Rectangle) {
+	(&tray{cell: box.Dx()}).paintBall(p, kind, paint, box)
+}
+
 func (t *tray) drawBall(p Painter, kind int, box image.Rectangle) {
-	paint, full := t.colors[kind-1], image.Pt(t.cell, t.cell)
+	t.paintBall(p, kind, t.colors[kind-1], box)
+}
+
+func (t *tray) paintBall(p Painter, kind int, paint color.NRGBA, box image.Rectangle) {
+	full := image.Pt(t.cell, t.cell)
 	if t.flat {
 		p.Fill(box, paint)
 	} else {
@@ -109,7 +118,7 @@ func (t *tray) drawBall(p Painter, kind int, box image.Rectangle) {
 
 // drawPop lights a ball up, and then bursts it.
 func (t *tray) drawPop(p Painter, kind int, box image.Rectangle, progress float64) {
-	const lit = 0.4
+	const lit = float64(burstTick) / popTicks
 	if progress < lit {
 		t.drawBall(p, kind, box)
 		p.Fill(box, Fade(Plain, 0.7*progress/lit))

@@ -38,6 +38,11 @@ type Picture interface {
 	Draw(p Painter, area image.Rectangle)
 	// DrawBoard paints only the board.
 	DrawBoard(p Painter, area image.Rectangle)
+	// Place is where a cell was last drawn, or empty if there is none. Voice is where a seat's words go.
+	Place(x, y int) image.Rectangle
+	Voice(seat int) image.Point
+	// Cue returns the sound for what has happened since the last call.
+	Cue() Cue
 	// Ending says why a finished game ended, if that needs saying.
 	Ending() string
 	// Badge paints the figure of a seat, and returns the colour for its name.

@@ -11,7 +11,10 @@ import (
 // Duel is the layout that the two-player games share: a heading, the board,
 // and beside it a card for each player and a line on the last move.
 type Duel struct {
+	cues
 	cast Cast
+	// voice is over the top of the board.
+	voice image.Point
 	// Spare is the room that the last Draw left in the side panel.
 	Spare image.Rectangle
 	// Status replaces the words on whose turn it is, when it is set.
@@ -63,7 +66,7 @@ func (d *Duel) drawAround(p Painter, picture Picture, title string, area image.R
 	news := CutTop(&side, min(5, max(3, area.Dy()/100))*LineHeight+10, gap/2)
 	p.Panel(news, p.Colors.Line)
 	p.Paragraph(d.news, image.Rect(news.Min.X+8, news.Min.Y+5, news.Max.X-8, news.Max.Y-5), style)
-	d.Spare = side
+	d.Spare, d.voice = side, image.Pt(Centre(area).X, area.Min.Y+6)
 	return area
 }
 
@@ -78,9 +81,15 @@ func drawClock(p Painter, left time.Duration, running bool, area image.Rectangle
 	p.Label(text, area, style)
 }
 
+// Voice implements Picture.
+func (d *Duel) Voice(int) image.Point { return d.voice }
+
 // tell sets the line on the last move.
 func (d *Duel) tell(seat int, what string, trouble bool) {
 	d.news, d.trouble = Shorten(d.cast.Names[seat], 96)+" "+what, trouble
+	if trouble {
+		d.sound(Blunder)
+	}
 }
 
 // evenCell is the largest cell up to a size at which art of 16 pixels stays fairly even.

@@ -13,6 +13,7 @@ const popupTicks = 48
 
 // Pacman is the Picture of that game.
 type Pacman struct {
+	cues
 	state  *pacman.State
 	cast   Cast
 	maze   Maze
@@ -40,6 +41,10 @@ func (v *Pacman) Stepped([]game.Decision) {
 	}
 	for _, event := range v.state.Events() {
 		v.popups = append(v.popups, popup{event, now})
+		if event.Victim >= 0 {
+			v.sound(Theft)
+		}
+		v.sound([...]Cue{Munch, Prize, Power, Power, Power}[event.Item])
 	}
 	if now%sampleTicks == 0 {
 		v.chart.samples = append(v.chart.samples, v.state.Scores())
@@ -48,6 +53,21 @@ func (v *Pacman) Stepped([]game.Decision) {
 
 // Animate implements Picture. Here everything moves with the game's own ticks.
 func (*Pacman) Animate(int) bool { return false }
+
+// Place implements Picture.
+func (v *Pacman) Place(x, y int) image.Rectangle {
+	if height, width := v.maze.Map.Size(); x < 0 || x >= height || y < 0 || y >= width {
+		return image.Rectangle{}
+	}
+	return Around(v.maze.point(pacman.Coord{X: x, Y: y}, pacman.Coord{}), v.maze.cell, v.maze.cell)
+}
+
+// Voice implements Picture.
+func (v *Pacman) Voice(seat int) image.Point {
+	man := v.state.Pacman(seat)
+	step := man.Facing.Offset()
+	return v.maze.point(man.Cell, pacman.Coord{X: -step.X * man.Behind, Y: -step.Y * man.Behind}).Add(image.Pt(0, v.maze.cell+10))
+}
 
 // Ending implements Picture.
 func (*Pacman) Ending() string { return "" }
@@ -88,7 +108,7 @@ func (v *Pacman) DrawBoard(p Painter, area image.Rectangle) {
 	for item := range pacman.ItemKinds {
 		for _, cell := range v.state.Items(item) {
 			at := v.maze.point(cell, pacman.Coord{})
-			if item != pacman.Apple {
+			if item != pacman.Apple && !p.Calm {
 				at.Y -= (v.state.Tick()/20 + cell.Y) % 2 * max(1, v.maze.cell/tile)
 			}
 			p.Icon(item.String(), v.maze.figure(at), Plain)
@@ -155,6 +175,9 @@ func (v *Pacman) drawPopup(p Painter, pop popup, area image.Rectangle) {
 	}
 	if age >= popupTicks {
 		return
+	}
+	if pop.Item != pacman.Apple {
+		p.Sparks(v.maze.point(pop.Cell, pacman.Coord{}), v.maze.cell*(2+2*min(1, pop.Victim+1)), float64(age)/24, style.Color)
 	}
 	style.Color = Fade(style.Color, 3*float64(popupTicks-age)/popupTicks)
 	at := v.maze.point(pop.Cell, pacman.Coord{}).Sub(image.Pt(0, 10+age/4))

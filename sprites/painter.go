@@ -9,7 +9,23 @@ import (
 type Painter struct {
 	Canvas
 	*Skin
+	// Calm leaves out particles and other motion that is only for show.
+	Calm bool
 }
+
+// Within returns a painter that draws only inside an area, whatever is clipped on it. Clip(Everywhere) on p ends that.
+func (p Painter) Within(area image.Rectangle) Painter {
+	p.Clip(area)
+	p.Canvas = confined{p.Canvas, area}
+	return p
+}
+
+type confined struct {
+	Canvas
+	area image.Rectangle
+}
+
+func (c confined) Clip(r image.Rectangle) { c.Canvas.Clip(r.Intersect(c.area)) }
 
 // Align places text across its box.
 type Align uint8

@@ -94,3 +94,15 @@ func (h *Helper) throughWalls(target Coord) (steps int, ok bool) {
 	// Only the start of the last step needs the cloak.
 	return steps, TravelTicks(steps-1, me.speedup) < me.ghost
 }
+
+// ShowRoute draws your shortest path to target, and marks that.
+func (h *Helper) ShowRoute(target Coord) {
+	at := h.Me()
+	cells := []int{at.X, at.Y}
+	for _, way := range h.ShortestPath(at, target) {
+		at = h.Neighbor(at, way)
+		cells = append(cells, at.X, at.Y)
+	}
+	h.Path(cells...)
+	h.Mark(target.X, target.Y)
+}

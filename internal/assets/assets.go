@@ -77,7 +77,8 @@ func (l Library) Dir(name string) (fs.FS, error) {
 func (l Library) locate(name string) (disk, shipped string, err error) {
 	slashed := strings.ReplaceAll(name, `\`, "/")
 	for _, candidate := range []string{name, slashed} {
-		if _, err := os.Stat(candidate); !errors.Is(err, fs.ErrNotExist) {
+		// A browser has no files at all.
+		if _, err := os.Stat(candidate); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, errors.ErrUnsupported) {
 			return candidate, "", err
 		}
 	}

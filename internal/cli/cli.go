@@ -72,6 +72,9 @@ func newRoot(library assets.Library) *cobra.Command {
 		checkCommand(library), listCommand(library), newCommand(library), botCommand(), workerCommand(), perftCommand(),
 		tournamentCommand(library), reportCommand(library), gradeCommand(library), serveCommand(library), joinCommand(),
 	)
+	for _, cmd := range root.Commands() {
+		addCompletion(cmd)
+	}
 	return root
 }
 

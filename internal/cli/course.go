@@ -25,7 +25,7 @@ func courseCommand(library assets.Library) *cobra.Command {
 		Short: "Three classic bot-programming contests: Pacman, BallFight and Ataxx",
 		Long: `Three classic bot-programming contests: Pacman, BallFight and Ataxx.
 
-With five arguments, botcade starts Pacman the course's way:
+With no arguments, botcade opens its menu. With five, it starts Pacman the course's way:
   GAME_MODE     1 or 4 pacmen
   PLAYER_MODE   0 keyboard, 1 random, 2 ai1-1, 3 ai1-2, 4 ai2-1, 5 ai2-2, 6 example
   SEED          any integer
@@ -39,7 +39,8 @@ With five arguments, botcade starts Pacman the course's way:
 		Args:                       checkCourseArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return cmd.Help()
+				window, _ := newWindow(cmd, library, "") // Only a named skin can fail.
+				return window.Menu(cmd.Context())
 			}
 			players, err := coursePlayers(args[0], args[1], rivals)
 			if err != nil {

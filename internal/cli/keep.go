@@ -33,14 +33,16 @@ func (f *keepFlags) prepare(g *games.Game) error {
 	return f.addPGN("")
 }
 
-func (f *keepFlags) keep(g *games.Game, n int, record *game.Record) error {
+func (f *keepFlags) keep(n int, record *game.Record) error {
 	if f.records != "" {
 		if _, err := contest.SaveRecord(f.records, n, record); err != nil {
 			return err
 		}
 	}
-	if f.pgn == "" {
-		return nil
+	// From the window's menu, any game may have been played.
+	g, err := games.Find(record.Setup.Game)
+	if err != nil || g.PGN == nil || f.pgn == "" {
+		return err
 	}
 	return f.addPGN(g.PGN(record))
 }

@@ -121,7 +121,7 @@ func (f *matchFlags) run(cmd *cobra.Command, match contest.Match) error {
 	bar := newProgress(match.Total())
 	start := time.Now()
 	err = match.Run(cmd.Context(), func(n int, record *game.Record) error {
-		if err := f.keep(match.Series.Game, n, record); err != nil {
+		if err := f.keep(n, record); err != nil {
 			return err
 		}
 		_ = bar.Add(1)

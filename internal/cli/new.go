@@ -2,7 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
 
 	"github.com/spf13/cobra"
 
@@ -14,12 +16,20 @@ import (
 func newCommand(library assets.Library) *cobra.Command {
 	var language string
 	cmd := &cobra.Command{
-		Use:   "new GAME NAME | new course DIR",
-		Short: "Write a starter bot that already plays, or the Pacman course's hand-out",
+		Use:   "new GAME NAME | new skin DIR | new course DIR",
+		Short: "Write a starter bot that already plays, a skin to repaint, or the Pacman course's hand-out",
 		Example: `  botcade new pacman mybot --lang python
   botcade new course homework/`,
 		Args: needArgs(2, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if args[0] == "skin" {
+				skin := program.Files{}
+				names, _ := fs.Glob(library.Shipped, "imgs/*")
+				for _, name := range names {
+					skin[path.Base(name)], _ = fs.ReadFile(library.Shipped, name)
+				}
+				return writeFolder(cmd, args[1], skin, fmt.Sprintf("Repaint its files, and see them change as you save:\n  botcade play pacman --skin %q", args[1]))
+			}
 			if args[0] == "course" {
 				handout, err := starter.Handout(library.Shipped)
 				if err != nil {

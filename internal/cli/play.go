@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/contest"
 	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/scenes"
 	"github.com/botcade/botcade/sprites"
 )
@@ -62,9 +64,10 @@ const playerHelp = `PLAYER is human, a compiled-in name (see ` + "`botcade list`
 or a source file (.py, .c, .cpp, .go, .java), or exec:COMMAND. NAME=PLAYER names it.`
 
 func addSkinFlag(cmd *cobra.Command, dir *string) {
-	cmd.Flags().StringVar(dir, "skin", "", "the skin, a `DIR` of PNG files (default imgs/)")
+	cmd.Flags().StringVar(dir, "skin", "", "the skin, a `DIR` of PNG files (default: the one used last)")
 }
 
+// loadSkin tells of anything amiss in the folder.
 func loadSkin(cmd *cobra.Command, library assets.Library, dir string) (*sprites.Skin, error) {
 	skin, report, err := library.Skin(dir)
 	for _, note := range slices.Concat(report.Problems, report.Notes) {
@@ -73,8 +76,23 @@ func loadSkin(cmd *cobra.Command, library assets.Library, dir string) (*sprites.
 	return skin, err
 }
 
+// newWindow prints each game's scores. With no skin named, the user's settings choose.
+func newWindow(cmd *cobra.Command, library assets.Library, skin string) (window scenes.Window, err error) {
+	window = scenes.Window{Library: library, SkinName: skin, Settings: settings.Default(), Log: cmd.ErrOrStderr(), Finished: func(record *game.Record) error {
+		printScores(cmd.OutOrStdout(), record)
+		return nil
+	}}
+	if file, err := settings.UserFile(); err == nil {
+		window.Settings, window.Notice = settings.Load(file)
+	}
+	if skin != "" {
+		window.Skin, err = loadSkin(cmd, library, skin)
+	}
+	return window, err
+}
+
 func (f *playFlags) play(cmd *cobra.Command, library assets.Library, series games.Series, players []string) error {
-	skin, err := loadSkin(cmd, library, f.skin)
+	window, err := newWindow(cmd, library, f.skin)
 	if err != nil {
 		return err
 	}
@@ -85,12 +103,11 @@ func (f *playFlags) play(cmd *cobra.Command, library assets.Library, series game
 	if err := f.prepare(series.Game); err != nil {
 		return err
 	}
-	played := 0
-	window := scenes.Window{Library: library, Skin: skin, Log: cmd.ErrOrStderr(), Finished: func(record *game.Record) error {
-		printScores(cmd.OutOrStdout(), record)
+	played, announce := 0, window.Finished
+	window.Finished = func(record *game.Record) error {
 		played++
-		return f.keep(series.Game, played-1, record)
-	}}
+		return errors.Join(announce(record), f.keep(played-1, record))
+	}
 	return window.Play(cmd.Context(), series, entrants)
 }
 

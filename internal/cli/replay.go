@@ -12,7 +12,6 @@ import (
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/replay"
-	"github.com/botcade/botcade/scenes"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -72,12 +71,16 @@ func (f *replayFlags) show(cmd *cobra.Command, library assets.Library, reel *rep
 	if f.gif == "" && f.png == "" && (f.verify || f.input > 0) {
 		return nil
 	}
+	if f.gif == "" && f.png == "" {
+		window, err := newWindow(cmd, library, f.skin)
+		if err != nil {
+			return err
+		}
+		return window.Replay(cmd.Context(), reel)
+	}
 	skin, err := loadSkin(cmd, library, f.skin)
 	if err != nil {
 		return err
-	}
-	if f.gif == "" && f.png == "" {
-		return scenes.Window{Library: library, Skin: skin, Log: cmd.ErrOrStderr()}.Replay(cmd.Context(), reel)
 	}
 	return f.export(reel, skin)
 }

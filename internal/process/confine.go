@@ -47,8 +47,8 @@ func (c Command) prepare() (cmd *exec.Cmd, scratch string, err error) {
 
 func (c Command) sandboxArgs() []string {
 	args := []string{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--clearenv", "--proc", "/proc", "--dev", "/dev", "--size", strconv.Itoa(maxScratch), "--tmpfs", "/tmp"}
-	javaSettings, _ := filepath.Glob("/etc/java*")
-	system := append(javaSettings, systemPaths...)
+	system, _ := filepath.Glob("/etc/java*")
+	system = append(system, systemPaths...)
 	for _, path := range system {
 		args = append(args, "--ro-bind-try", path, path)
 	}

@@ -54,7 +54,7 @@ func fromSource(ctx context.Context, source string, confinement process.Confinem
 	}
 	p := Program{process.Command{Confinement: confinement, Reads: tool.Reads}, files.Hash()}
 	if language.build == nil {
-		p.Args, p.Reads = append(tool.Args, source), append(p.Reads, source)
+		p.Args, p.Reads = []string{tool.Args[0], source}, append(p.Reads, source)
 		return p, nil
 	}
 	build := tool

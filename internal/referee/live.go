@@ -2,7 +2,6 @@ package referee
 
 import (
 	"context"
-	"math"
 	"sync"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 // Live referees a game beside the window's loop. It runs as far ahead as the
 // people in it allow; the window follows with a Cursor of its own.
 type Live struct {
+	ahead            int
 	players          []Player
 	cancel           context.CancelFunc
 	done             chan struct{}
@@ -23,9 +23,9 @@ type Live struct {
 	record    *game.Record
 }
 
-// StartLive starts a game after some earlier decisions of it. In lockstep, no
-// bot is asked before the window has asked for that decision. The caller must call Stop.
-func StartLive(f Fixture, history []game.Decision, lockstep bool) (*Live, error) {
+// StartLive starts a game after some earlier decisions of it. The referee gets
+// at most ahead decisions beyond those that Decisions has been asked for. The caller must call Stop.
+func StartLive(f Fixture, history []game.Decision, ahead int) (*Live, error) {
 	m, err := newMatch(f)
 	if err != nil {
 		return nil, err
@@ -35,10 +35,7 @@ func StartLive(f Fixture, history []game.Decision, lockstep bool) (*Live, error)
 		m.Advance(history)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &Live{players: m.players, cancel: cancel, done: make(chan struct{}), progress: make(chan struct{}, 1), demand: make(chan struct{}, 1)}
-	if !lockstep {
-		l.wanted = math.MaxInt
-	}
+	l := &Live{ahead: ahead, players: m.players, cancel: cancel, done: make(chan struct{}), progress: make(chan struct{}, 1), demand: make(chan struct{}, 1)}
 	l.publish(m)
 	go l.run(ctx, m)
 	return l, nil
@@ -57,7 +54,7 @@ func (l *Live) awaitDemand(ctx context.Context, played int) bool {
 		l.mu.Lock()
 		wanted := l.wanted
 		l.mu.Unlock()
-		if wanted > played {
+		if wanted > played-l.ahead {
 			return true
 		}
 		select {

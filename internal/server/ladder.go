@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -144,7 +145,7 @@ func (l *ladder) playSet(ctx context.Context, clients []*client) error {
 }
 
 func (l *ladder) playGame(ctx context.Context, fixture referee.Fixture, clients []*client) error {
-	live, err := referee.StartLive(fixture, nil, false)
+	live, err := referee.StartLive(fixture, nil, math.MaxInt)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,8 @@ func TestFastBoardFollowsTheRules(t *testing.T) {
 			if want := len(board.Moves(nil)); len(moves) != want {
 				t.Fatalf("%d moves, want %d", len(moves), want)
 			}
-			m, points := rapid.SampledFrom(moves).Draw(t, "move"), 0
+			m := rapid.SampledFrom(moves).Draw(t, "move")
+			var points int
 			board, points = board.After(m.public())
 			n.play(m, next)
 			if want := positionOf(&board); points != m.points() || next.hash() != want.hash() || next.balls != want.balls {

@@ -54,7 +54,7 @@ func (p *position) turnBoth(left, right *position) {
 		}
 		left.heights[top-1-y], right.heights[y] = n, n
 		var padded [2 * columnBytes]uint8
-		for word := 0; word < 3; word++ {
+		for word := range 3 {
 			binary.BigEndian.PutUint64(padded[16-8*word:], binary.LittleEndian.Uint64(forward[8*word:]))
 		}
 		right.cells[y] = [columnBytes]uint8(padded[24-n:])

@@ -23,6 +23,7 @@ def first_step(start, targets):
     while queue:
         (x, y), first = queue.popleft()
         if first and (x, y) in targets:
+            print("@mark", x, y, file=sys.stderr)  # lights the cell in the window
             return first
         for way, (dx, dy) in WAYS.items():
             cell = (x + dx) % height, (y + dy) % width

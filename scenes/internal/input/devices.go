@@ -28,6 +28,7 @@ var actionKeys = map[ebiten.Key]Action{
 	ebiten.KeyN:      Step, ebiten.KeyPeriod: Step,
 	ebiten.KeyEqual: Faster, ebiten.KeyNumpadAdd: Faster,
 	ebiten.KeyMinus: Slower, ebiten.KeyNumpadSubtract: Slower,
+	ebiten.KeyF2: Skin, ebiten.KeyF3: Mute, ebiten.KeyT: Thoughts,
 	ebiten.KeyF12: Screenshot,
 	ebiten.KeyF11: Fullscreen,
 	ebiten.KeyQ:   TurnLeft, ebiten.KeyE: TurnRight, ebiten.KeyX: Pass, ebiten.KeyU: Undo, ebiten.KeyH: Hint,
@@ -51,7 +52,11 @@ func types(key ebiten.Key) bool {
 
 // Devices reads the hardware.
 type Devices struct {
-	pointer image.Point
+	// pointer follows the mouse or the finger, whichever moved last. anchor is where a swipe began.
+	pointer, mouse, anchor image.Point
+	finger                 ebiten.TouchID
+	touching               bool
+	pads                   [People]pad
 	// wheel keeps the part of a line that a touchpad has scrolled.
 	wheel float64
 }
@@ -60,7 +65,10 @@ type Devices struct {
 func (d *Devices) Poll() Input {
 	var in Input
 	d.pollKeys(&in)
+	d.pollPads(&in)
 	d.pollMouse(&in)
+	d.pollTouch(&in)
+	d.swipe(&in)
 	in.Text, in.Dropped = string(ebiten.AppendInputChars(nil)), droppedFile()
 	return in
 }
@@ -97,8 +105,9 @@ func (d *Devices) pollKeys(in *Input) {
 func repeats(ticksHeld int) bool { return ticksHeld > 20 && ticksHeld%4 == 0 }
 
 func (d *Devices) pollMouse(in *Input) {
-	in.Pointer = image.Pt(ebiten.CursorPosition())
-	in.Moved, d.pointer = in.Pointer != d.pointer, in.Pointer
+	if at := image.Pt(ebiten.CursorPosition()); at != d.mouse {
+		in.Moved, d.mouse, d.pointer = true, at, at
+	}
 	in.Click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	in.Held = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	_, turned := ebiten.Wheel()

@@ -33,6 +33,9 @@ const (
 	Animation
 	Output
 	Evaluation
+	Thoughts
+	Skin
+	Mute
 	Erase
 	Delete
 	Home

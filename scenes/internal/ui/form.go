@@ -34,7 +34,7 @@ func (m *Form) Begin(f *Frame) {
 	if m.typing {
 		f.In.Pressed &^= f.In.Typed
 	}
-	step := f.In.Pressed.Offset()
+	step, before := f.In.Pressed.Offset(), m.focus
 	if m.sideways {
 		step.X = 0
 	}
@@ -49,6 +49,9 @@ func (m *Form) Begin(f *Frame) {
 			m.focus = m.nearest(step)
 			f.In.Pressed &^= input.Directions
 		}
+	}
+	if f.Pressed(input.Directions|input.Next|input.Previous|input.Confirm) || m.focus != before {
+		f.Sound(sprites.Blip)
 	}
 	m.boxes, m.typed, m.typing, m.sideways = m.boxes[:0], m.typing, false, false
 }
@@ -86,11 +89,17 @@ func (m *Form) used(box image.Rectangle, focused bool) bool {
 	return m.f.Clicked(box)
 }
 
+// Area is a button that the caller draws.
+func (m *Form) Area(box image.Rectangle) (pressed, focused bool) {
+	focused = m.add(box)
+	return m.used(box, focused), focused
+}
+
 // Button reports whether it was pressed.
 func (m *Form) Button(label string, box image.Rectangle) bool {
-	focused := m.add(box)
+	pressed, focused := m.Area(box)
 	m.f.plate(label, box, focused)
-	return m.used(box, focused)
+	return pressed
 }
 
 func (f *Frame) plate(label string, box image.Rectangle, lit bool) {

@@ -16,10 +16,15 @@ type Frame struct {
 	// Area is the part of the window that is still free.
 	Area image.Rectangle
 	Tick int
+	// Cue is the sound for this tick.
+	Cue sprites.Cue
 }
 
 // Pressed reports whether the user asked for one of some actions.
 func (f *Frame) Pressed(actions input.Action) bool { return f.In.Pressed.Has(actions) }
+
+// Sound asks for a sound. The most telling one of a tick is played.
+func (f *Frame) Sound(cue sprites.Cue) { f.Cue = max(f.Cue, cue) }
 
 // Hovers reports whether the pointer is over an area.
 func (f *Frame) Hovers(r image.Rectangle) bool { return f.In.Pointer.In(r) }
@@ -30,6 +35,7 @@ func (f *Frame) Clicked(r image.Rectangle) bool {
 		return false
 	}
 	f.In.Click = false
+	f.Sound(sprites.Blip)
 	return true
 }
 

@@ -20,4 +20,7 @@ func (b *Budget) Elapsed() time.Duration { return time.Since(b.start) }
 func (b *Budget) Enough() bool { return b.Elapsed() >= b.soft }
 
 // Spent reports whether the search must stop now.
-func (b *Budget) Spent() bool { return b.Elapsed() >= b.hard }
+func (b *Budget) Spent() bool {
+	breathe()
+	return b.Elapsed() >= b.hard
+}

@@ -1,0 +1,33 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/botcade/botcade/internal/files"
+)
+
+// File is the Shelf on a disk.
+type File string
+
+// UserFile returns the file in the user's configuration folder.
+func UserFile() (File, error) {
+	dir, err := os.UserConfigDir()
+	return File(filepath.Join(dir, "botcade", "settings.json")), err
+}
+
+func (f File) Read() ([]byte, error) { return os.ReadFile(string(f)) }
+
+func (f File) Write(data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
+		return err
+	}
+	return files.Replace(string(f), data)
+}
+
+// SetAside implements Shelf.
+func (f File) SetAside() (string, error) {
+	place := string(f) + time.Now().Format(".damaged-20060102-150405")
+	return place, os.Rename(string(f), place)
+}
