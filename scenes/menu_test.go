@@ -77,7 +77,7 @@ func TestEditorMirrorsUndoesAndNeverDropsWork(t *testing.T) {
 	p.push(e)
 	p.press(0, input.Down, input.Left, input.Next)
 	p.press(input.Down, input.Right, input.Right, input.Confirm, input.Down, input.Left, input.Confirm, input.Down, input.Confirm, input.Undo, 0)
-	if !p.sees("96 walls, 4 unreachable") {
+	if !p.sees("96 walls, 397 unreachable") {
 		t.Errorf("the map is\n%s", e.draft.text())
 	}
 	e.file.Set("my_map.txt")

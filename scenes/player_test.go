@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"io"
@@ -74,7 +75,9 @@ type reader struct {
 	texts map[string]image.Point
 }
 
-func (r *reader) Text(text string, at image.Point, _ int, _ color.NRGBA) { r.texts[text] = at }
+func (r *reader) Text(text string, at image.Point, _ int, _ color.NRGBA) {
+	r.texts[text] = cmp.Or(r.texts[text], at)
+}
 
 func (p *player) texts() map[string]image.Point {
 	r := &reader{texts: map[string]image.Point{}}
@@ -97,6 +100,7 @@ func (p *player) clickAt(at image.Point) {
 
 func (p *player) click(text string) {
 	p.t.Helper()
+	p.press(0) // The last frame may be of a scene that has just been left.
 	p.until("the screen has "+text, func() bool { return p.texts()[text] != image.Point{} })
 	p.clickAt(p.texts()[text].Add(image.Pt(3, 8)))
 }
