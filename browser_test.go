@@ -102,7 +102,8 @@ func TestAllThreeGamesPlayInABrowser(t *testing.T) {
 	stored := func(what, expression string) {
 		testkit.Eventually(t, what, func() bool { return evaluate[bool](ctx, `!!JSON.parse(localStorage.botcade).`+expression) })
 	}
-	stored("the game has started", "volume")
+	testkit.Eventually(t, "the game has started", func() bool { return evaluate[bool](ctx, `!!document.querySelector("canvas")`) })
+	frames(30)
 	act(ctx, t, chromedp.MouseClickXY(5, 5))
 	keys(kb.Enter, kb.Enter, kb.Enter, kb.ArrowLeft, "=", "=", "=", "=")
 	testkit.Eventually(t, "Pacman has a score", func() bool {
