@@ -71,9 +71,13 @@ func faceOf(g *games.Game) face {
 			},
 		}
 	default:
+		hard := "champion"
+		if !g.HasBot(hard) {
+			hard = "ai2-2" // The course's hand-out has no champion.
+		}
 		return face{
 			pitch: "Out-eat three rivals, or race the clock alone.", icons: []string{"pacman1", "apple", "pineapple"},
-			levels: [3]string{"easy", "medium", "champion"}, noMap: "the sprout map",
+			levels: [3]string{"easy", "medium", hard}, noMap: "the sprout map",
 			options: pacmanOptions, draft: newMazeDraft,
 			lessons: []lesson{
 				{"pacman1", "Score the most in two minutes", "Steer with the arrows, WASD, a gamepad or a swipe. Gaps in the border lead to the other side."},

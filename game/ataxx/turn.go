@@ -26,7 +26,7 @@ type Turn struct {
 // Info is a search's progress.
 type Info struct {
 	Depth int
-	// Score is for the side to move, in hundredths of a stone.
+	// Score is for the side to move, where 100 is about a stone.
 	Score   int
 	Nodes   int
 	Elapsed time.Duration

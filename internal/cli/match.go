@@ -113,6 +113,8 @@ func (f *matchFlags) run(cmd *cobra.Command, match contest.Match) error {
 	// The heap is a few megabytes, so by default a third of the time would go on collecting it.
 	debug.SetGCPercent(170)
 	out := cmd.OutOrStdout()
+	// What a compiled-in controller prints must not land among the results.
+	os.Stdout = os.Stderr
 	var summary contest.Summary
 	duel, err := f.duel(match)
 	if err != nil {

@@ -1,14 +1,17 @@
 // Package ataxx is the Ataxx champion, in layers: a board (board.go), move
-// ordering (order.go), a search (search.go) with a table (table.go), and an
-// evaluation (eval.go). This file deepens the search and keeps the time.
+// ordering (order.go), a search (search.go) with a table (table.go), and a
+// learned evaluation (internal/network, made by lab). This file deepens the search and keeps the time.
 package ataxx
 
 import (
 	"cmp"
 	"fmt"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
 
 	"github.com/botcade/botcade/controllers/champion/internal/budget"
 	"github.com/botcade/botcade/game"
@@ -17,6 +20,7 @@ import (
 
 const (
 	defaultHash = 4
+	maxThreads  = 64
 	maxHash     = 512
 	// checkEvery is how many nodes pass between looks at the clock.
 	checkEvery = 256
@@ -31,6 +35,7 @@ type Champion struct {
 
 // shared is what all threads of a search use.
 type shared struct {
+	network  *network.Network
 	table    table
 	budget   budget.Budget
 	maxNodes int
@@ -41,21 +46,32 @@ type shared struct {
 // New returns a champion with its default options.
 func New() *Champion {
 	c := &Champion{hash: defaultHash}
-	c.workers = []*worker{{shared: &c.shared}}
+	c.network = network.Load()
+	c.SetOption("Threads", 1)
 	return c
 }
 
 // Options returns UAI's option lines.
 func (*Champion) Options() []string {
-	return []string{fmt.Sprintf("option name Hash type spin default %d min 1 max %d", defaultHash, maxHash)}
+	return []string{
+		fmt.Sprintf("option name Hash type spin default %d min 1 max %d", defaultHash, maxHash),
+		fmt.Sprintf("option name Threads type spin default 1 min 1 max %d", maxThreads),
+	}
 }
 
 // SetOption sets one of Options, or reports that it has no such option.
 func (c *Champion) SetOption(name string, value int) bool {
-	if !strings.EqualFold(name, "hash") {
+	switch strings.ToLower(name) {
+	case "hash":
+		c.hash, c.table = min(max(value, 1), maxHash), nil
+	case "threads":
+		c.workers = make([]*worker, min(max(value, 1), maxThreads))
+		for i := range c.workers {
+			c.workers[i] = &worker{shared: &c.shared}
+		}
+	default:
 		return false
 	}
-	c.hash, c.table = min(max(value, 1), maxHash), nil
 	return true
 }
 
@@ -70,7 +86,14 @@ func (c *Champion) MakeMove(turn *ataxx.Turn) ataxx.Move {
 	if root.targets() == 0 {
 		return ataxx.Pass()
 	}
+	// The other threads search the same position, and help only by what they leave in the table.
+	var helpers sync.WaitGroup
+	for _, helper := range c.workers[1:] {
+		helpers.Go(func() { helper.deepen(root, maxPly, nil) })
+	}
 	info := w.deepen(root, cmp.Or(turn.Time.Depth, maxPly), turn.Progress)
+	c.halted.Store(true)
+	helpers.Wait()
 	if turn.Progress == nil {
 		turn.Logf("depth %d, %d nodes, score %+.2f", info.Depth, w.nodes, float64(info.Score)/100)
 	}
@@ -104,7 +127,7 @@ func (w *worker) checkLimits() {
 // deepen returns the last depth that it finished. progress may be nil.
 func (w *worker) deepen(root board, maxDepth int, progress func(ataxx.Info)) ataxx.Info {
 	w.nodes, w.aborted = 0, false
-	w.best = pickBest(w.generate(root, &w.lists[0]))
+	w.best = pickBest(w.generate(root, &w.lists[0], false))
 	var info ataxx.Info
 	for depth := 1; depth <= min(maxDepth, maxPly-1); depth++ {
 		score := w.aspire(root, depth, info.Score)

@@ -31,7 +31,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 	for range 20 {
 		for p := testkit.Must(ataxx.ParseFEN("x5o/7/2-1-2/7/2-1-2/7/o5x")); !p.Over(); {
 			want, b := p.Moves(nil), boardOf(p)
-			got := w.generate(b, &w.lists[0])
+			got := w.generate(b, &w.lists[0], false)
 			for _, r := range got {
 				if m := r.move(); !b.allows(m) || !slices.Contains(want, m.public()) || b.play(m) != boardOf(p.Play(m.public())) {
 					t.Fatalf("%v in %v", m.public(), p)
@@ -51,6 +51,7 @@ func TestNodeLimitRepeatsAndDoesNotAllocate(t *testing.T) {
 	if c.MakeMove(first) != New().MakeMove(second) || first.Logged() != second.Logged() {
 		t.Errorf("%s differs from %s", first.Logged(), second.Logged())
 	}
+	c.halted.Store(false)
 	if n := testing.AllocsPerRun(3, func() { c.workers[0].deepen(boardOf(first.Position), maxPly, nil) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
@@ -64,4 +65,12 @@ func BenchmarkSearch(b *testing.B) {
 		nodes += c.workers[0].nodes
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+}
+
+func TestThreadsAgreeOnAWinAndStop(t *testing.T) {
+	c := New()
+	c.SetOption("threads", 3)
+	if got := c.MakeMove(turnAt("7/7/7/2o1o2/7/7/3x3 x", game.Time{Depth: 8})); got.String() != "d1d3" {
+		t.Errorf("played %v", got)
+	}
 }

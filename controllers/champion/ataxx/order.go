@@ -17,16 +17,27 @@ const (
 )
 
 // generate lists the moves, each ranked by the stones that it wins, the hole that it leaves, and its history.
-func (w *worker) generate(b board, list *[maxMoves]ranked) []ranked {
+// In haste it leaves out jumps that are nearly always worse than some copy: those that flip
+// nothing, and those to a cell that a copy reaches too.
+func (w *worker) generate(b board, list *[maxMoves]ranked, hasty bool) []ranked {
 	n := 0
 	threatened := b.them.Grow().Grow()
-	for targets := b.targets(); targets != 0; targets &= targets - 1 {
+	targets, copies := b.targets(), b.us.Grow()&b.empty
+	jumps := targets
+	if hasty && copies != 0 {
+		jumps &= b.them.Grow() &^ copies
+		targets = jumps | copies
+	}
+	for ; targets != 0; targets &= targets - 1 {
 		to := targets.First()
 		rank := (to.Near() & b.them).Count() * flipRank
-		if to.Near()&b.us != 0 {
+		if copies.Has(to) {
 			m := newMove(to, to)
 			list[n] = ranked(rank+copyRank+int(w.history[m&0xfff]))<<12 | ranked(m)
 			n++
+		}
+		if !jumps.Has(to) {
+			continue
 		}
 		for sources := to.Far() & b.us; sources != 0; sources &= sources - 1 {
 			from := sources.First()

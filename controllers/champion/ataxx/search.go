@@ -19,7 +19,7 @@ const (
 var reductions = func() (table [64][64]int8) {
 	for depth := 1; depth < 64; depth++ {
 		for place := 1; place < 64; place++ {
-			table[depth][place] = int8(0.8 + math.Log(float64(depth))*math.Log(float64(place))/2)
+			table[depth][place] = int8(1 + 0.7*math.Log(float64(depth))*math.Log(float64(place)))
 		}
 	}
 	return table
@@ -28,12 +28,26 @@ var reductions = func() (table [64][64]int8) {
 // worker is one thread's search. All its memory is here, so searching never allocates.
 type worker struct {
 	*shared
-	lists   [maxPly][maxMoves]ranked
-	history [1 << 12]int16
+	lists     [maxPly][maxMoves]ranked
+	history   [1 << 12]int16
+	evaluated [1 << 15]struct {
+		check uint16
+		score int16
+	}
 	nodes   int
 	aborted bool
 	// best is the best move at the root so far.
 	best move
+}
+
+// evaluate remembers its answers, as each deeper search meets the last one's leaves again.
+func (w *worker) evaluate(b board) int {
+	hash := b.hash()
+	slot, check := &w.evaluated[hash%uint64(len(w.evaluated))], uint16(hash>>48)|1
+	if slot.check != check {
+		slot.check, slot.score = check, int16(w.network.Evaluate(b.us, b.them, b.empty))
+	}
+	return int(slot.score)
 }
 
 // search is a fail-soft principal-variation search.
@@ -48,11 +62,11 @@ func (w *worker) search(b board, depth, ply, alpha, beta int, mayPass bool) int 
 	case b.quiet >= ataxx.DrawClock:
 		return 0
 	case ply >= maxPly-1:
-		return evaluate(b)
+		return w.evaluate(b)
 	case stuck:
 		return -w.search(b.passed(), depth, ply+1, -beta, -alpha, false)
 	case depth <= 0:
-		return evaluate(b)
+		return w.evaluate(b)
 	}
 
 	hash := b.hash()
@@ -63,9 +77,9 @@ func (w *worker) search(b board, depth, ply, alpha, beta int, mayPass bool) int 
 		return score
 	}
 	if !principal && beta > -decided && beta < decided {
-		static := evaluate(b)
+		static := w.evaluate(b)
 		// So far ahead that a shallow search will not undo it.
-		if depth <= 6 && static >= beta+80*depth {
+		if depth <= 6 && static >= beta+60*depth {
 			return static
 		}
 		// If even passing holds, a real move will. Near the end, having to move can hurt.
@@ -91,7 +105,7 @@ func (w *worker) searchMoves(b board, first move, depth, ply, alpha, beta int) (
 		m := first
 		if place > 0 || !b.allows(first) {
 			if moves == nil {
-				moves = w.generate(b, &w.lists[ply])
+				moves = w.generate(b, &w.lists[ply], ply > 0 && depth <= 3)
 			}
 			if next == len(moves) || ply > 0 && bestScore > -decided && place >= 3+2*depth*depth {
 				break

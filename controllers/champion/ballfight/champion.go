@@ -17,11 +17,14 @@ type Champion struct{}
 // searches lets games reuse the memory of a search.
 var searches = sync.Pool{New: func() any { return new(search) }}
 
+// ThinkingTime is how much of a limit to use. Some is kept back, as the system may take the core away for a moment.
+func ThinkingTime(limit time.Duration) time.Duration {
+	return max(limit/3, min(limit*3/4, limit-12*time.Millisecond))
+}
+
 // Move searches until its time is up or the game is solved.
 func (*Champion) Move(turn *ballfight.Turn) ballfight.Move {
-	// Some of the limit is kept back, as the system may take the core away for a moment.
-	limit := turn.Time.Limit
-	think := max(limit/3, min(limit*3/4, limit-12*time.Millisecond))
+	think := ThinkingTime(turn.Time.Limit)
 	allowance := budget.New(think, think)
 	s := searches.Get().(*search)
 	defer searches.Put(s)

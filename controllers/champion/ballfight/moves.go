@@ -2,6 +2,7 @@ package ballfight
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/botcade/botcade/game/ballfight"
 )
@@ -117,4 +118,13 @@ func pickLargest(moves []move) move {
 	}
 	moves[0], moves[best] = moves[best], moves[0]
 	return moves[0]
+}
+
+// bringForward swaps a move to the front, if it is among some moves.
+func bringForward(moves []move, m move) bool {
+	at := slices.Index(moves, m)
+	if at >= 0 {
+		moves[0], moves[at] = m, moves[0]
+	}
+	return at >= 0
 }

@@ -11,6 +11,10 @@ const (
 	maxPly    = 64
 	infinity  = 1 << 20
 	tableSize = 1 << 16
+	// fewBalls is where the search stops being selective, so that it becomes exact.
+	fewBalls = 12
+	// Above manyBalls there are always enough real groups, so lone balls are tried only at the root.
+	manyBalls = 30
 )
 
 // entry remembers a search of one position.
@@ -67,12 +71,12 @@ func (s *search) value(ply, depth, alpha, beta int, rivalPassed bool) int {
 	if n.boards[0].balls == 0 {
 		return 0
 	}
-	if s.nodes++; s.nodes%64 == 0 && s.budget.Spent() {
+	if s.nodes++; s.nodes%32 == 0 && s.budget.Spent() {
 		s.stopped = true
 	}
-	if depth == 0 {
+	if depth <= 0 {
 		s.guesses++
-		return slices.Max(append(n.expand(s.minGroup), pass)).points() / 2
+		return n.estimate(s.minGroup, beta)
 	}
 	key := n.boards[0].hash() ^ s.salt
 	if rivalPassed {
@@ -81,7 +85,8 @@ func (s *search) value(ply, depth, alpha, beta int, rivalPassed bool) int {
 	slot, first := &s.table[key%tableSize], move(0)
 	if slot.key == key {
 		first = slot.move
-		if lower, upper := int(slot.lower), int(slot.upper); ply > 0 && (slot.exact || int(slot.depth) >= depth) && (lower >= beta || upper <= alpha || lower == upper) {
+		lower, upper := int(slot.lower), int(slot.upper)
+		if ply > 0 && (slot.exact || int(slot.depth) >= depth) && (lower >= beta || upper <= alpha || lower == upper) {
 			if !slot.exact {
 				s.guesses++
 			}
@@ -89,26 +94,51 @@ func (s *search) value(ply, depth, alpha, beta int, rivalPassed bool) int {
 		}
 	}
 
-	moves := append(n.expand(s.minGroup), pass)
-	guesses, best, bestMove, startAlpha := s.guesses, -infinity, move(0), alpha
-	for i := range moves {
-		if i >= 6+2*depth && ply > 0 {
-			s.guesses++
-			break
-		}
+	guesses := s.guesses
+	best, bestMove := s.tryMoves(ply, depth, alpha, beta, first, rivalPassed)
+	if s.stopped {
+		return 0
+	}
+	*slot = entry{key, bestMove, -infinity, infinity, int8(depth), s.guesses == guesses}
+	if best > alpha {
+		slot.lower = int32(best)
+	}
+	if best < beta {
+		slot.upper = int32(best)
+	}
+	return best
+}
+
+// tryMoves goes from the largest group down. Later ones get a shallower search, and the last none.
+func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed bool) (best int, bestMove move) {
+	n := &s.stack[ply]
+	least, selective := s.minGroup, n.boards[0].balls > fewBalls
+	if n.boards[0].balls > manyBalls && ply > 0 {
+		least = max(least, 2)
+	}
+	moves := append(n.expand(least), pass)
+	best = -infinity
+	for i := 0; i < len(moves) && alpha < beta; i++ {
 		m := first
-		if at := slices.Index(moves, first); i == 0 && at >= 0 {
-			moves[0], moves[at] = first, moves[0]
-		} else {
+		if i > 0 || !bringForward(moves, first) {
 			m = pickLargest(moves[i:])
+		}
+		// Having the move is nearly always worth something, so a small group cannot make up a large gap.
+		if selective && i > 0 && (ply > 0 && i >= 8+3*depth || m.points() <= alpha+3) {
+			s.guesses++
+			return max(best, min(alpha, m.points())), bestMove
 		}
 		value := 0 // A pass after a pass ends the game.
 		if m != pass || !rivalPassed {
 			n.play(m, &s.stack[ply+1].boards[0])
-			value = m.points() - s.value(ply+1, depth-1, m.points()-beta, m.points()-alpha, m == pass)
+			reduction := 0
+			if selective && i >= 4 && depth > 1 {
+				reduction = 1 + min(i/6, 1) + min(i/14, 1)
+			}
+			value = s.reply(m, ply, depth, reduction, alpha, beta, i == 0)
 		}
 		if s.stopped {
-			return 0
+			break
 		}
 		if value > best {
 			best, bestMove, alpha = value, m, max(alpha, value)
@@ -116,16 +146,19 @@ func (s *search) value(ply, depth, alpha, beta int, rivalPassed bool) int {
 				s.best = m
 			}
 		}
-		if alpha >= beta {
-			break
+	}
+	return best, bestMove
+}
+
+// reply is a move's value. One that is not the first only has to be shown no better, which is cheaper.
+func (s *search) reply(m move, ply, depth, reduction, alpha, beta int, principal bool) int {
+	after := func(depth, beta int) int {
+		return m.points() - s.value(ply+1, depth, m.points()-beta, m.points()-alpha, m == pass)
+	}
+	if !principal && (reduction > 0 || beta > alpha+1) {
+		if value := after(max(0, depth-1-reduction), alpha+1); value <= alpha {
+			return value
 		}
 	}
-	*slot = entry{key, bestMove, -infinity, infinity, int8(depth), s.guesses == guesses}
-	if best > startAlpha {
-		slot.lower = int32(best)
-	}
-	if best < beta {
-		slot.upper = int32(best)
-	}
-	return best
+	return after(depth-1, beta)
 }

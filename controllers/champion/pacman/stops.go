@@ -1,7 +1,6 @@
 package pacman
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/botcade/botcade/game/pacman"
@@ -11,16 +10,25 @@ const (
 	// maxStops lets a tour keep its visits in one word.
 	maxStops = 64
 	// nearApples is how many apples a tour considers from each stop. Rarer items are all considered.
-	nearApples = 7
+	nearApples = 9
 )
+
+// prey is the item of a stop that is a rival to rob.
+const prey = pacman.ItemKinds
 
 // stop is an item that a tour may visit.
 type stop struct {
-	item pacman.Item
-	at   pacman.Coord
-	cell int
-	// steps is the distance from us.
-	steps int
+	item  pacman.Item
+	worth float32
+	// After the tick due, an item is still there only with the chance left.
+	due  int
+	left float32
+	// safe is how long a prey cannot be robbed, and quick how long it has boots.
+	safe, quick int
+	at          pacman.Coord
+	cell        int
+	// steps is the distance from us. remoteness decides which stops are left out.
+	steps, remoteness int
 	// legs lead to the stops that are worth trying next.
 	legs []leg
 }
@@ -39,21 +47,31 @@ type stops struct {
 }
 
 // survey lists the nearest items, rare ones first, and the legs between them.
-func (s *stops) survey(h *pacman.Helper, g *grid, mine field) {
+func (s *stops) survey(h *pacman.Helper, g *grid, mine field, worth [pacman.ItemKinds]float32) {
 	s.list = s.list[:0]
+	add := func(st stop) {
+		st.cell = g.cell(st.at)
+		st.steps = mine.steps(st.cell)
+		if st.remoteness = min(st.steps, 3*g.straight(h.Me(), st.at)); st.item == pacman.Apple {
+			st.remoteness *= 4
+		}
+		at := len(s.list)
+		for at > 0 && s.list[at-1].remoteness > st.remoteness {
+			at--
+		}
+		if at < maxStops {
+			s.list = slices.Insert(s.list[:min(len(s.list), maxStops-1)], at, st)
+		}
+	}
+	worth[pacman.Star] += starStakes(h)
 	for item := range pacman.ItemKinds {
 		for _, at := range h.Items(item) {
-			s.list = append(s.list, stop{item: item, at: at, cell: g.cell(at), steps: mine.steps(g.cell(at))})
+			add(stop{item: item, at: at, worth: worth[item]})
 		}
 	}
-	remoteness := func(st stop) int {
-		if st.item == pacman.Apple {
-			return 4 * min(st.steps, 3*g.straight(h.Me(), st.at))
-		}
-		return min(st.steps, 3*g.straight(h.Me(), st.at))
+	for other := 1; other < h.PacmanCount() && (h.PacmanPowerupCD(0) > 0 || len(h.Stars()) > 0); other++ {
+		add(stop{item: prey, at: h.PacmanCoord(other), worth: loot(h, other) * 0.7, safe: h.PacmanNoDeadCD(other), quick: h.PacmanSpeedupCD(other)})
 	}
-	slices.SortStableFunc(s.list, func(a, b stop) int { return cmp.Compare(remoteness(a), remoteness(b)) })
-	s.list = s.list[:min(len(s.list), maxStops)]
 	s.forgetGone()
 	s.first = s.first[:0]
 	for i := range s.list {

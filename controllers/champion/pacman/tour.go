@@ -1,56 +1,45 @@
 package pacman
 
 import (
-	"math"
 	"slices"
 
 	"github.com/botcade/botcade/game/pacman"
 )
 
 const (
-	horizon   = 512
-	slotTicks = 8
-	beamWidth = 8
-	// patience is the time in which the worth of a prize falls to 1/e.
-	patience = 300.0
-	// What a tick of boots and of cloak is worth, in points.
-	bootsRate, cloakRate = 0.2, 0.12
+	maxHorizon = 512
+	slotTicks  = 8
+	maxBeam    = 16
 )
-
-var discount = func() (table [horizon]float32) {
-	for t := range table {
-		table[t] = float32(math.Exp(-float64(t) / patience))
-	}
-	return table
-}()
-
-var worth = [pacman.ItemKinds]float32{pacman.Apple: 5, pacman.Pineapple: 45, pacman.Boots: 10, pacman.Cloak: 10, pacman.Star: 60}
 
 // visit is the end of a tour so far.
 type visit struct {
 	visited uint64
 	before  *visit
 	// gain is the discounted points; promise adds what is left of boots and cloak.
-	gain, promise              float32
-	stop, time, speedup, ghost int16
+	gain, promise                       float32
+	stop, time, speedup, ghost, powerup int16
 }
 
 // planner is a beam search over time: tours that end in the same slot of time
 // compete, and the best few of each slot are carried on.
 type planner struct {
-	slots [horizon / slotTicks][beamWidth]visit
-	sizes [horizon / slotTicks]int
+	*style
+	slots [maxHorizon / slotTicks][maxBeam]visit
+	sizes [maxHorizon / slotTicks]int
 	// floor is the least promise in a full slot.
-	floor [horizon / slotTicks]float32
-	tour  []int
+	floor     [maxHorizon / slotTicks]float32
+	tour      []int
+	ticksLeft int
 }
 
 // plan returns the stops of the best tour.
 func (p *planner) plan(h *pacman.Helper, s *stops) []int {
 	clear(p.sizes[:])
 	clear(p.floor[:])
-	end := min(horizon-1, h.TicksLeft())
-	root := &visit{speedup: int16(h.PacmanSpeedupCD(0)), ghost: int16(h.PacmanGhostCD(0))}
+	end := min(p.horizon-1, h.TicksLeft())
+	p.ticksLeft = h.TicksLeft()
+	root := &visit{speedup: int16(h.PacmanSpeedupCD(0)), ghost: int16(h.PacmanGhostCD(0)), powerup: int16(h.PacmanPowerupCD(0))}
 	p.extend(root, s.first, s, end, 0)
 	var best *visit
 	for slot := range p.slots {
@@ -80,19 +69,29 @@ func (p *planner) extend(v *visit, legs []leg, s *stops, end, earliest int) {
 		if v.visited>>l.to&1 != 0 || time > end || slot >= len(p.slots) {
 			continue
 		}
-		speedup, ghost := max(0, int(v.speedup)-ticks), max(0, int(v.ghost)-ticks)
-		item := s.list[l.to].item
-		switch item {
+		speedup, ghost, powerup := max(0, int(v.speedup)-ticks), max(0, int(v.ghost)-ticks), max(0, int(v.powerup)-ticks)
+		st := &s.list[l.to]
+		chance := float32(1)
+		if time > st.due {
+			chance = st.left
+		}
+		switch st.item {
 		case pacman.Boots:
-			speedup = pacman.SpeedupTicks
+			speedup += int(chance * float32(pacman.SpeedupTicks-speedup))
 		case pacman.Cloak:
-			ghost = pacman.GhostTicks
+			ghost += int(chance * float32(pacman.GhostTicks-ghost))
+		case pacman.Star:
+			powerup = int(chance * pacman.PowerupTicks)
+		case prey:
+			if chance = catchChance(st, time, speedup, ghost, powerup); chance == 0 {
+				continue
+			}
 		default:
 		}
-		gain := v.gain + worth[item]*discount[time]
-		promise := gain + (float32(speedup)*bootsRate+float32(ghost)*cloakRate)*discount[time]
+		gain, rest := v.gain+chance*st.worth*discount[time], p.ticksLeft-time
+		promise := gain + p.potential(min(speedup, rest), min(ghost, rest))*discount[time]
 		if promise > p.floor[slot] {
-			p.offer(slot, visit{v.visited | 1<<l.to, v, gain, promise, int16(l.to), int16(time), int16(speedup), int16(ghost)})
+			p.offer(slot, visit{v.visited | 1<<l.to, v, gain, promise, int16(l.to), int16(time), int16(speedup), int16(ghost), int16(powerup)})
 		}
 	}
 }
@@ -106,13 +105,13 @@ func (p *planner) offer(slot int, v visit) {
 		return
 	case rival >= 0:
 		kept[rival] = v
-	case len(kept) < beamWidth:
+	case len(kept) < p.beam:
 		kept = append(kept, v)
 		p.sizes[slot]++
 	default:
 		kept[weakest(kept)] = v
 	}
-	if len(kept) == beamWidth {
+	if len(kept) == p.beam {
 		p.floor[slot] = kept[weakest(kept)].promise
 	}
 }
