@@ -88,7 +88,7 @@ func (s *titleScene) showDemo(f *ui.Frame) {
 		s.demo.advance(time.Now().Add(patience))
 	}
 	// The maze is drawn a little wider than the window, so that it fills more of it.
-	s.demo.picture.DrawBoard(f.Painter.Within(f.Area), sprites.Around(sprites.Centre(f.Area), f.Area.Dx()*5/4, f.Area.Dy()))
+	s.demo.picture.DrawBoard(f.Within(f.Area), sprites.Around(sprites.Centre(f.Area), f.Area.Dx()*5/4, f.Area.Dy()))
 	f.Clip(sprites.Everywhere)
 	f.Fill(f.Area, sprites.Fade(f.Colors.Background, 0.45))
 }

@@ -39,16 +39,17 @@ func (d *Devices) pollPads(in *Input) {
 	for person, id := range ids[:min(len(ids), People)] {
 		x, y := ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
 		var held Action
-		if ebiten.IsStandardGamepadLayoutAvailable(id) {
+		switch {
+		case ebiten.IsStandardGamepadLayoutAvailable(id):
 			x, y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal), ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 			for button, action := range padButtons {
 				if ebiten.IsStandardGamepadButtonPressed(id, button) {
 					held |= action
 				}
 			}
-		} else if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton0) {
+		case ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton0):
 			held = Confirm
-		} else if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton1) {
+		case ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton1):
 			held = Back
 		}
 		in.Pressed |= d.pads[person].update(held|direction(image.Pt(int(100*x), int(100*y)), 50), &in.Sticks[person])

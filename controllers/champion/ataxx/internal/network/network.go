@@ -13,8 +13,9 @@ const (
 	Channels = 8
 	hidden   = 8 * Channels
 
-	// In the integer weights, HiddenOne and OutputOne stand for 1.
+	// HiddenOne stands for 1 in a feature's row.
 	HiddenOne = 1024
+	// OutputOne stands for 1 in the weights that follow.
 	OutputOne = 512
 	// Scale is the score at which the odds of winning are e to 1.
 	Scale = 400
