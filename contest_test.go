@@ -67,6 +67,19 @@ func TestKilledTournamentResumes(t *testing.T) {
 	}
 }
 
+func TestAChildThatLeftItsGroupEndsWithTheReferee(t *testing.T) {
+	t.Parallel()
+	testkit.Need(t, "sh", "setsid")
+	dir := t.TempDir()
+	escaper := fmt.Sprintf(`exec:sh -c 'setsid sh -c "touch gone; sleep 600; :" "$0" & until [ -e gone ]; do :; done; echo n0x0' 'left by %s'`, dir)
+	run := exec.Command("botcade", "match", "ballfight", "greedy", escaper, "--size", "2x2", "--games", "2")
+	run.Dir = dir
+	if output, err := run.CombinedOutput(); err != nil {
+		t.Fatalf("%s", output)
+	}
+	testkit.Eventually(t, "the child is gone", func() bool { return !testkit.Running("left by " + dir) })
+}
+
 func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 	t.Parallel()
 	testkit.Need(t, "bwrap", "python3", "cc")

@@ -107,6 +107,8 @@ func (p *player) click(text string) {
 
 func (p *player) golden(name string) {
 	p.t.Helper()
+	// How far a fade has got depends on how long the scene's goroutines took.
+	p.until("the fade is over", func() bool { return p.switched == 0 || p.tick-p.switched >= fadeTicks })
 	raster := sprites.NewRaster(p.size)
 	p.drawing.Replay(raster)
 	testkit.Golden(p.t, name, raster.Image)

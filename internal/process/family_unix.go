@@ -12,7 +12,7 @@ type family struct{ leader int }
 
 func startFamily(cmd *exec.Cmd) (family, error) {
 	janitor() // It must be there before the first program is.
-	cmd.SysProcAttr = groupAttributes()
+	cmd.SysProcAttr, cmd.Env = groupAttributes(), append(cmd.Environ(), familyMark)
 	if err := cmd.Start(); err != nil {
 		return family{}, err
 	}
