@@ -20,10 +20,8 @@ func boardOf(p ataxx.Position) board {
 // move is a source in six bits above a target. They are equal in a copy.
 type move uint16
 
-const (
-	// noMove uses the eighth file, so it is never legal.
-	noMove move = 7<<6 | 7
-)
+// noMove uses the eighth file, so it is never legal.
+const noMove move = 7<<6 | 7
 
 func newMove(from, to ataxx.Square) move { return move(from)<<6 | move(to) }
 func (m move) from() ataxx.Square        { return ataxx.Square(m >> 6 & 63) }
@@ -50,6 +48,9 @@ func (b board) allows(m move) bool {
 	}
 	return b.empty.Has(m.to()) && b.us&m.to().Near() != 0
 }
+
+// lead is the side to move's stones less the rival's.
+func (b board) lead() int { return b.us.Count() - b.them.Count() }
 
 func (b board) targets() ataxx.Bitboard { return b.us.Grow().Grow() & b.empty }
 

@@ -1,6 +1,7 @@
-// Package ataxx is the Ataxx champion, in layers: a board (board.go), move
-// ordering (order.go), a search (search.go) with a table (table.go), and a
-// learned evaluation (internal/network, made by lab). This file deepens the search and keeps the time.
+// Package ataxx is the Ataxx champion, in layers: a board (board.go), move ordering
+// (order.go), and a search (search.go) that is selective (prune.go) and has a table (table.go).
+// Its evaluation (internal/network) and its ranking of moves (internal/policy) are
+// learned, by lab. This file deepens the search and keeps the time.
 package ataxx
 
 import (
@@ -12,7 +13,6 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
-
 	"github.com/botcade/botcade/controllers/champion/internal/budget"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
@@ -23,7 +23,7 @@ const (
 	maxThreads  = 64
 	maxHash     = 512
 	// checkEvery is how many nodes pass between looks at the clock.
-	checkEvery = 256
+	checkEvery = 64
 )
 
 // Champion is a controllers.Ataxx.
@@ -127,7 +127,7 @@ func (w *worker) checkLimits() {
 // deepen returns the last depth that it finished. progress may be nil.
 func (w *worker) deepen(root board, maxDepth int, progress func(ataxx.Info)) ataxx.Info {
 	w.nodes, w.aborted = 0, false
-	w.best = pickBest(w.generate(root, &w.lists[0], false))
+	w.best = pickBest(w.generate(root, &w.lists[0], anyMargin)).move()
 	var info ataxx.Info
 	for depth := 1; depth <= min(maxDepth, maxPly-1); depth++ {
 		score := w.aspire(root, depth, info.Score)
@@ -153,7 +153,7 @@ func (w *worker) aspire(root board, depth, guess int) int {
 		alpha, beta = max(alpha, guess-width), min(beta, guess+width)
 	}
 	for ; ; width *= 2 {
-		switch score := w.search(root, depth, 0, alpha, beta, false); {
+		switch score := w.search(root, depth, 0, alpha, beta); {
 		case w.aborted || score > alpha && score < beta:
 			return score
 		case score <= alpha:

@@ -31,7 +31,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 	for range 20 {
 		for p := testkit.Must(ataxx.ParseFEN("x5o/7/2-1-2/7/2-1-2/7/o5x")); !p.Over(); {
 			want, b := p.Moves(nil), boardOf(p)
-			got := w.generate(b, &w.lists[0], false)
+			got := w.generate(b, &w.lists[0], anyMargin)
 			for _, r := range got {
 				if m := r.move(); !b.allows(m) || !slices.Contains(want, m.public()) || b.play(m) != boardOf(p.Play(m.public())) {
 					t.Fatalf("%v in %v", m.public(), p)

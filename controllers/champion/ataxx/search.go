@@ -2,7 +2,6 @@ package ataxx
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/botcade/botcade/game/ataxx"
 )
@@ -15,16 +14,6 @@ const (
 	infinity = win + 1
 )
 
-// reductions says how much shallower a late move is searched, by depth and by place in the order.
-var reductions = func() (table [64][64]int8) {
-	for depth := 1; depth < 64; depth++ {
-		for place := 1; place < 64; place++ {
-			table[depth][place] = int8(1 + 0.7*math.Log(float64(depth))*math.Log(float64(place)))
-		}
-	}
-	return table
-}()
-
 // worker is one thread's search. All its memory is here, so searching never allocates.
 type worker struct {
 	*shared
@@ -34,6 +23,8 @@ type worker struct {
 		check uint16
 		score int16
 	}
+	// statics holds the evaluations along the line being searched.
+	statics [maxPly]int
 	nodes   int
 	aborted bool
 	// best is the best move at the root so far.
@@ -51,7 +42,7 @@ func (w *worker) evaluate(b board) int {
 }
 
 // search is a fail-soft principal-variation search.
-func (w *worker) search(b board, depth, ply, alpha, beta int, mayPass bool) int {
+func (w *worker) search(b board, depth, ply, alpha, beta int) int {
 	if w.nodes++; w.nodes%checkEvery == 0 {
 		w.checkLimits()
 	}
@@ -64,101 +55,98 @@ func (w *worker) search(b board, depth, ply, alpha, beta int, mayPass bool) int 
 	case ply >= maxPly-1:
 		return w.evaluate(b)
 	case stuck:
-		return -w.search(b.passed(), depth, ply+1, -beta, -alpha, false)
+		w.statics[ply] = -infinity
+		return -w.search(b.passed(), depth, ply+1, -beta, -alpha)
 	case depth <= 0:
 		return w.evaluate(b)
 	}
 
+	// The table's entry comes from memory while the position is evaluated.
 	hash := b.hash()
+	prefetch(w.table.slot(hash))
+	n := node{depth: depth, ply: ply, static: w.evaluate(b), principal: beta-alpha > 1}
+	if w.statics[ply] = n.static; ply >= 2 && n.static > w.statics[ply-2] {
+		n.improving = 1
+	}
 	known := w.table.probe(hash)
-	principal := beta-alpha > 1
-	if score := fromTable(known.score(), ply); !principal && known.depth() >= depth &&
+	if score := fromTable(known.score(), ply); !n.principal && known.depth() >= depth &&
 		(known.bound()&atLeast != 0 && score >= beta || known.bound()&atMost != 0 && score <= alpha) {
 		return score
 	}
-	if !principal && beta > -decided && beta < decided {
-		static := w.evaluate(b)
-		// So far ahead that a shallow search will not undo it.
-		if depth <= 6 && static >= beta+60*depth {
-			return static
-		}
-		// If even passing holds, a real move will. Near the end, having to move can hurt.
-		if mayPass && depth >= 3 && static >= beta+200 && b.empty.Count() > 10 {
-			if score := -w.search(b.passed(), depth-3-depth/4, ply+1, -beta, -alpha, false); score >= beta {
-				return min(score, decided)
-			}
-		}
+	if n.safeLead(beta) {
+		return (2*n.static + beta) / 3
 	}
-	score, best := w.searchMoves(b, known.move(), depth, ply, alpha, beta)
+	// A position that no shallower search has stored is unlikely to matter.
+	if known.bound() == 0 && depth >= 3 {
+		n.depth--
+	}
+	score, best := w.searchMoves(b, &n, known.move(), alpha, beta)
 	if !w.aborted {
-		w.table.store(hash, best, toTable(score, ply), depth, boundOf(score, alpha, beta))
+		w.table.store(hash, best, toTable(score, ply), n.depth, boundOf(score, alpha, beta))
 	}
 	return score
 }
 
 // searchMoves tries the table's move before it generates the others, as that one is often enough.
-func (w *worker) searchMoves(b board, first move, depth, ply, alpha, beta int) (bestScore int, best move) {
+func (w *worker) searchMoves(b board, n *node, first move, alpha, beta int) (bestScore int, best move) {
 	bestScore, best = -infinity, first
+	count, margin := n.breadth(alpha, beta)
 	var moves []ranked
 	next := 0
-	for place := 0; alpha < beta; place++ {
-		m := first
+	for place := 0; alpha < beta && (place < count || bestScore < -decided); place++ {
+		m, gap := first, 0
 		if place > 0 || !b.allows(first) {
 			if moves == nil {
-				moves = w.generate(b, &w.lists[ply], ply > 0 && depth <= 3)
+				moves = w.generate(b, &w.lists[n.ply], margin)
 			}
-			if next == len(moves) || ply > 0 && bestScore > -decided && place >= 3+2*depth*depth {
+			if next < len(moves) && pickBest(moves[next:]).move() == first {
+				if next++; next < len(moves) {
+					pickBest(moves[next:])
+				}
+			}
+			if next == len(moves) {
 				break
 			}
-			m = pickBest(moves[next:])
-			if next++; m == first {
-				continue
+			m, gap = moves[next].move(), moves[0].rank()-moves[next].rank()
+			if next++; gap > margin && bestScore > -decided {
+				break
 			}
 		}
-		score := w.searchMove(b.play(m), place, depth, ply, alpha, beta)
+		score := w.searchMove(b.play(m), n, place, gap, alpha, beta)
 		if w.aborted {
 			break
 		}
 		bestScore = max(bestScore, score)
 		if score > alpha {
 			alpha, best = score, m
-			if ply == 0 {
+			if n.ply == 0 {
 				w.best = m
 			}
 		}
 	}
 	if alpha >= beta {
-		w.reward(best, moves[:next], depth)
+		w.reward(best, moves[:next], n.depth)
+	} else if margin < anyMargin {
+		// No loss is proved, as a move that was left out may save the game.
+		bestScore = max(bestScore, -decided)
 	}
 	return bestScore, best
 }
 
-// searchMove gives the first move a full search. The others only have to be shown worse, and late ones less deeply.
-func (w *worker) searchMove(next board, place, depth, ply, alpha, beta int) int {
+// searchMove gives the first move a full search. The others only have to be shown worse, and unlikely ones less deeply.
+func (w *worker) searchMove(next board, n *node, place, gap, alpha, beta int) int {
+	depth, ply := n.depth-1, n.ply+1
 	if place > 0 {
-		reduction := 0
-		if depth >= 2 && place >= 2 {
-			reduction = int(reductions[min(depth, 63)][min(place, 63)])
-		}
-		score := -w.search(next, depth-1-reduction, ply+1, -alpha-1, -alpha, true)
+		reduction := n.reduction(place, gap)
+		score := -w.search(next, depth-reduction, ply, -alpha-1, -alpha)
 		if score > alpha && reduction > 0 {
-			score = -w.search(next, depth-1, ply+1, -alpha-1, -alpha, true)
+			score = -w.search(next, depth, ply, -alpha-1, -alpha)
 		}
 		if score <= alpha || score >= beta {
 			return score
 		}
 	}
-	return -w.search(next, depth-1, ply+1, -beta, -alpha, true)
-}
-
-func (w *worker) reward(best move, tried []ranked, depth int) {
-	bonus := min(8*depth*depth, 256)
-	w.learn(best, bonus)
-	for _, r := range tried {
-		if r.move() != best {
-			w.learn(r.move(), -bonus)
-		}
-	}
+	return -w.search(next, depth, ply, -beta, -alpha)
 }
 
 func boundOf(score, alpha, beta int) bound {

@@ -3,27 +3,19 @@ package main
 import (
 	"encoding/binary"
 	"flag"
-	"math"
 	"math/rand/v2"
 	"os"
 
-	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
-
 	champion "github.com/botcade/botcade/controllers/champion/ataxx"
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-// sample is a position from the side to move, with its chance of winning.
-type sample struct {
-	Us, Them, Empty ataxx.Bitboard
-	Chance          float64
-}
-
 // selfPlay writes the positions of the champion's games against itself. It uses one core.
 func selfPlay(flags *flag.FlagSet, args []string) error {
 	games := flags.Int("games", 1000, "how many games")
-	nodes := flags.Int("nodes", 2000, "nodes a move")
+	nodes := flags.Int("nodes", 600, "nodes a move")
 	seed := flags.Int64("seed", 1, "the seed")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -43,38 +35,32 @@ func playGame(engine *champion.Champion, rng *rand.Rand, nodes int) []sample {
 	// Past this many jumps in a row a game only goes round in circles.
 	const circling = 24
 	// Little is learned from a game that starts lopsided, or goes on once it is decided.
-	const lopsided, decided = 400, 1800
+	const lopsided, decided = 500, 1500
 	var samples []sample
-	var strayed []bool
-	p := randomOpening(rng, 2+rng.IntN(7), rng.IntN(3) == 0)
+	p, followed := randomOpening(rng, 2+rng.IntN(7), rng.IntN(4) == 0), false
 	for !p.Over() && p.HalfMoves < circling {
 		move, score := think(engine, p, nodes)
 		lead := max(score, -score)
 		if len(samples) == 0 && lead > lopsided {
 			break
 		}
-		if lead > decided && math.Abs(samples[len(samples)-1].Chance-0.5) > 0.49 && rng.IntN(8) == 0 {
+		if followed {
+			samples[len(samples)-1].Followed = move != ataxx.Pass()
+		}
+		// The search does not score a forced pass.
+		if followed = move != ataxx.Pass(); followed {
+			chance := float32(sigmoid(float64(score) / network.Scale))
+			samples = append(samples, sample{Us: p.Stones[p.Turn], Them: p.Stones[p.Turn.Other()], Empty: p.Empty(), Chance: chance, From: move.From, To: move.To})
+		}
+		if lead > decided && rng.IntN(8) == 0 {
 			break
 		}
 		// The search looks at worse moves too, so the network has to have seen where they lead.
-		stray := rng.IntN(100) == 0
-		if moves := p.Moves(nil); stray {
-			move = moves[rng.IntN(len(moves))]
+		if rng.IntN(200) == 0 {
+			moves := p.Moves(nil)
+			move, followed = moves[rng.IntN(len(moves))], false
 		}
-		next := p.Play(move)
-		// The search does not score a forced pass.
-		if move != ataxx.Pass() {
-			samples = append(samples, sample{p.Stones[p.Turn], p.Stones[p.Turn.Other()], p.Empty(), sigmoid(float64(score) / network.Scale)})
-			strayed = append(strayed, stray || !next.Over() && next.Moves(nil)[0] == ataxx.Pass())
-		}
-		p = next
-	}
-	// What happened later knows more than the search did, unless a random move or a pass came between.
-	const hindsight = 0.9
-	for i := len(samples) - 2; i >= 0; i-- {
-		if !strayed[i] {
-			samples[i].Chance += hindsight * (1 - samples[i+1].Chance - samples[i].Chance)
-		}
+		p = p.Play(move)
 	}
 	return samples
 }

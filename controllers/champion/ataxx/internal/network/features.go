@@ -5,13 +5,18 @@
 // each of its eight symmetries, so one game teaches as much as eight.
 package network
 
-import "github.com/botcade/botcade/game/ataxx"
+import (
+	"math/bits"
+
+	"github.com/botcade/botcade/game/ataxx"
+)
 
 // The kinds of feature, by their first rows.
 const (
 	// A patch is 2×2 cells: its place, and which of them hold our stones and the rival's. A blocked cell holds both.
-	patchRows   = 0
-	patchStates = 256
+	patchRows = 0
+	// The spare row keeps like patches in different places out of one set of the processor's cache.
+	patchStates = 256 + 1
 	patchSide   = ataxx.Size - 1
 	// A hole is a free cell: its place, its neighbours of each side, and who can jump into it.
 	holeRows   = patchRows + patchSide*patchSide*patchStates
@@ -38,6 +43,20 @@ var phaseOf = func() (phases [64]uint8) {
 	return phases
 }()
 
+// threatsOf has a byte for each side, with a bit for each stone that it can flip by moving into a hole.
+var threatsOf = func() (threats [512]uint16) {
+	for state := range holeStates {
+		friends, rivals := state/4/9, state/4%9
+		if friends > 0 || state&2 != 0 {
+			threats[state] |= (1<<rivals - 1) << 8
+		}
+		if rivals > 0 || state&1 != 0 {
+			threats[state] |= 1<<friends - 1
+		}
+	}
+	return threats
+}()
+
 // Features lists a position's features for the side to move, and returns their number and its phase.
 func Features(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) (n, phase int) {
 	ours, theirs := ataxx.Board&^(them|empty), ataxx.Board&^(us|empty)
@@ -52,24 +71,22 @@ func Features(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) (n, phase
 		out[4], out[5] = row+4*patchStates+uint16(uint8(states>>32)), row+5*patchStates+uint16(uint8(states>>40))
 	}
 	n = patchSide * patchSide
-	var ourThreat, theirThreat int
+	var threats uint16
 	for holes := empty; holes != 0; holes &= holes - 1 {
 		hole := holes.First()
-		friends, rivals := (hole.Near() & us).Count(), (hole.Near() & them).Count()
-		weJump, theyJump := some(uint64(hole.Far()&us)), some(uint64(hole.Far()&them))
-		ourThreat = max(ourThreat, rivals*(weJump|some(uint64(friends))))
-		theirThreat = max(theirThreat, friends*(theyJump|some(uint64(rivals))))
-		list[n] = uint16(holeRows + int(hole)*holeStates + (friends*9+rivals)*4 + weJump*2 + theyJump)
+		state := ((hole.Near()&us).Count()*9+(hole.Near()&them).Count())*4 + some(hole.Far()&us)*2 + some(hole.Far()&them)
+		threats |= threatsOf[state&511]
+		list[n] = uint16(holeRows + int(hole)*holeStates + state)
 		n++
 	}
 	phase = int(phaseOf[n-patchSide*patchSide])
-	list[n] = uint16(threatRows + ourThreat*9 + theirThreat)
+	list[n] = uint16(threatRows + bits.Len8(uint8(threats>>8))*9 + bits.Len8(uint8(threats)))
 	list[n+1] = uint16(leadRows + phase*(2*maxLead+1) + maxLead + min(maxLead, max(-maxLead, us.Count()-them.Count())))
 	return n + 2, phase
 }
 
-// some is 1 unless x, which is below 2⁶³, is 0. It has no branch to mispredict.
-func some(x uint64) int { return int(-x >> 63) }
+// some is 1 unless a set is empty. It has no branch to mispredict.
+func some(b ataxx.Bitboard) int { return int(-b >> 63) }
 
 // Turned returns what a feature becomes when the board is put into one of its eight symmetries.
 func Turned(row, symmetry int) int {
@@ -91,7 +108,7 @@ func Turned(row, symmetry int) int {
 		state := 0
 		for cell := range 4 {
 			x, y := turn(cell%2, cell/2, 1)
-			state |= row >> cell & 0x11 << (2*y + x)
+			state |= row % patchStates >> cell & 0x11 << (2*y + x)
 		}
 		return (file*patchSide+rank)*patchStates + state
 	case row < threatRows:

@@ -2,14 +2,14 @@ package network
 
 import "golang.org/x/sys/cpu"
 
-func forward(rows *[Rows][hidden]int16, active []uint16, output *[hidden]int16) int32 {
+func (n *Network) forward(active []uint16, phase int) int32 {
 	if cpu.X86.HasAVX2 {
-		return forwardAVX2(rows, active, output)
+		return forwardAVX2(&n.rows, active, &n.output[phase])
 	}
-	return forwardGo(rows, active, output)
+	return n.forwardGo(active, phase)
 }
 
 // forwardAVX2 is forwardGo for a list that is not empty.
 //
 //go:noescape
-func forwardAVX2(rows *[Rows][hidden]int16, active []uint16, output *[hidden]int16) int32
+func forwardAVX2(rows *[Rows][8]row, active []uint16, output *[Channels]int16) int32

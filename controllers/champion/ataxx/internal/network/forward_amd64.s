@@ -1,49 +1,47 @@
 #include "textflag.h"
+#include "go_asm.h"
 
-// Clips 16 sums to 0..1024, squares them to 0..4096, and weighs them in pairs.
-#define ACTIVATE(sums, offset) \
-	VPMAXSW  Y4, sums, sums; \
-	VPMINSW  Y5, sums, sums; \
+// One register holds the 16 channels of one symmetry.
+#define EACH(DO) DO(0, Y0); DO(1, Y1); DO(2, Y2); DO(3, Y3); DO(4, Y4); DO(5, Y5); DO(6, Y6); DO(7, Y7)
+
+#define ZERO(symmetry, sums) VPXOR sums, sums, sums
+#define ADD(symmetry, sums)  VPADDW (32*symmetry)(BX), sums, sums
+
+// Clips the sums to 0..1024, squares them to 0..4096, weighs them, and adds them to Y11.
+#define WEIGH(symmetry, sums) \
+	VPMAXSW  Y8, sums, sums; \
+	VPMINSW  Y9, sums, sums; \
 	VPSLLW   $4, sums, sums; \
 	VPMULHW  sums, sums, sums; \
-	VPMADDWD offset(DX), sums, sums
+	VPMADDWD Y10, sums, sums; \
+	VPADDD   sums, Y11, Y11
 
 TEXT ·forwardAVX2(SB), NOSPLIT, $0-44
-	MOVQ  rows+0(FP), AX
-	MOVQ  active_base+8(FP), SI
-	MOVQ  active_len+16(FP), CX
-	MOVQ  output+32(FP), DX
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
+	MOVQ rows+0(FP), AX
+	MOVQ active_base+8(FP), SI
+	MOVQ active_len+16(FP), CX
+	MOVQ output+32(FP), DX
+	EACH(ZERO)
 
-next:
-	// A row is 128 bytes.
+feature:
+	// A feature's rows are 256 bytes.
 	MOVWQZX (SI), BX
-	SHLQ    $7, BX
+	SHLQ    $8, BX
 	ADDQ    AX, BX
-	VPADDW  (BX), Y0, Y0
-	VPADDW  32(BX), Y1, Y1
-	VPADDW  64(BX), Y2, Y2
-	VPADDW  96(BX), Y3, Y3
+	EACH(ADD)
 	ADDQ    $2, SI
 	DECQ    CX
-	JNZ     next
+	JNZ     feature
 
-	VPXOR        Y4, Y4, Y4
-	MOVL         $1024, BX
-	VMOVD        BX, X5
-	VPBROADCASTW X5, Y5
-	ACTIVATE(Y0, 0)
-	ACTIVATE(Y1, 32)
-	ACTIVATE(Y2, 64)
-	ACTIVATE(Y3, 96)
-	VPADDD       Y1, Y0, Y0
-	VPADDD       Y3, Y2, Y2
-	VPADDD       Y2, Y0, Y0
-	VEXTRACTI128 $1, Y0, X1
-	VPADDD       X1, X0, X0
+	VPXOR        Y8, Y8, Y8
+	VPXOR        Y11, Y11, Y11
+	MOVL         $const_HiddenOne, BX
+	VMOVD        BX, X9
+	VPBROADCASTW X9, Y9
+	VMOVDQU      (DX), Y10
+	EACH(WEIGH)
+	VEXTRACTI128 $1, Y11, X0
+	VPADDD       X11, X0, X0
 	VPHADDD      X0, X0, X0
 	VPHADDD      X0, X0, X0
 	VMOVD        X0, BX

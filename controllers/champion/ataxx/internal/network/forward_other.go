@@ -2,6 +2,4 @@
 
 package network
 
-func forward(rows *[Rows][hidden]int16, active []uint16, output *[hidden]int16) int32 {
-	return forwardGo(rows, active, output)
-}
+func (n *Network) forward(active []uint16, phase int) int32 { return n.forwardGo(active, phase) }

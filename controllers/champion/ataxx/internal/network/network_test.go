@@ -24,7 +24,7 @@ func TestFastAndPlainAgreeAndSymmetriesScoreAlike(t *testing.T) {
 		}
 		var list [MaxActive]uint16
 		count, phase := Features(plain[0], plain[1], plain[2], &list)
-		if fast, slow := forward(&n.rows, list[:count], &n.output[phase]), forwardGo(&n.rows, list[:count], &n.output[phase]); fast != slow {
+		if fast, slow := n.forward(list[:count], phase), n.forwardGo(list[:count], phase); fast != slow {
 			t.Fatalf("%d, but in plain Go %d", fast, slow)
 		}
 		want := n.Evaluate(plain[0], plain[1], plain[2])
