@@ -163,7 +163,7 @@ func (f *matchFlags) duel(match contest.Match) (*contest.Duel, error) {
 	if len(match.Entrants) != 2 {
 		return nil, nil
 	}
-	return &contest.Duel{Names: [2]string{match.Entrants[0].Name, match.Entrants[1].Name}, Test: test}, nil
+	return &contest.Duel{Names: [2]string{match.Entrants[0].Name, match.Entrants[1].Name}, Test: test, Summed: match.Series.Game == games.BallFight}, nil
 }
 
 // newProgress returns a bar that shows only on a terminal.

@@ -16,10 +16,12 @@ type Duel struct {
 	Names [2]string
 	// Test, unless it is nil, may end the match early.
 	Test *stats.SPRT
+	// Summed is set in a game whose contest adds up points. A pair's sum cancels the luck of the board.
+	Summed bool
 
 	pairs stats.Pairs
-	// lead is the first bot's score less the other's, for bots that play alone.
-	lead                stats.Mean
+	// lead is the first bot's score less the other's, over a pair. ahead is how often that is above 0, with ties as half.
+	lead, ahead         stats.Mean
 	wins, draws, losses int
 	opener              game.Result
 	firstPair           string
@@ -33,10 +35,16 @@ func (d *Duel) Add(n int, record *game.Record) bool {
 		d.opener = result
 		return false
 	}
-	if len(result.Players) == 1 {
-		lead := d.opener.Players[0].Score - result.Players[0].Score
-		d.lead.Add(float64(lead))
-		d.pairs.Add(d.count(float64(1+cmp.Compare(lead, 0)) / 2))
+	solo := len(result.Players) == 1
+	lead := d.opener.Players[0].Score - result.Players[0].Score
+	if !solo {
+		lead = d.opener.Players[0].Score + result.Players[0].Score - d.opener.Players[1].Score - result.Players[1].Score
+	}
+	ahead := float64(1+cmp.Compare(lead, 0)) / 2
+	d.lead.Add(float64(lead))
+	d.ahead.Add(ahead)
+	if solo {
+		d.pairs.Add(d.count(ahead))
 	} else {
 		d.pairs.Add((d.count(d.opener.PlacePoints(0, 1)) + d.count(result.PlacePoints(0, 1))) / 2)
 	}
@@ -67,12 +75,15 @@ func (d *Duel) Verdict() string {
 	low, high := d.pairs.Interval()
 	better, worse := low > 0.5, high < 0.5
 	fmt.Fprintf(&text, "%s against %s, %s: %d won, %d drawn, %d lost.\n", d.Names[0], d.Names[1], sprites.Count(d.pairs.N, "pair"), d.wins, d.draws, d.losses)
-	if d.lead.N > 0 {
+	if len(d.opener.Players) == 1 {
 		margin, known := d.lead.Margin()
 		better, worse = known && d.lead.Value > margin, known && d.lead.Value < -margin
 		fmt.Fprintf(&text, "Difference in score on the same seed: %+.1f %s.\n", d.lead.Value, d.lead.PlusMinus())
 	} else {
 		fmt.Fprintf(&text, "Score %.1f%% (95%%: %.1f to %.1f); Elo %s (%s to %s).\n", 100*d.pairs.Value, 100*low, 100*high, elo(d.pairs.Value), elo(low), elo(high))
+	}
+	if d.Summed {
+		fmt.Fprintf(&text, "In points summed over a pair: %+.1f %s, and ahead in %s of the pairs.\n", d.lead.Value, d.lead.PlusMinus(), stats.Percent(d.ahead.Value, d.ahead.N))
 	}
 	if d.Test != nil {
 		llr, outcome := d.Test.LLR(d.pairs), "undecided"

@@ -100,3 +100,27 @@ func BenchmarkMoves(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyAGreedyRivalIsCountedOn(t *testing.T) {
+	for sizeTaken, want := range map[int]bool{9: true, 8: false} {
+		board := randomBoard(12, 11, 4, 1, 1)
+		r := rival{balls: board.Balls() + sizeTaken, largest: 9, replies: 1, gifts: 30}
+		if got := r.greedy(&board); got != want {
+			t.Errorf("after a group of %d where 9 was the largest: %v", sizeTaken, got)
+		}
+	}
+}
+
+func TestTrapsWinMoreFromAGreedyRival(t *testing.T) {
+	var values [2]int
+	for seed := range int64(10) {
+		for i, trapping := range []bool{false, true} {
+			s, board := &search{trapping: trapping, minGroup: 1, budget: budget.New(time.Hour, time.Hour)}, randomBoard(8, 8, 3, 1, seed)
+			s.stack[0].boards[0] = positionOf(&board)
+			values[i] += s.value(0, 4, -infinity, infinity, false)
+		}
+	}
+	if values[1] <= values[0] {
+		t.Errorf("safe play expects %d, and traps %d", values[0], values[1])
+	}
+}

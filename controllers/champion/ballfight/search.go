@@ -36,6 +36,8 @@ type search struct {
 	minGroup int
 	nodes    int
 	stopped  bool
+	// trapping is set to search as if the rival always took a largest group.
+	trapping bool
 	// guesses counts the values that came from an estimate or a cut list of moves.
 	guesses int
 	best    move
@@ -117,6 +119,11 @@ func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed b
 		least = max(least, 2)
 	}
 	moves := append(n.expand(least), pass)
+	if s.trapping && selective && ply%2 == 1 {
+		size := slices.Max(moves).size()
+		moves = slices.DeleteFunc(moves, func(m move) bool { return m.size() < size })
+		s.guesses++
+	}
 	best = -infinity
 	for i := 0; i < len(moves) && alpha < beta; i++ {
 		m := first
@@ -124,7 +131,7 @@ func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed b
 			m = pickLargest(moves[i:])
 		}
 		// Having the move is nearly always worth something, so a small group cannot make up a large gap.
-		if selective && i > 0 && (ply > 0 && i >= 8+3*depth || m.points() <= alpha+3) {
+		if selective && i > 0 && (ply > 0 && i >= 8+3*depth || m.points() <= alpha+3 && !s.trapping) {
 			s.guesses++
 			return max(best, min(alpha, m.points())), bestMove
 		}
