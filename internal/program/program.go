@@ -12,11 +12,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
-
-	"mvdan.cc/sh/v3/shell"
 
 	"github.com/botcade/botcade/internal/process"
 )
@@ -96,11 +93,7 @@ func HashFile(path string) string {
 }
 
 func parseCommand(line string) ([]string, error) {
-	if runtime.GOOS == "windows" {
-		// There a backslash parts folders; it does not escape.
-		line = strings.ReplaceAll(line, `\`, "/")
-	}
-	args, err := shell.Fields(line, nil)
+	args, err := splitWords(line)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the command %q: %w; pipes and redirection need exec:sh -c '…'", line, err)
 	}

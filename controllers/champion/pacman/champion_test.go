@@ -54,3 +54,25 @@ func TestCloakedStepsFollowTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestNeverStepsToAndFroForLong(t *testing.T) {
+	maze := testkit.Must(pacman.ParseMap(testkit.Must(os.ReadFile("testdata/winding.txt"))))
+	state, c := testkit.Must(pacman.New(maze, 1, 1036)), &Champion{}
+	helper := func() *pacman.Helper { return state.View(0, game.Time{}).(pacman.View).Helper }
+	c.Initialize(helper())
+	var trail [2]pacman.Coord
+	for returns := 0; !state.Over(); {
+		var decisions []game.Decision
+		if len(state.Deciding(nil)) > 0 {
+			h := helper()
+			if returns++; h.Me() != trail[0] {
+				returns = 0
+			}
+			if returns > 10 {
+				t.Fatalf("stuck at %v in tick %d", h.Me(), state.Tick())
+			}
+			trail, decisions = [2]pacman.Coord{trail[1], h.Me()}, []game.Decision{{Move: c.Decide(h).String()}}
+		}
+		state.Step(decisions)
+	}
+}

@@ -17,8 +17,8 @@ type style struct {
 
 var (
 	alone = style{
-		horizon: maxHorizon, beam: maxBeam, boots: 0.13, cloak: 0.1, both: 0.08,
-		worth: [pacman.ItemKinds]float32{pacman.Apple: 5, pacman.Pineapple: 54, pacman.Boots: 10, pacman.Cloak: 12},
+		horizon: maxHorizon, beam: maxBeam, boots: 0.16, cloak: 0.12, both: 0.13,
+		worth: [pacman.ItemKinds]float32{pacman.Apple: 5, pacman.Pineapple: 57, pacman.Boots: 4, pacman.Cloak: 8},
 	}
 	// Among rivals the map changes too fast for a long plan.
 	amongRivals = style{
@@ -29,7 +29,7 @@ var (
 
 // discount is what a point is worth some ticks from now.
 var discount = func() (table [maxHorizon]float32) {
-	const patience = 900
+	const patience = 1000
 	for t := range table {
 		table[t] = float32(math.Exp(-float64(t) / patience))
 	}
