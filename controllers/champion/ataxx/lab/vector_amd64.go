@@ -2,7 +2,7 @@ package main
 
 import "golang.org/x/sys/cpu"
 
-const vectorBytes = 4 * len(vector{})
+const vectorBytes = 4 * len(vector{}) //nolint:unused // The assembly uses it.
 
 var gather, scatter = gatherGo, scatterGo
 
