@@ -26,9 +26,18 @@ func (n *node) estimate(minGroup, enough int) int {
 			value = ownShare*largest.points() - rivalShare*next.points()
 		}
 		best, elsewhere = max(best, largest.points()), max(elsewhere, min(best, largest.points()))
-		if guess := (value+elsewhereShare*elsewhere)/100 - 1; guess >= enough {
+		if guess := (value+elsewhereShare*elsewhere)/100 - 1; guess >= enough && best > 1 {
 			return guess
 		}
 	}
-	return (value+elsewhereShare*elsewhere)/100 - min(1, best)
+	guess := (value + elsewhereShare*elsewhere) / 100
+	switch {
+	case best == 1:
+		// Lone balls are taken by turns.
+		return n.boards[0].balls % 2
+	case best < 9:
+		return guess
+	default:
+		return guess - 1
+	}
 }

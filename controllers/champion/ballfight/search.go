@@ -119,6 +119,8 @@ func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed b
 		least = max(least, 2)
 	}
 	moves := append(n.expand(least), pass)
+	// tempo is about the least that having the move is worth to the rival. Where groups are small, it can be a burden.
+	tempo := min(3, slices.Max(moves).size()-2)
 	if s.trapping && selective && ply%2 == 1 {
 		size := slices.Max(moves).size()
 		moves = slices.DeleteFunc(moves, func(m move) bool { return m.size() < size })
@@ -130,10 +132,10 @@ func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed b
 		if i > 0 || !bringForward(moves, first) {
 			m = pickLargest(moves[i:])
 		}
-		// Having the move is nearly always worth something, so a small group cannot make up a large gap.
-		if selective && i > 0 && (ply > 0 && i >= 8+3*depth || m.points() <= alpha+3 && !s.trapping) {
+		// A small group cannot make up a large gap.
+		if selective && i > 0 && (ply > 0 && i >= 8+3*depth || m.points() <= alpha+tempo && !s.trapping) {
 			s.guesses++
-			return max(best, min(alpha, m.points())), bestMove
+			return max(best, min(alpha, m.points()-min(0, tempo))), bestMove
 		}
 		value := 0 // A pass after a pass ends the game.
 		if m != pass || !rivalPassed {
