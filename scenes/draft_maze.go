@@ -107,6 +107,7 @@ func (d *mazeDraft) draw(f *ui.Frame, area image.Rectangle) image.Rectangle {
 
 func (d *mazeDraft) status() (string, bool) {
 	m := d.parsed()
-	verdict := cmp.Or(strings.Join(m.CourseProblems(), "; "), "it meets the course's limits")
-	return fmt.Sprintf("%d cells, %d walls, %d unreachable (in red): %s.", d.extent.X*d.extent.Y, m.Walls(), len(d.sealed), verdict), len(m.CourseProblems()) == 0
+	problems := m.CourseProblems()
+	verdict := cmp.Or(strings.Join(problems, "; "), "it meets the course's limits")
+	return fmt.Sprintf("%d cells, %d walls, %d unreachable (in red): %s.", d.extent.X*d.extent.Y, m.Walls(), len(d.sealed), verdict), len(problems) == 0
 }

@@ -98,7 +98,8 @@ func (e *editor) canvas(f *ui.Frame, area image.Rectangle) {
 	e.cursor = e.cursor.Add(f.In.Pressed.Offset())
 	e.cursor = image.Pt(min(max(e.cursor.X, 0), size.X-1), min(max(e.cursor.Y, 0), size.Y-1))
 	if begun := f.Clicked(area) || f.Pressed(input.Confirm); begun {
-		e.history, e.stroking = append(e.history[max(0, len(e.history)+1-maxUndo):], e.draft.clone()), f.In.Held
+		e.checkpoint()
+		e.stroking = f.In.Held
 		e.paint(e.cursor)
 	} else if e.stroking = e.stroking && f.In.Held; e.stroking {
 		// A quick drag skips cells, which are filled in.
@@ -125,6 +126,11 @@ func (e *editor) paint(cell image.Point) {
 	}
 }
 
+// checkpoint comes before each change that can be undone.
+func (e *editor) checkpoint() {
+	e.history = append(e.history[max(0, len(e.history)+1-maxUndo):], e.draft.clone())
+}
+
 func (e *editor) undo() {
 	if last := len(e.history) - 1; last >= 0 {
 		e.draft, e.history = e.history[last], e.history[:last]
@@ -141,7 +147,7 @@ func (e *editor) tools(f *ui.Frame, area image.Rectangle) {
 	e.brush = cycle(e.brush, by, len(brushes))
 	e.mirror = cycle(e.mirror, e.form.Stepper("Mirror", mirrorNames[e.mirror], nextRow(&area)), len(mirrorNames))
 	if growth := image.Pt(e.form.Stepper("Width", strconv.Itoa(size.X), nextRow(&area)), e.form.Stepper("Height", strconv.Itoa(size.Y), nextRow(&area))); growth != (image.Point{}) {
-		e.history = append(e.history[max(0, len(e.history)+1-maxUndo):], e.draft.clone())
+		e.checkpoint()
 		e.draft.resize(size.Add(growth))
 	}
 	row := nextRow(&area)

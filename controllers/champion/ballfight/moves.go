@@ -57,6 +57,9 @@ func (n *node) expand(least int) []move {
 	return n.moves[:count]
 }
 
+// largest expands a node, and returns its largest group or else the pass.
+func (n *node) largest(least int) move { return slices.Max(append(n.expand(least), pass)) }
+
 // label finds the groups of a board by joining its vertical runs. It leaves a
 // move in groups for each, and 0 for a run that was joined to another.
 func (n *node) label(r ballfight.Rotation) (runs int) {

@@ -28,8 +28,6 @@ func (r *rival) remember(found result, left *node) {
 	if r.balls > 0 {
 		r.gifts += found.value - r.largest*r.largest - r.expected
 	}
-	r.balls, r.largest, r.expected = left.boards[0].balls, 0, found.value-found.move.points()
-	for _, m := range left.expand(1) {
-		r.largest = max(r.largest, m.size())
-	}
+	r.balls, r.expected = left.boards[0].balls, found.value-found.move.points()
+	r.largest = left.largest(1).size()
 }

@@ -13,7 +13,7 @@ const (
 	tableSize = 1 << 16
 	// fewBalls is where the search stops being selective, so that it becomes exact.
 	fewBalls = 12
-	// Above manyBalls there are always enough real groups, so lone balls are tried only at the root.
+	// Above manyBalls there are nearly always enough real groups, so lone balls are tried only at the root.
 	manyBalls = 30
 )
 
@@ -53,7 +53,7 @@ func (s *search) run(board *ballfight.Board, allowance budget.Budget) result {
 	s.budget, s.minGroup, s.nodes, s.stopped = allowance, board.MinGroup(), 0, false
 	s.salt += 0x9e3779b97f4a7c15
 	s.stack[0].boards[0] = positionOf(board)
-	s.best = slices.Max(append(s.stack[0].expand(s.minGroup), pass))
+	s.best = s.stack[0].largest(s.minGroup)
 	var r result
 	for depth := 1; depth < maxPly && !r.exact; depth++ {
 		s.guesses = 0
@@ -119,11 +119,11 @@ func (s *search) tryMoves(ply, depth, alpha, beta int, first move, rivalPassed b
 		least = max(least, 2)
 	}
 	moves := append(n.expand(least), pass)
+	largest := slices.Max(moves).size()
 	// tempo is about the least that having the move is worth to the rival. Where groups are small, it can be a burden.
-	tempo := min(3, slices.Max(moves).size()-2)
+	tempo := min(3, largest-2)
 	if s.trapping && selective && ply%2 == 1 {
-		size := slices.Max(moves).size()
-		moves = slices.DeleteFunc(moves, func(m move) bool { return m.size() < size })
+		moves = slices.DeleteFunc(moves, func(m move) bool { return m.size() < largest })
 		s.guesses++
 	}
 	best = -infinity

@@ -53,7 +53,7 @@ func (c *chooser) learn(s *sample, rate float32) float32 {
 	for _, m := range c.moves {
 		ring, gain, place := view.Target(m.To)
 		next := candidate{features: [6]int{ring, gain, place}, count: 3}
-		if m.From != m.To {
+		if m.IsJump() {
 			sourceRing, sourcePlace := view.Source(m.From)
 			next = candidate{features: [6]int{ring + 1, gain + 1, place + 1, sourceRing, sourcePlace, view.Gap(m.From, m.To.Near()&s.Them)}, count: 6}
 		}

@@ -42,7 +42,7 @@ func Weight(feature int) int { return int(int8(weights[feature])) }
 // View is a position from the side to move.
 type View struct {
 	us, them, empty ataxx.Bitboard
-	// ours and theirs both hold the walls. They are shifted so that a cell's ring starts at its own bit.
+	// ours and theirs are the cells that each side could come to hold. Both have the free cells, and neither a wall.
 	ours, theirs uint64
 	stage        int
 }
