@@ -88,7 +88,8 @@ func TestAllThreeGamesPlayInABrowser(t *testing.T) {
 		pacman: [{map: "maps/test.txt", players: [""], limits: {move_time_ns: 1e9}}],
 		ballfight: [{players: ["", "champion"], options: {size: "2x1", types: "1"}, limits: {move_time_ns: 2e9}}],
 		ataxx: [{players: ["champion", ""], limits: {clock_ns: 1e13}}]}})`)
-	act(ctx, t, chromedp.Navigate(server.URL))
+	// With this seed there is fruit between the pacman and the wall on its left.
+	act(ctx, t, chromedp.Navigate(server.URL+"?seed=10"))
 	frames := func(n int) {
 		testkit.Must(chromedp.Run(ctx, chromedp.Evaluate[bool](fmt.Sprintf(
 			`(async () => { for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame); return true })()`, n), chromedp.EvalAwaitPromise)))
@@ -105,11 +106,14 @@ func TestAllThreeGamesPlayInABrowser(t *testing.T) {
 	testkit.Eventually(t, "the game has started", func() bool { return evaluate[bool](ctx, `!!document.querySelector("canvas")`) })
 	frames(30)
 	act(ctx, t, chromedp.MouseClickXY(5, 5))
-	keys(kb.Enter, kb.Enter, kb.Enter, kb.ArrowLeft, "=", "=", "=", "=")
+	keys(kb.Enter, kb.Enter, kb.Enter)
 	testkit.Eventually(t, "Pacman has a score", func() bool {
-		keys(kb.ArrowUp, kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.ArrowRight)
+		keys(kb.ArrowLeft, "=")
 		return evaluate[bool](ctx, `!!JSON.parse(localStorage.botcade).scores.pacman`)
 	})
+	if score := evaluate[int](ctx, `JSON.parse(localStorage.botcade).scores.pacman[0].score`); score != 55 {
+		t.Errorf("running left scored %d, and not this seed's 55", score)
+	}
 	keys(kb.Escape, kb.Escape, kb.ArrowRight, kb.Enter, kb.Enter)
 	act(ctx, t, chromedp.MouseClickXY(300, 330))
 	stored("a click has won BallFight", "scores.ballfight")

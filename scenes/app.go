@@ -28,9 +28,8 @@ type scene interface {
 // app is the scene switcher. It knows nothing of Ebitengine.
 type app struct {
 	Window
-	skins    wardrobe
-	speaker  sound.Speaker
-	drawSeed func() int64
+	skins   wardrobe
+	speaker sound.Speaker
 	// switched is the tick at which the scene last changed.
 	switched int
 	stack    []scene
@@ -44,7 +43,7 @@ type app struct {
 }
 
 func newApp(w Window) (*app, error) {
-	a := &app{Window: w, drawSeed: randomSeed}
+	a := &app{Window: w}
 	if a.Skin == nil {
 		// A remembered skin that has gone is no reason not to start.
 		if _, err := a.Library.Dir(a.Settings.Skin); err == nil {

@@ -39,7 +39,7 @@ func newPlayer(t *testing.T, skinName string) *player {
 		p.records = append(p.records, r)
 		return nil
 	}}))
-	p.drawSeed = func() int64 { return 2021 }
+	p.Seed = new(int64(2021))
 	t.Cleanup(p.close)
 	return p
 }

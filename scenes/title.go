@@ -116,4 +116,9 @@ func (s *titleScene) card(f *ui.Frame, g *games.Game, box image.Rectangle) bool 
 	return chosen
 }
 
-func randomSeed() int64 { return rand.Int64N(1_000_000) }
+func (a *app) drawSeed() int64 {
+	if a.Seed != nil {
+		return *a.Seed
+	}
+	return rand.Int64N(1_000_000)
+}

@@ -30,6 +30,8 @@ type Window struct {
 	Skin     *sprites.Skin
 	SkinName string
 	Settings *settings.Settings
+	// Seed, unless it is nil, replaces the random seed of the games chosen on the title screen.
+	Seed *int64
 	// Notice, unless it is nil, is shown at the start.
 	Notice error
 	// Finished is told of each game that reaches its end.
