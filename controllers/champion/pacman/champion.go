@@ -1,6 +1,6 @@
 // Package pacman is the Pacman champion. It lists the stops that are worth a
-// visit (stops.go), plans a tour over them with boots and cloak (tour.go), and
-// takes the tour's first step. Among rivals it also foresees what they will take
+// visit (stops.go), plans a tour over them with boots and cloak (tour.go, cloak.go),
+// and takes the tour's first step. Among rivals it also foresees what they will take
 // (rivals.go), and plays for the star (star.go). Its work is fixed, so a seed repeats.
 package pacman
 
@@ -22,9 +22,10 @@ type Champion struct {
 
 // Initialize learns the maze.
 func (c *Champion) Initialize(h *pacman.Helper) {
-	c.grid, c.planner.style = newGrid(h), &alone
+	c.grid = newGrid(h)
+	c.planner.style, c.planner.from.grid = alone, c.grid
 	if h.PacmanCount() > 1 {
-		c.planner.style = &amongRivals
+		c.planner.style = amongRivals
 	}
 	for i := 1; i < h.PacmanCount(); i++ {
 		c.rivals = append(c.rivals, rival{index: i})
@@ -45,7 +46,7 @@ func (c *Champion) Decide(h *pacman.Helper) pacman.Action {
 }
 
 func (c *Champion) follow(h *pacman.Helper) pacman.Action {
-	c.stops.survey(h, c.grid, c.mine, c.planner.worth)
+	c.stops.survey(h, c.grid, c.mine, c.planner.style)
 	contest(c.stops.list, c.rivals)
 	tour := c.planner.plan(h, &c.stops)
 	if len(tour) == 0 {
@@ -55,5 +56,5 @@ func (c *Champion) follow(h *pacman.Helper) pacman.Action {
 		}
 		return pacman.Stay
 	}
-	return c.grid.firstStep(c.mine, c.stops.list[tour[0]].cell)
+	return c.planner.from.toward(h, &c.stops.list[tour[0]])
 }

@@ -2,6 +2,7 @@ package pacman
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/botcade/botcade/game"
@@ -10,11 +11,27 @@ import (
 )
 
 func TestAmbushRobsARivalThatComesForTheStar(t *testing.T) {
+	// One late theft can turn any single game, so the scores are added up.
+	var totals [4]int
+	for seed := range int64(6) {
+		ambushes, scores := playStarChasers(seed)
+		if ambushes < 2 {
+			t.Errorf("seed %d: %d thefts right at the star", seed, ambushes)
+		}
+		for seat, score := range scores {
+			totals[seat] += score
+		}
+	}
+	if totals[0] <= 2*slices.Max(totals[1:]) {
+		t.Errorf("the summed scores are %v", totals)
+	}
+}
+
+func playStarChasers(seed int64) (ambushes int, scores []int) {
 	maze := testkit.Must(pacman.ParseMap(testkit.Must(os.ReadFile("../../../maps/test.txt"))))
-	state, c := testkit.Must(pacman.New(maze, 4, 1)), &Champion{}
+	state, c := testkit.Must(pacman.New(maze, 4, seed)), &Champion{}
 	helper := func(seat int) *pacman.Helper { return state.View(seat, game.Time{}).(pacman.View).Helper }
 	c.Initialize(helper(0))
-	ambushes := 0
 	for !state.Over() {
 		var decisions []game.Decision
 		for _, seat := range state.Deciding(nil) {
@@ -36,9 +53,7 @@ func TestAmbushRobsARivalThatComesForTheStar(t *testing.T) {
 			}
 		}
 	}
-	if ambushes < 2 || state.Ranks()[0] != 1 {
-		t.Errorf("%d thefts right at the star; scores %v", ambushes, state.Scores())
-	}
+	return ambushes, state.Scores()
 }
 
 func TestCloakedStepsFollowTheRules(t *testing.T) {
@@ -52,6 +67,43 @@ func TestCloakedStepsFollowTheRules(t *testing.T) {
 				t.Fatalf("%d ticks of cloak and %d of boots give %d steps, want %d", ghost, speedup, got, want)
 			}
 		}
+	}
+}
+
+// Walls, sealed rooms and borders all lie on sprout's ways, and the cloak ends in each of them.
+func TestWaysTakeAsManyStepsAsWereMeasured(t *testing.T) {
+	maze := testkit.Must(pacman.ParseMap(testkit.Must(os.ReadFile("../../../maps/sprout.txt"))))
+	state, rng := testkit.Must(pacman.New(maze, 1, 1)), game.NewRand(1)
+	helper := func() *pacman.Helper { return state.View(0, game.Time{}).(pacman.View).Helper }
+	from, putOut := outset{grid: newGrid(helper())}, 0
+	for !state.Over() {
+		h := helper()
+		targets := h.Cloaks()
+		if h.PacmanGhostCD(0) > 0 || len(targets) == 0 {
+			targets = h.Apples()
+		}
+		target := stop{at: targets[rng.IntN(len(targets))]}
+		target.onFoot = from.spread(nil, from.cell(target.at), 0)
+		for most := far; h.Me() != target.at && !state.Over(); h = helper() {
+			from.moveTo(h.Me(), cloakedSteps(h.PacmanGhostCD(0), h.PacmanSpeedupCD(0)))
+			steps := from.stepsTo(&target)
+			if steps > most {
+				t.Fatalf("tick %d: %d steps from %v to %v, after a promise of %d", state.Tick(), steps, h.Me(), target.at, most)
+			}
+			way := from.toward(h, &target)
+			for state.Step([]game.Decision{{Move: way.String()}}); len(state.Deciding(nil)) == 0; {
+				state.Step(nil)
+			}
+			if most = steps - 1; len(state.Events()) > 0 {
+				most = far // A new power-up changes the ways.
+			}
+			if state.Pacman(0).Cell != h.Neighbor(h.Me(), way) {
+				putOut++
+			}
+		}
+	}
+	if putOut == 0 {
+		t.Error("no way ended a cloak in a wall")
 	}
 }
 

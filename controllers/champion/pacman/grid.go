@@ -16,6 +16,8 @@ type grid struct {
 	// next holds each cell's neighbours, in the order of pacman.Directions.
 	next  [][4]uint16
 	queue []uint16
+	// landing is where a pacman stands after its cloak has run out on a cell.
+	landing []uint16
 }
 
 // field holds each cell's steps from somewhere, plus one; 0 means not reached.
@@ -39,6 +41,7 @@ func newGrid(h *pacman.Helper) *grid {
 			g.next[cell][i] = uint16(g.cell(h.Neighbor(c, way)))
 		}
 	}
+	g.findLandings(h)
 	return g
 }
 
@@ -83,11 +86,4 @@ func (g *grid) firstStep(f field, to int) pacman.Action {
 		}
 	}
 	return way
-}
-
-// cloakedSteps is how many steps can begin before the cloak runs out.
-func cloakedSteps(ghost, speedup int) int {
-	const fast = pacman.MoveTicks / 2
-	quick := (min(ghost, speedup) + fast - 1) / fast
-	return quick + (ghost-quick*fast+pacman.MoveTicks-1)/pacman.MoveTicks
 }

@@ -9,8 +9,8 @@ import (
 const (
 	// maxStops lets a tour keep its visits in one word.
 	maxStops = 64
-	// nearApples is how many apples a tour considers from each stop. Rarer items are all considered.
-	nearApples = 9
+	// How many apples, and how many other things, a tour considers from each stop.
+	nearApples, nearOthers = 8, 10
 )
 
 // prey is the item of a stop that is a rival to rob.
@@ -27,56 +27,75 @@ type stop struct {
 	safe, quick int
 	at          pacman.Coord
 	cell        int
-	// steps is the distance from us. remoteness decides which stops are left out.
-	steps, remoteness int
-	// legs lead to the stops that are worth trying next.
-	legs []leg
+	onFoot      field
+	// next are the stops that are worth trying after it.
+	next []int
 }
-
-// leg is the way to a stop, on foot and through walls.
-type leg struct{ to, foot, straight int }
 
 type stops struct {
 	list []stop
-	// first lead from where we stand.
-	first []leg
+	// all numbers every stop, as any may come first.
+	all []int
+	// rare has a bit for each stop that is no apple.
+	rare uint64
 	// onFoot keeps the distances from the cells of items, for as long as they are stops.
 	onFoot map[int]field
 	spare  []field
-	legs   [maxStops][maxStops]leg
+	next   [maxStops][maxStops]int
 }
 
-// survey lists the nearest items, rare ones first, and the legs between them.
-func (s *stops) survey(h *pacman.Helper, g *grid, mine field, worth [pacman.ItemKinds]float32) {
-	s.list = s.list[:0]
+// shortlist keeps the nearest of what it is offered, in order, up to its capacity.
+type shortlist[T any] []candidate[T]
+
+type candidate[T any] struct {
+	distance int
+	value    T
+}
+
+func (list shortlist[T]) offer(distance int, value T) shortlist[T] {
+	at := len(list)
+	for at > 0 && list[at-1].distance > distance {
+		at--
+	}
+	if at == cap(list) {
+		return list
+	}
+	return slices.Insert(list[:min(len(list), cap(list)-1)], at, candidate[T]{distance, value})
+}
+
+// survey lists the nearest items, rare ones first, and links them.
+func (s *stops) survey(h *pacman.Helper, g *grid, mine field, style *style) {
+	nearest := make(shortlist[stop], 0, maxStops)
 	add := func(st stop) {
 		st.cell = g.cell(st.at)
-		st.steps = mine.steps(st.cell)
-		if st.remoteness = min(st.steps, 3*g.straight(h.Me(), st.at)); st.item == pacman.Apple {
-			st.remoteness *= 4
+		remoteness := min(mine.steps(st.cell), 3*g.straight(h.Me(), st.at))
+		if st.item == pacman.Apple {
+			remoteness *= 4
 		}
-		at := len(s.list)
-		for at > 0 && s.list[at-1].remoteness > st.remoteness {
-			at--
-		}
-		if at < maxStops {
-			s.list = slices.Insert(s.list[:min(len(s.list), maxStops-1)], at, st)
-		}
+		nearest = nearest.offer(remoteness, st)
 	}
-	worth[pacman.Star] += starStakes(h)
 	for item := range pacman.ItemKinds {
+		worth := style.prices[item].worth
+		if item == pacman.Star {
+			worth += starStakes(h)
+		}
 		for _, at := range h.Items(item) {
-			add(stop{item: item, at: at, worth: worth[item]})
+			add(stop{item: item, at: at, worth: worth})
 		}
 	}
 	for other := 1; other < h.PacmanCount() && (h.PacmanPowerupCD(0) > 0 || len(h.Stars()) > 0); other++ {
 		add(stop{item: prey, at: h.PacmanCoord(other), worth: loot(h, other) * 0.7, safe: h.PacmanNoDeadCD(other), quick: h.PacmanSpeedupCD(other)})
 	}
+	s.list, s.all, s.rare = s.list[:0], s.all[:0], 0
+	for i := range nearest {
+		s.list, s.all = append(s.list, nearest[i].value), append(s.all, i)
+		if s.list[i].item != pacman.Apple {
+			s.rare |= 1 << i
+		}
+	}
 	s.forgetGone()
-	s.first = s.first[:0]
 	for i := range s.list {
 		s.connect(g, i)
-		s.first = append(s.first, leg{i, s.list[i].steps, s.list[i].steps})
 	}
 }
 
@@ -104,43 +123,29 @@ func (s *stops) fieldOf(g *grid, cell int) field {
 	return f
 }
 
-// connect gives a stop its legs: to the nearest apples, and to everything else.
+// connect links a stop to the nearest apples and the nearest other items, and to the star and every prey.
 func (s *stops) connect(g *grid, from int) {
 	origin := &s.list[from]
-	f := s.fieldOf(g, origin.cell)
-	legs := s.legs[from][:0]
-	apples := make([]leg, 0, nearApples+1)
+	origin.onFoot, origin.next = s.fieldOf(g, origin.cell), s.next[from][:0]
+	apples, others := make(shortlist[int], 0, nearApples), make(shortlist[int], 0, nearOthers)
 	for to := range s.list {
-		l := leg{to, f.steps(s.list[to].cell), g.straight(origin.at, s.list[to].at)}
+		st := &s.list[to]
+		// Whether there will be a cloak is not known yet.
+		straight := g.straight(origin.at, st.at)
+		length := straight + min(origin.onFoot.steps(st.cell), 2*straight)
 		switch {
 		case to == from:
-		case s.list[to].item != pacman.Apple:
-			legs = append(legs, l)
+		case st.item == pacman.Apple:
+			apples = apples.offer(length, to)
+		case st.item == pacman.Star || st.item == prey:
+			origin.next = append(origin.next, to)
 		default:
-			at := len(apples)
-			for at > 0 && apples[at-1].length() > l.length() {
-				at--
-			}
-			if at < nearApples {
-				apples = slices.Insert(apples[:min(len(apples), nearApples-1)], at, l)
-			}
+			others = others.offer(length, to)
 		}
 	}
-	legs = append(legs, apples...)
-	origin.legs = legs
-}
-
-// length ranks legs without knowing whether there will be a cloak.
-func (l leg) length() int { return l.straight + min(l.foot, 2*l.straight) }
-
-// steps estimates a leg for a pacman with some cloaked steps left.
-func (l leg) steps(cloaked int) int {
-	switch {
-	case cloaked >= l.straight:
-		return l.straight
-	case cloaked == 0 || l.foot == far:
-		return l.foot
-	default:
-		return l.foot - (l.foot-l.straight)*cloaked/l.straight
+	for _, list := range [...]shortlist[int]{others, apples} {
+		for _, near := range list {
+			origin.next = append(origin.next, near.value)
+		}
 	}
 }

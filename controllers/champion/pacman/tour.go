@@ -25,10 +25,9 @@ type visit struct {
 // compete, and the best few of each slot are carried on.
 type planner struct {
 	*style
-	slots [maxHorizon / slotTicks][maxBeam]visit
-	sizes [maxHorizon / slotTicks]int
-	// floor is the least promise in a full slot.
-	floor     [maxHorizon / slotTicks]float32
+	// from is where the visit that is being extended stands.
+	from      outset
+	slots     [maxHorizon / slotTicks]slot
 	tour      []int
 	ticksLeft int
 	// last is the cells of the last tour, and resumed its visits as they are now.
@@ -38,20 +37,21 @@ type planner struct {
 
 // plan returns the stops of the best tour.
 func (p *planner) plan(h *pacman.Helper, s *stops) []int {
-	clear(p.sizes[:])
-	clear(p.floor[:])
+	for i := range p.slots {
+		p.slots[i].empty()
+	}
 	end := min(p.horizon-1, h.TicksLeft())
 	p.ticksLeft = h.TicksLeft()
 	root := &visit{speedup: int16(h.PacmanSpeedupCD(0)), ghost: int16(h.PacmanGhostCD(0)), powerup: int16(h.PacmanPowerupCD(0))}
-	p.extend(root, s.first, s, end, 0)
+	p.extend(root, h.Me(), s.all, s, end, 0)
 	best := p.resume(root, s, end)
 	for slot := range p.slots {
-		for i := range p.sizes[slot] {
-			v := &p.slots[slot][i]
+		for i := range p.slots[slot].size {
+			v := &p.slots[slot].visits[i]
 			if best == nil || v.promise > best.promise {
 				best = v
 			}
-			p.extend(v, s.list[v.stop].legs, s, end, slot+1)
+			p.extend(v, s.list[v.stop].at, s.list[v.stop].next, s, end, slot+1)
 		}
 	}
 	p.tour = p.tour[:0]
@@ -69,15 +69,15 @@ func (p *planner) plan(h *pacman.Helper, s *stops) []int {
 // resume follows the last tour, branches off it at every stop, and returns its best end. Without this the beam
 // may lose each of two tours by turns, and the pacman steps to and fro between them for ever.
 func (p *planner) resume(v *visit, s *stops, end int) (best *visit) {
-	legs := s.first
+	choices := s.all
 	for i, cell := range p.last {
-		at := slices.IndexFunc(legs, func(l leg) bool { return s.list[l.to].cell == cell })
+		at := slices.IndexFunc(choices, func(to int) bool { return s.list[to].cell == cell })
 		if at < 0 {
 			continue
 		}
-		if next := &p.resumed[i]; p.walk(v, &legs[at], cloakedSteps(int(v.ghost), int(v.speedup)), s, end, next) {
-			v, legs = next, s.list[next.stop].legs
-			p.extend(v, legs, s, end, 0)
+		if next := &p.resumed[i]; p.walk(v, choices[at], s, end, next) {
+			v, choices = next, s.list[next.stop].next
+			p.extend(v, s.list[v.stop].at, choices, s, end, 0)
 			if best == nil || v.promise > best.promise {
 				best = v
 			}
@@ -86,32 +86,34 @@ func (p *planner) resume(v *visit, s *stops, end int) (best *visit) {
 	return best
 }
 
-// extend tries each leg after a visit. New visits go into earliest or a later slot.
-func (p *planner) extend(v *visit, legs []leg, s *stops, end, earliest int) {
-	cloaked := cloakedSteps(int(v.ghost), int(v.speedup))
+// extend tries some stops after a visit to a place. New visits go into earliest or a later slot.
+func (p *planner) extend(v *visit, at pacman.Coord, choices []int, s *stops, end, earliest int) {
+	p.from.moveTo(at, cloakedSteps(int(v.ghost), int(v.speedup)))
 	var next visit
-	for i := range legs {
-		if !p.walk(v, &legs[i], cloaked, s, end, &next) {
+	for _, to := range choices {
+		if !p.walk(v, to, s, end, &next) {
 			continue
 		}
-		if slot := max(int(next.time)/slotTicks, earliest); slot < len(p.slots) && next.promise > p.floor[slot] {
-			p.offer(slot, next)
+		// The time spent differs a little within a slot.
+		standing := next.promise - p.tickWorth*float32(next.time)
+		if slot := max(int(next.time)/slotTicks, earliest); slot < len(p.slots) && standing > p.slots[slot].floor {
+			p.slots[slot].offer(&next, standing, s.rare, p.beam)
 		}
 	}
 }
 
-// walk writes the visit at the end of a leg, unless that is of no use.
-func (p *planner) walk(v *visit, l *leg, cloaked int, s *stops, end int, next *visit) bool {
-	if v.visited>>l.to&1 != 0 {
+// walk writes the visit to a stop after the one that was extended last, unless that is of no use.
+func (p *planner) walk(v *visit, to int, s *stops, end int, next *visit) bool {
+	if v.visited>>to&1 != 0 {
 		return false
 	}
-	ticks := pacman.TravelTicks(l.steps(cloaked), int(v.speedup))
+	st := &s.list[to]
+	ticks := pacman.TravelTicks(p.from.stepsTo(st), int(v.speedup))
 	time := int(v.time) + ticks
 	if time > end {
 		return false
 	}
 	speedup, ghost, powerup := max(0, int(v.speedup)-ticks), max(0, int(v.ghost)-ticks), max(0, int(v.powerup)-ticks)
-	st := &s.list[l.to]
 	chance := float32(1)
 	if time > st.due {
 		chance = st.left
@@ -129,38 +131,9 @@ func (p *planner) walk(v *visit, l *leg, cloaked int, s *stops, end int, next *v
 		}
 	default:
 	}
-	gain, rest := v.gain+chance*st.worth*discount[time], p.ticksLeft-time
-	promise := gain + p.potential(min(speedup, rest), min(ghost, rest))*discount[time]
-	*next = visit{v.visited | 1<<l.to, v, gain, promise, int16(l.to), int16(time), int16(speedup), int16(ghost), int16(powerup)}
+	rest := p.ticksLeft - time
+	gain := v.gain + chance*p.reward(st, time, rest) + p.holding(min(ticks, int(v.speedup)), min(ticks, int(v.ghost)), rest)
+	promise := gain + p.left.of(min(speedup, rest), min(ghost, rest))*p.discount[time]
+	*next = visit{v.visited | 1<<to, v, gain, promise, int16(to), int16(time), int16(speedup), int16(ghost), int16(powerup)}
 	return true
-}
-
-// offer keeps one visit for each stop in a slot, so that the beam holds different places.
-func (p *planner) offer(slot int, v visit) {
-	kept := p.slots[slot][:p.sizes[slot]]
-	rival := slices.IndexFunc(kept, func(other visit) bool { return other.stop == v.stop })
-	switch {
-	case rival >= 0 && kept[rival].promise >= v.promise:
-		return
-	case rival >= 0:
-		kept[rival] = v
-	case len(kept) < p.beam:
-		kept = append(kept, v)
-		p.sizes[slot]++
-	default:
-		kept[weakest(kept)] = v
-	}
-	if len(kept) == p.beam {
-		p.floor[slot] = kept[weakest(kept)].promise
-	}
-}
-
-func weakest(visits []visit) int {
-	least := 0
-	for i := range visits {
-		if visits[i].promise < visits[least].promise {
-			least = i
-		}
-	}
-	return least
 }
