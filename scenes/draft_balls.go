@@ -80,6 +80,11 @@ func (d *ballDraft) draw(f *ui.Frame, area image.Rectangle) image.Rectangle {
 }
 
 func (d *ballDraft) status() (string, bool) {
-	m, _ := ballfight.ParseMap([]byte(d.text()), false)
-	return sprites.Count(m.Board.Balls(), "ball") + ". They fall and close up to the left when the map is loaded.", m.Board.Balls() > 0
+	balls := 0
+	for cell, kind := range d.cells {
+		if kind > 0 && cell.In(image.Rectangle{Max: d.extent}) {
+			balls++
+		}
+	}
+	return sprites.Count(balls, "ball") + ". They fall and close up to the left when the map is loaded.", balls > 0
 }
