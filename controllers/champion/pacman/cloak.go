@@ -14,17 +14,15 @@ func cloakedSteps(ghost, speedup int) int {
 func (g *grid) findLandings(h *pacman.Helper) {
 	g.landing = make([]uint16, len(g.wall))
 	depth, queue := make(field, len(g.wall)), make([]uint16, 0, len(g.wall))
-	open := func(cell uint16) {
-		if depth[cell] == 0 && !g.wall[cell] {
-			depth[cell], g.landing[cell], queue = 1, cell, append(queue, cell)
-		}
-	}
 	for i := range h.PacmanCount() {
-		open(uint16(g.cell(h.PacmanCoord(i))))
+		start := uint16(g.cell(h.PacmanCoord(i)))
+		depth[start], g.landing[start], queue = 1, start, append(queue, start)
 	}
 	for head := 0; head < len(queue); head++ {
 		for _, next := range g.next[queue[head]] {
-			open(next)
+			if depth[next] == 0 && !g.wall[next] {
+				depth[next], g.landing[next], queue = 1, next, append(queue, next)
+			}
 		}
 	}
 	for head := 0; head < len(queue); head++ {
