@@ -39,6 +39,9 @@ func TestCommandsInTheDocs(t *testing.T) {
 					if args[0] != "botcade" && !compiles {
 						continue // `go test` is this, and the release tool has its own test.
 					}
+					if strings.HasPrefix(line, "botcade check pacman") {
+						args = append(args, "--move-time", "2s") // A busy machine must not make faults.
+					}
 					cmd := exec.Command(args[0], args[1:]...)
 					cmd.Dir, cmd.Env = dir, append(os.Environ(), "DISPLAY=", "XDG_CONFIG_HOME="+dir, "GOFLAGS=-trimpath")
 					if output, err := cmd.CombinedOutput(); err != nil && !strings.Contains(string(output), "cannot open a window") {

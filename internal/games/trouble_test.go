@@ -112,7 +112,8 @@ func TestFaultsNameTheirCause(t *testing.T) {
 			}
 			cases[g.Name+" "+how] = func(t *testing.T) {
 				series := seriesOf(g, 1)
-				if g == Pacman {
+				// A pacman that is always late would wait out the limit twenty times.
+				if g == Pacman && (how == "sleeps" || how == "forgets to flush") {
 					series.Limits.MoveTime = 30 * time.Millisecond
 				}
 				if got := firstFault(playBad(t, series, how)); !strings.Contains(got, want) {
