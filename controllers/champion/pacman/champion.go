@@ -48,13 +48,13 @@ func (c *Champion) Decide(h *pacman.Helper) pacman.Action {
 func (c *Champion) follow(h *pacman.Helper) pacman.Action {
 	c.stops.survey(h, c.grid, c.mine, c.planner.style)
 	contest(c.stops.list, c.rivals)
-	tour := c.planner.plan(h, &c.stops)
-	if len(tour) == 0 {
+	first := c.planner.plan(h, &c.stops)
+	if first == nil {
 		// Nothing pays within the horizon, so walk on to whatever is nearest.
 		if apple, ok := h.Nearest(h.Apples()); ok {
 			return h.Toward(apple)
 		}
 		return pacman.Stay
 	}
-	return c.planner.from.toward(h, &c.stops.list[tour[0]])
+	return c.planner.from.toward(h, first)
 }

@@ -28,15 +28,14 @@ type planner struct {
 	// from is where the visit that is being extended stands.
 	from      outset
 	slots     [maxHorizon / slotTicks]slot
-	tour      []int
 	ticksLeft int
 	// last is the cells of the last tour, and resumed its visits as they are now.
 	last    []int
 	resumed [maxStops]visit
 }
 
-// plan returns the stops of the best tour.
-func (p *planner) plan(h *pacman.Helper, s *stops) []int {
+// plan returns the first stop of the best tour, or nil if there is none.
+func (p *planner) plan(h *pacman.Helper, s *stops) (first *stop) {
 	for i := range p.slots {
 		p.slots[i].empty()
 	}
@@ -54,16 +53,13 @@ func (p *planner) plan(h *pacman.Helper, s *stops) []int {
 			p.extend(v, s.list[v.stop].at, s.list[v.stop].next, s, end, slot+1)
 		}
 	}
-	p.tour = p.tour[:0]
-	for v := best; v != nil && v != root; v = v.before {
-		p.tour = append(p.tour, int(v.stop))
-	}
-	slices.Reverse(p.tour)
 	p.last = p.last[:0]
-	for _, stop := range p.tour {
-		p.last = append(p.last, s.list[stop].cell)
+	for v := best; v != nil && v != root; v = v.before {
+		first = &s.list[v.stop]
+		p.last = append(p.last, first.cell)
 	}
-	return p.tour
+	slices.Reverse(p.last)
+	return first
 }
 
 // resume follows the last tour, branches off it at every stop, and returns its best end. Without this the beam
