@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/controllers"
-	"github.com/botcade/botcade/internal/program"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -86,7 +86,7 @@ func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 	dir := t.TempDir()
 	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
-	entries := program.Files{
+	entries := files.Tree{
 		"hidden.bm": []byte("1 1\n1\n0 0 0\n1\n"),
 		"in/ok.c":   []byte("#include <stdio.h>\nint main(void) { puts(\"n0x0\"); }"),
 		"in/copy.c": []byte(`#include "ok.c"`),
@@ -98,7 +98,7 @@ reached = socket.socket().connect_ex(("127.0.0.1", %d)) == 0
 print("saw" if seen or reached else "n0x0", *seen)
 `, dir, listener.Addr().(*net.TCPAddr).Port),
 	}
-	if err := entries.WriteTo(dir); err != nil {
+	if err := entries.Write(dir); err != nil {
 		t.Fatal(err)
 	}
 	for flag, want := range map[string][]string{

@@ -52,7 +52,7 @@ func TestScripts(t *testing.T) {
 func TestImportsPointOneWay(t *testing.T) {
 	const module = "github.com/botcade/botcade/"
 	layer := func(pkg string) int {
-		for i, prefix := range []string{"internal/cli", "scenes", "internal", "sprites", "controllers", "game"} {
+		for i, prefix := range []string{"arcade", "scenes", "internal", "sprites", "controllers", "game"} {
 			if strings.HasPrefix(pkg, module+prefix) {
 				return i
 			}

@@ -8,12 +8,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/sound"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -46,11 +47,11 @@ func newApp(w Window) (*app, error) {
 	a := &app{Window: w}
 	if a.Skin == nil {
 		// A remembered skin that has gone is no reason not to start.
-		if _, err := a.Library.Dir(a.Settings.Skin); err == nil {
+		if _, err := assets.Dir(a.Settings.Skin); err == nil {
 			a.SkinName = a.Settings.Skin
 		}
 		var err error
-		if a.Skin, _, err = a.Library.Skin(""); err != nil {
+		if a.Skin, _, err = assets.Skin(""); err != nil {
 			return nil, err
 		}
 	}
@@ -63,7 +64,7 @@ func newApp(w Window) (*app, error) {
 }
 
 // open puts a game's set-up screen under it, for Stop to go back to. Pacman from the command line has none.
-func (a *app) open(series games.Series, entrants []*referee.Entrant) error {
+func (a *app) open(series schedule.Series, entrants []*referee.Entrant) error {
 	if len(entrants) == 0 || faceOf(series.Game).hand != nil {
 		a.push(newSetupScene(a, series, entrants))
 	}

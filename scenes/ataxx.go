@@ -10,8 +10,8 @@ import (
 	"github.com/botcade/botcade/controllers"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

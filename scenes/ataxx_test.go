@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/botcade/botcade/internal/games"
+	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
-	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -26,7 +28,7 @@ func (p *player) squareAt(name string) image.Point {
 }
 
 func TestAtaxxByClickDragAndKeyboard(t *testing.T) {
-	p := newPlayer(t, "").start(games.Ataxx, []string{"maps/pillars.fen"}, "human", "human")
+	p := newPlayer(t, "").start(ataxxdef.Game, []string{"maps/pillars.fen"}, "human", "human")
 	p.await("your turn")
 	p.clickAt(p.squareAt("f2"))
 	p.await("copied to f2")
@@ -44,9 +46,9 @@ func TestAtaxxByClickDragAndKeyboard(t *testing.T) {
 
 func TestAPersonsClockStopsInAPauseAndRunsOut(t *testing.T) {
 	p := newPlayer(t, "")
-	series := games.Ataxx.NewSeries(1)
+	series := schedule.NewSeries(ataxxdef.Game, 1)
 	series.Limits.Clock = time.Second
-	if err := p.open(series, testkit.Must(games.Ataxx.Entrants(t.Context(), []string{"human", "human"}, games.Hosting{}))); err != nil {
+	if err := p.open(series, testkit.Must(entry.ResolveAll(t.Context(), ataxxdef.Game, []string{"human", "human"}, entry.Config{}))); err != nil {
 		t.Fatal(err)
 	}
 	p.press(input.Pause)
@@ -64,7 +66,7 @@ func TestForcedPassIsShownAndMadeForAPerson(t *testing.T) {
 	if err := os.WriteFile(file, []byte("7/7/7/7/ooo4/ooo4/xoo4 x"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p := newPlayer(t, "").start(games.Ataxx, []string{file}, "human", "human")
+	p := newPlayer(t, "").start(ataxxdef.Game, []string{file}, "human", "human")
 	p.await("forced pass")
 	p.await("your turn")
 	if len(p.duel().shown) != 1 {

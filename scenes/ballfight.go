@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/botcade/botcade/game/ballfight"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/scenes/internal/input"
+	ballfightdef "github.com/botcade/botcade/internal/catalog/ballfight"
+	"github.com/botcade/botcade/internal/input"
 )
 
 func (p *player) duel() *duelScene { return p.stack[len(p.stack)-1].(*duelScene) }
@@ -16,7 +16,7 @@ func (p *player) duel() *duelScene { return p.stack[len(p.stack)-1].(*duelScene)
 func (p *player) typeText(text string) { p.update(input.Input{Text: text}, p.size) }
 
 func TestTryingARotationIsNoMove(t *testing.T) {
-	p := newPlayer(t, "").start(games.BallFight, []string{"maps/pyramid.bm"}, "human", "greedy")
+	p := newPlayer(t, "").start(ballfightdef.Game, []string{"maps/pyramid.bm"}, "human", "greedy")
 	p.await("your turn")
 	p.press(input.TurnLeft, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 	p.golden("ballfight-turning")
@@ -47,7 +47,7 @@ func TestTryingARotationIsNoMove(t *testing.T) {
 }
 
 func TestTwoPeoplePassToEndTheGame(t *testing.T) {
-	p := newPlayer(t, "imgs_custom").start(games.BallFight, []string{"maps/confetti.bm"}, "human", "human")
+	p := newPlayer(t, "imgs_custom").start(ballfightdef.Game, []string{"maps/confetti.bm"}, "human", "human")
 	p.size = smallest
 	p.press(input.Fancy, input.Animation, 0)
 	p.golden("ballfight-flat-small")
@@ -59,7 +59,7 @@ func TestTwoPeoplePassToEndTheGame(t *testing.T) {
 }
 
 func TestNoBotIsAskedWhileThePictureMoves(t *testing.T) {
-	p := newPlayer(t, "").start(games.BallFight, nil, "greedy", "greedy")
+	p := newPlayer(t, "").start(ballfightdef.Game, nil, "greedy", "greedy")
 	p.await("popped")
 	if ahead := p.duel().live.Decisions(0, time.Time{}); len(ahead) != 1 {
 		t.Errorf("%d moves were made", len(ahead))
@@ -67,7 +67,7 @@ func TestNoBotIsAskedWhileThePictureMoves(t *testing.T) {
 }
 
 func TestSetupKeepsWhatWasTyped(t *testing.T) {
-	p := newPlayer(t, "").start(games.BallFight, nil)
+	p := newPlayer(t, "").start(ballfightdef.Game, nil)
 	p.size = smallest
 	p.click("a random board")
 	p.typeText("no such.bm")

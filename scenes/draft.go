@@ -4,7 +4,7 @@ import (
 	"image"
 	"maps"
 
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 // draft is a map in the editor. Its cells go by the screen: x runs right, and y down.

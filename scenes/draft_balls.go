@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/botcade/botcade/game/ballfight"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

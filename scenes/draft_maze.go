@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

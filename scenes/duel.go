@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -164,7 +164,7 @@ func (s *duelScene) lastChoice() int {
 
 func (s *duelScene) askForHint() {
 	view := s.cursor.State.View(s.cursor.Deciding()[0], game.Time{Limit: hintTime})
-	hint, brain := make(chan string, 1), s.series.Game.Bots.Brain("champion")
+	hint, brain := make(chan string, 1), s.series.Game.Bots.New("champion")
 	s.hint = hint
 	go func() {
 		move, _ := brain(view)

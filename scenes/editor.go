@@ -11,9 +11,11 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -24,7 +26,7 @@ var mirrorNames = [...]string{"none", "left and right", "top and bottom", "both 
 // editor paints a map of Pacman or BallFight.
 type editor struct {
 	app    *app
-	series games.Series
+	series schedule.Series
 	// onSave, unless it is nil, is told the file's path.
 	onSave func(string)
 
@@ -42,15 +44,15 @@ type editor struct {
 	stroking, onCanvas bool
 }
 
-func newEditor(a *app, series games.Series, onSave func(string)) *editor {
+func newEditor(a *app, series schedule.Series, onSave func(string)) *editor {
 	e := &editor{app: a, series: series, onSave: onSave, brush: 1}
-	m := games.Map{}
+	m := schedule.Map{}
 	if len(series.Maps) > 0 {
 		m = series.Maps[0]
 	}
 	e.draft = faceOf(series.Game).draft(m.Text)
 	e.stored = e.draft.text()
-	e.file.Set(cmp.Or(m.File, "my_map"+series.Game.MapExtension))
+	e.file.Set(cmp.Or(m.File, "my_map"+series.Game.Maps.Extension))
 	return e
 }
 
@@ -58,7 +60,7 @@ func (e *editor) unsaved() bool { return e.draft.text() != e.stored }
 
 // close rescues work if the window goes without the user having been asked.
 func (e *editor) close() {
-	if name := time.Now().Format("unsaved-20060102-150405") + e.series.Game.MapExtension; e.unsaved() {
+	if name := time.Now().Format("unsaved-20060102-150405") + e.series.Game.Maps.Extension; e.unsaved() {
 		e.app.report(cmp.Or(saveFile(name, []byte(e.draft.text()), false), errors.New("the map was not saved, so it is kept as "+name)))
 	}
 }
@@ -162,18 +164,18 @@ func (e *editor) tools(f *ui.Frame, area image.Rectangle) {
 	if e.form.Button("Save", nextRow(&area)) || typing && f.Pressed(input.Confirm) {
 		e.save(func() {})
 	}
-	for _, g := range games.All() {
+	for _, g := range catalog.All() {
 		if faceOf(g).draft != nil && e.form.Button("New "+g.Title+" map", sprites.CutBottom(&area, ui.RowHeight, 4)) {
-			e.leave(func() { *e = *newEditor(e.app, g.NewSeries(e.series.Seed), nil) })
+			e.leave(func() { *e = *newEditor(e.app, schedule.NewSeries(g, e.series.Seed), nil) })
 		}
 	}
 }
 
 func (e *editor) try() {
 	series := e.series
-	series.Maps = []games.Map{{File: e.file.Text(), Text: e.draft.text()}}
-	players := append([]string{games.Human}, slices.Repeat([]string{"easy"}, slices.Max(series.Game.Seats)-1)...)
-	entrants, err := series.Game.Entrants(context.Background(), players, games.Hosting{})
+	series.Maps = []schedule.Map{{File: e.file.Text(), Text: e.draft.text()}}
+	players := append([]string{entry.Human}, slices.Repeat([]string{"easy"}, slices.Max(series.Game.Seats)-1)...)
+	entrants, err := entry.ResolveAll(context.Background(), series.Game, players, entry.Config{})
 	if err == nil {
 		err = e.app.play(series, entrants)
 	}

@@ -5,8 +5,10 @@ import (
 
 	"github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/game/ballfight"
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
+	ballfightdef "github.com/botcade/botcade/internal/catalog/ballfight"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -42,9 +44,9 @@ func (face) drawIcon(f *ui.Frame, name string, i int, box image.Rectangle) {
 	}
 }
 
-func faceOf(g *games.Game) face {
+func faceOf(g *gamedef.Game) face {
 	switch g {
-	case games.BallFight:
+	case ballfightdef.Game:
 		return face{
 			pitch: "Turn the board, and pop the biggest groups.", icons: []string{"ball", "ball", "ball"},
 			levels: [3]string{"easy", "greedy", "champion"}, noMap: "a random board",
@@ -57,7 +59,7 @@ func faceOf(g *games.Game) face {
 				{"shooter1", "Stuck?", "H gives a hint, and U takes your move back. Arrows and Enter aim and shoot too."},
 			},
 		}
-	case games.Ataxx:
+	case ataxxdef.Game:
 		return face{
 			pitch: "Spread your stones, and flip your rival's.", icons: []string{"stone1", "stone2", "stone1"},
 			levels: [3]string{"easy", "medium", "champion"}, noMap: "the standard board",
@@ -72,7 +74,7 @@ func faceOf(g *games.Game) face {
 		}
 	default:
 		hard := "champion"
-		if !g.HasBot(hard) {
+		if !g.Bots.Has(hard) {
 			hard = "ai2-2" // The course's hand-out has no champion.
 		}
 		return face{

@@ -12,9 +12,11 @@ import (
 	"github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/game/ballfight"
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/internal/games"
+	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
+	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
-	"github.com/botcade/botcade/scenes/internal/input"
 )
 
 func TestFromTheTitleToAReplayAndBack(t *testing.T) {
@@ -54,7 +56,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 
 func TestSkinsSwitchAndReloadLive(t *testing.T) {
 	dir := t.TempDir()
-	p := newPlayer(t, dir).start(games.Pacman, nil, "ai1-1")
+	p := newPlayer(t, dir).start(pacmandef.Game, nil, "ai1-1")
 	dark := p.Skin.Colors
 	if err := os.WriteFile(filepath.Join(dir, "palette.png"), testkit.Must(os.ReadFile("../imgs_custom/palette.png")), 0o644); err != nil {
 		t.Fatal(err)
@@ -72,7 +74,7 @@ func TestEditorMirrorsUndoesAndNeverDropsWork(t *testing.T) {
 	}
 	p := newPlayer(t, "imgs_custom")
 	p.size = smallest
-	e := newEditor(p.app, games.Pacman.NewSeries(1), nil)
+	e := newEditor(p.app, schedule.NewSeries(pacmandef.Game, 1), nil)
 	e.file.Set(file)
 	p.push(e)
 	p.press(0, input.Down, input.Left, input.Next)
@@ -132,13 +134,13 @@ func (thinker) MakeMove(turn *ataxx.Turn) ataxx.Move {
 }
 
 func TestThoughtsShowAndHide(t *testing.T) {
-	p := newPlayer(t, "").start(games.Pacman, []string{"maps/test.txt"}, "thinker")
+	p := newPlayer(t, "").start(pacmandef.Game, []string{"maps/test.txt"}, "thinker")
 	p.stepTo(20)
 	p.golden("thoughts")
 	if p.press(input.Thoughts, 0); p.sees("pineapple!") {
 		t.Error("T must hide them")
 	}
-	p = newPlayer(t, "").start(games.Ataxx, nil, "thinker", "random")
+	p = newPlayer(t, "").start(ataxxdef.Game, nil, "thinker", "random")
 	if p.await("hmm"); len(p.duel().shown) != 0 {
 		t.Error("a thought is about the board before the move")
 	}

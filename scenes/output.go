@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

@@ -1,8 +1,8 @@
 package scenes
 
 import (
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 var speedNames = [...]string{"¼×", "½×", "1×", "2×", "4×", "8×", "16×"}

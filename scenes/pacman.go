@@ -8,8 +8,8 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/internal/games"
+	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/testkit"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 func (p *player) pacman() *pacman.State {
@@ -30,7 +30,7 @@ func (p *player) stepTo(tick int) {
 }
 
 func TestWindowPlaysTheSameGameAsAMatch(t *testing.T) {
-	p := newPlayer(t, "").start(games.Pacman, nil, "ai1-1", "random", "random", "random")
+	p := newPlayer(t, "").start(pacmandef.Game, nil, "ai1-1", "random", "random", "random")
 	fixture := p.stack[0].(*pacmanScene).fixture
 	p.press(input.Faster, input.Faster, input.Faster, input.Faster, input.Faster)
 	p.await("ai1-1 wins!")
@@ -43,7 +43,7 @@ func TestWindowPlaysTheSameGameAsAMatch(t *testing.T) {
 }
 
 func TestEarlyTurnIsRememberedAndTwoShareTheKeyboard(t *testing.T) {
-	p := newPlayer(t, "").start(games.Pacman, nil, "human", "human", "random", "random")
+	p := newPlayer(t, "").start(pacmandef.Game, nil, "human", "human", "random", "random")
 	p.press(input.Confirm)
 	p.steer(0, input.Right)
 	p.steer(0, input.Down)
@@ -55,7 +55,7 @@ func TestEarlyTurnIsRememberedAndTwoShareTheKeyboard(t *testing.T) {
 }
 
 func TestPauseStepSpeedAndRestart(t *testing.T) {
-	p := newPlayer(t, "").start(games.Pacman, nil, "ai1-1")
+	p := newPlayer(t, "").start(pacmandef.Game, nil, "ai1-1")
 	p.press(input.Confirm)
 	p.stepTo(10)
 	p.press(0, 0, input.Faster, 0)
@@ -86,7 +86,7 @@ func TestPacmanPictures(t *testing.T) {
 	}{
 		"pacman-wide": {"", "maps/sprout.txt", startSize}, "pacman-tall-small": {"imgs_custom", "maps/rings.txt", smallest},
 	} {
-		p := newPlayer(t, c.skin).start(games.Pacman, []string{c.maze}, "ai2-2", "ai1-2", "ai2-1", "資芽=random")
+		p := newPlayer(t, c.skin).start(pacmandef.Game, []string{c.maze}, "ai2-2", "ai1-2", "ai2-1", "資芽=random")
 		p.size = c.size
 		p.stepTo(1500)
 		p.golden(name)

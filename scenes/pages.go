@@ -3,17 +3,18 @@ package scenes
 import (
 	"strconv"
 
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/settings"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
 // helpScene is a game's "how to play".
 type helpScene struct {
 	app  *app
-	game *games.Game
+	game *gamedef.Game
 }
 
 func (*helpScene) close() {}
@@ -41,8 +42,8 @@ func (*scoresScene) close() {}
 func (s *scoresScene) update(f *ui.Frame) {
 	f.KeyBar(windowKeys("back")...)
 	area := f.Heading("HIGH SCORES")
-	for i, g := range games.All() {
-		box := sprites.Column(area, i, len(games.All()), 8)
+	for i, g := range catalog.All() {
+		box := sprites.Column(area, i, len(catalog.All()), 8)
 		f.Panel(box, f.Colors.Line)
 		box = box.Inset(10)
 		f.Label(g.Title, sprites.CutTop(&box, 32, 0), sprites.Style{Scale: 2, Bold: true})

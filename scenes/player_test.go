@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,14 +13,14 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/testkit"
-	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
-
-var library = assets.Library{Shipped: os.DirFS(testkit.Root())}
 
 // player drives the scenes as a user does, with no display.
 type player struct {
@@ -33,9 +32,9 @@ type player struct {
 
 func newPlayer(t *testing.T, skinName string) *player {
 	t.Helper()
-	skin, _, err := library.Skin(skinName)
+	skin, _, err := assets.Skin(skinName)
 	p := &player{t: t, size: startSize}
-	p.app = testkit.Must(newApp(Window{Settings: settings.Default(), SkinName: skinName, Library: library, Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
+	p.app = testkit.Must(newApp(Window{Settings: settings.Default(), SkinName: skinName, Skin: testkit.Must(skin, err), Log: io.Discard, Finished: func(r *game.Record) error {
 		p.records = append(p.records, r)
 		return nil
 	}}))
@@ -44,11 +43,11 @@ func newPlayer(t *testing.T, skinName string) *player {
 	return p
 }
 
-func (p *player) start(g *games.Game, maps []string, players ...string) *player {
-	series := g.NewSeries(2021)
+func (p *player) start(g *gamedef.Game, maps []string, players ...string) *player {
+	series := schedule.NewSeries(g, 2021)
 	series.Limits.MoveTime = time.Minute
-	testkit.Must(series.LoadMaps(library, maps))
-	if err := p.open(series, testkit.Must(g.Entrants(p.t.Context(), players, games.Hosting{}))); err != nil {
+	testkit.Must(series.LoadMaps(maps))
+	if err := p.open(series, testkit.Must(entry.ResolveAll(p.t.Context(), g, players, entry.Config{}))); err != nil {
 		p.t.Fatal(err)
 	}
 	return p

@@ -5,16 +5,16 @@ import (
 	"image"
 	"slices"
 
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/replay"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
 // replayScene shows a record of any game.
 type replayScene struct {
 	app       *app
-	reel      *replay.Reel
+	playback  *replay.Playback
 	pace      pace
 	scrubbing bool
 	// musing and held are for a game of turns.
@@ -37,9 +37,9 @@ func (s *replayScene) update(f *ui.Frame) {
 		f.In.Pressed |= input.Pause
 	}
 	s.navigate(f)
-	due, turns := s.pace.ticks(f), faceOf(s.reel.Game).hand != nil
+	due, turns := s.pace.ticks(f), faceOf(s.playback.Game).hand != nil
 	for range due {
-		if !s.reel.Picture.Animate(1) && !s.held && s.reel.Forward() {
+		if !s.playback.Picture.Animate(1) && !s.held && s.playback.Forward() {
 			s.musing, s.held = musing{}, turns
 		}
 	}
@@ -48,14 +48,14 @@ func (s *replayScene) update(f *ui.Frame) {
 	bottom.Min.Y -= 12
 	s.scrubber(f, sprites.CutTop(&bottom, 20, 2))
 	s.showLog(f, bottom)
-	s.reel.Picture.Draw(f.Painter, area)
-	if cue := s.reel.Picture.Cue(); due > 0 {
+	s.playback.Picture.Draw(f.Painter, area)
+	if cue := s.playback.Picture.Cue(); due > 0 {
 		f.Sound(cue)
 	}
-	if decisions, played := s.reel.Record.Decisions, s.reel.Cursor.Played; !turns {
-		s.app.showLatestThoughts(f, s.reel.Picture, decisions[:played])
-	} else if !s.reel.Picture.Animate(0) {
-		s.held = s.musing.holds(s.app, f, s.reel.Picture, decisions[played:], due)
+	if decisions, played := s.playback.Record.Decisions, s.playback.Cursor.Played; !turns {
+		s.app.showLatestThoughts(f, s.playback.Picture, decisions[:played])
+	} else if !s.playback.Picture.Animate(0) {
+		s.held = s.musing.holds(s.app, f, s.playback.Picture, decisions[played:], due)
 	}
 	if f.Pressed(input.Back) {
 		s.app.pop()
@@ -64,10 +64,10 @@ func (s *replayScene) update(f *ui.Frame) {
 
 // navigate steps by decisions, as most of Pacman's ticks have none.
 func (s *replayScene) navigate(f *ui.Frame) {
-	played, stepOf := s.reel.Cursor.Played, s.reel.StepOf
+	played, stepOf := s.playback.Cursor.Played, s.playback.StepOf
 	after := func(n int) int {
 		if n >= len(stepOf) {
-			return s.reel.Steps
+			return s.playback.Steps
 		}
 		return stepOf[n] + 1
 	}
@@ -75,11 +75,11 @@ func (s *replayScene) navigate(f *ui.Frame) {
 	switch {
 	case f.Pressed(input.Restart | input.Home):
 	case f.Pressed(input.End):
-		target = s.reel.Steps
+		target = s.playback.Steps
 	case f.Pressed(input.Right):
 		target = after(played)
 	case f.Pressed(input.Left):
-		if n, _ := slices.BinarySearch(stepOf, s.reel.Cursor.Steps-1); n > 0 {
+		if n, _ := slices.BinarySearch(stepOf, s.playback.Cursor.Steps-1); n > 0 {
 			target = after(n - 1)
 		}
 	case f.Pressed(input.Next):
@@ -94,13 +94,13 @@ func (s *replayScene) navigate(f *ui.Frame) {
 		return
 	}
 	s.pace.paused = !f.Pressed(input.Restart)
-	s.reel.Seek(target)
+	s.playback.Seek(target)
 }
 
 func (s *replayScene) faults() []int {
 	var faults []int
-	for n := range s.reel.Record.Decisions {
-		if s.reel.Record.Decisions[n].Fault != nil {
+	for n := range s.playback.Record.Decisions {
+		if s.playback.Record.Decisions[n].Fault != nil {
 			faults = append(faults, n)
 		}
 	}
@@ -108,34 +108,34 @@ func (s *replayScene) faults() []int {
 }
 
 func (s *replayScene) scrubber(f *ui.Frame, box image.Rectangle) {
-	steps := max(1, s.reel.Steps)
+	steps := max(1, s.playback.Steps)
 	counter := sprites.CutRight(&box, 72, 8)
 	if s.scrubbing = f.Clicked(box) || s.scrubbing && f.In.Held; s.scrubbing {
 		s.pace.paused = true
-		s.reel.Seek(max(0, ((f.In.Pointer.X-box.Min.X)*steps+box.Dx()/2)/box.Dx()))
+		s.playback.Seek(max(0, ((f.In.Pointer.X-box.Min.X)*steps+box.Dx()/2)/box.Dx()))
 	}
-	f.Label(fmt.Sprintf("%d / %d", s.reel.Cursor.Steps, s.reel.Steps), counter, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight})
+	f.Label(fmt.Sprintf("%d / %d", s.playback.Cursor.Steps, s.playback.Steps), counter, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight})
 	at := func(step int) image.Point { return image.Pt(box.Min.X+box.Dx()*step/steps, sprites.Centre(box).Y) }
-	f.Bar(sprites.Around(sprites.Centre(box), box.Dx(), 6), float64(s.reel.Cursor.Steps)/float64(steps), f.Colors.Accent)
+	f.Bar(sprites.Around(sprites.Centre(box), box.Dx(), 6), float64(s.playback.Cursor.Steps)/float64(steps), f.Colors.Accent)
 	for _, n := range s.faults() {
-		f.Fill(sprites.Around(at(s.reel.StepOf[n]+1), 2, 14), f.Colors.Bad)
+		f.Fill(sprites.Around(at(s.playback.StepOf[n]+1), 2, 14), f.Colors.Bad)
 	}
-	f.Fill(sprites.Around(at(s.reel.Cursor.Steps), 6, 16), f.Colors.Text)
+	f.Fill(sprites.Around(at(s.playback.Cursor.Steps), 6, 16), f.Colors.Text)
 }
 
 func (s *replayScene) showLog(f *ui.Frame, box image.Rectangle) {
 	const kept = 40
-	played := s.reel.Cursor.Played
+	played := s.playback.Cursor.Played
 	if played < s.logged || played > s.logged+kept {
 		s.log, s.logged = ui.Pane{}, max(0, played-kept)
 	}
 	for ; s.logged < played; s.logged++ {
-		d, ink := s.reel.Record.Decisions[s.logged], f.Colors.Text
+		d, ink := s.playback.Record.Decisions[s.logged], f.Colors.Text
 		if d.Fault != nil {
 			ink = f.Colors.Bad
 		}
-		s.log.Add(s.reel.Title(s.logged), s.reel.Picture.Badge(f.Painter, d.Seat, image.Rectangle{}))
-		s.log.Add(s.reel.Details(s.logged), ink)
+		s.log.Add(s.playback.Title(s.logged), s.playback.Picture.Badge(f.Painter, d.Seat, image.Rectangle{}))
+		s.log.Add(s.playback.Details(s.logged), ink)
 	}
 	s.log.Show(f, "", box)
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/replay"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -53,7 +53,7 @@ func (r *results) update(f *ui.Frame, t *table, restart func()) {
 		return
 	}
 	if r.form.Button("Watch the replay", sprites.Column(buttons, 1, 3, 8)) {
-		t.app.push(&replayScene{app: t.app, reel: replay.New(t.series.Game, t.record)})
+		t.app.push(&replayScene{app: t.app, playback: replay.New(t.series.Game, t.record)})
 	}
 	if r.form.Button("Menu", sprites.Column(buttons, 2, 3, 8)) {
 		t.app.toMenu()

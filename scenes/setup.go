@@ -9,10 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -20,7 +22,7 @@ import (
 type setupScene struct {
 	app    *app
 	face   face
-	series games.Series
+	series schedule.Series
 	form   ui.Form
 	// fields are the map, and then the players.
 	fields []*ui.Field
@@ -45,7 +47,7 @@ type built struct {
 	err      error
 }
 
-func newSetupScene(a *app, series games.Series, entrants []*referee.Entrant) *setupScene {
+func newSetupScene(a *app, series schedule.Series, entrants []*referee.Entrant) *setupScene {
 	s := &setupScene{app: a, face: faceOf(series.Game), series: series, cancel: func() {}}
 	s.series.Options = map[string]string{}
 	maps.Copy(s.series.Options, series.Options)
@@ -57,19 +59,19 @@ func newSetupScene(a *app, series games.Series, entrants []*referee.Entrant) *se
 	for seat := range s.seats {
 		field, player := &ui.Field{Hint: "a person"}, s.face.levels[0]
 		if seat == 0 {
-			player = games.Human
+			player = entry.Human
 		}
 		if seat < len(entrants) {
 			player = entrants[seat].Spec
 		}
-		if player != games.Human {
+		if player != entry.Human {
 			field.Set(player)
 		}
 		s.fields = append(s.fields, field)
 	}
 	s.checked = make([]string, len(s.fields))
 	// What the command line asked for comes before what was played last.
-	plain := len(entrants) == 0 && len(series.Options) == 0 && series.Limits == series.Game.Limits && (s.path(0) == "" || s.path(0) == series.Game.DefaultMap)
+	plain := len(entrants) == 0 && len(series.Options) == 0 && series.Limits == series.Game.Limits && (s.path(0) == "" || s.path(0) == series.Game.Maps.Default)
 	if recent := a.Settings.Recent[series.Game.Name]; plain && len(recent) > 0 {
 		s.recall(recent[0])
 	}
@@ -158,7 +160,7 @@ func (s *setupScene) offers(field int) []offer {
 	g := s.series.Game
 	if field == 0 {
 		offers := []offer{{label: s.face.noMap}}
-		for _, name := range s.app.Library.Maps(g.MapExtension) {
+		for _, name := range assets.Maps(g.Maps.Extension) {
 			offers = append(offers, offer{name, "built in", name})
 		}
 		return offers
@@ -174,7 +176,7 @@ func (s *setupScene) offers(field int) []offer {
 func (s *setupScene) takeDrop(path string) {
 	switch {
 	case path == "":
-	case strings.EqualFold(filepath.Ext(path), s.series.Game.MapExtension):
+	case strings.EqualFold(filepath.Ext(path), s.series.Game.Maps.Extension):
 		s.fields[0].Set(path)
 	default:
 		s.fields[s.seats].Set(path)
@@ -186,7 +188,7 @@ func (s *setupScene) check() {
 	for i := 1; i < len(s.fields); i++ {
 		if text := s.path(i); text != s.checked[i] {
 			s.checked[i], s.fields[i].Problem = text, ""
-			if text != "" && !s.series.Game.Knows(text) {
+			if text != "" && !entry.Exists(s.series.Game, text) {
 				s.fields[i].Problem = unknownPlayer
 			}
 		}
@@ -200,7 +202,7 @@ func (s *setupScene) check() {
 }
 
 func (s *setupScene) loadMap() error {
-	if _, err := s.series.LoadMaps(s.app.Library, slices.DeleteFunc([]string{s.path(0)}, func(p string) bool { return p == "" })); err != nil {
+	if _, err := s.series.LoadMaps(slices.DeleteFunc([]string{s.path(0)}, func(p string) bool { return p == "" })); err != nil {
 		return err
 	}
 	fixture := s.series.Fixture(0, make([]*referee.Entrant, s.seats))
@@ -223,7 +225,7 @@ func (s *setupScene) start() {
 	for i := range players {
 		s.fields[i+1].Problem = ""
 		if players[i] = s.path(i + 1); players[i] == "" {
-			players[i] = fmt.Sprintf("Player %d=%s", i+1, games.Human)
+			players[i] = fmt.Sprintf("Player %d=%s", i+1, entry.Human)
 		}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -231,7 +233,7 @@ func (s *setupScene) start() {
 	s.building, s.cancel = building, cancel
 	go func() {
 		defer cancel()
-		entrants, err := g.Entrants(ctx, players, games.Hosting{})
+		entrants, err := entry.ResolveAll(ctx, g, players, entry.Config{})
 		building <- built{entrants, err}
 	}()
 }

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/settings"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -38,7 +39,7 @@ func (s *setupScene) levelStepper(area *image.Rectangle) {
 func (s *setupScene) choices(area *image.Rectangle) {
 	g, recent := s.series.Game, s.app.Settings.Recent[s.series.Game.Name]
 	rows := sprites.CutBottom(area, (3+min(1, len(recent)))*(ui.RowHeight+4)-4, 8)
-	names := append([]string{""}, slices.DeleteFunc(s.app.Library.Maps(g.MapExtension), func(name string) bool { return name == g.DefaultMap })...)
+	names := append([]string{""}, slices.DeleteFunc(assets.Maps(g.Maps.Extension), func(name string) bool { return name == g.Maps.Default })...)
 	if by := s.form.Stepper("Map", cmp.Or(s.path(0), s.face.noMap), nextRow(&rows)); by != 0 {
 		s.fields[0].Set(names[cycle(slices.Index(names, s.path(0)), by, len(names))])
 	}
@@ -83,7 +84,7 @@ func (s *setupScene) recall(setup settings.Setup) {
 	series := s.series
 	series.Limits, series.Options = setup.Limits, map[string]string{}
 	maps.Copy(series.Options, setup.Options)
-	if _, err := series.LoadMaps(s.app.Library, nil); err != nil || series.Check() != nil || series.Game.CheckSeats(len(setup.Players)) != nil || max(setup.Limits.Clock, setup.Limits.MoveTime) <= 0 {
+	if _, err := series.LoadMaps(nil); err != nil || series.Check() != nil || series.Game.CheckSeats(len(setup.Players)) != nil || max(setup.Limits.Clock, setup.Limits.MoveTime) <= 0 {
 		return
 	}
 	s.series, s.seats, s.previewed = series, len(setup.Players), ""

@@ -8,7 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 // wardrobe is the skins that the user can switch between.
@@ -20,7 +21,7 @@ type wardrobe struct {
 }
 
 func (a *app) openWardrobe() {
-	a.skins.names = a.Library.Skins()
+	a.skins.names = assets.Skins()
 	name := cmp.Or(a.SkinName, a.skins.names[0])
 	if a.skins.worn = slices.IndexFunc(a.skins.names, func(known string) bool { return filepath.Clean(known) == filepath.Clean(name) }); a.skins.worn < 0 {
 		a.skins.worn, a.skins.names = len(a.skins.names), append(a.skins.names, name)
@@ -29,7 +30,7 @@ func (a *app) openWardrobe() {
 }
 
 func (a *app) skinStamp() (stamp string) {
-	dir, err := a.Library.Dir(a.skins.names[a.skins.worn])
+	dir, err := assets.Dir(a.skins.names[a.skins.worn])
 	if err != nil {
 		return ""
 	}
@@ -51,7 +52,7 @@ func (a *app) followSkin() {
 
 func (a *app) wearSkin() {
 	a.skins.stamp = a.skinStamp()
-	skin, report, err := a.Library.Skin(a.skins.names[a.skins.worn])
+	skin, report, err := assets.Skin(a.skins.names[a.skins.worn])
 	if a.report(err); err != nil {
 		return
 	}
@@ -62,7 +63,7 @@ func (a *app) wearSkin() {
 
 func (a *app) switchSkin(by int) {
 	a.skins.worn = cycle(a.skins.worn, by, len(a.skins.names))
-	if a.Settings.Skin = a.skins.names[a.skins.worn]; a.skins.worn >= len(a.Library.Skins()) {
+	if a.Settings.Skin = a.skins.names[a.skins.worn]; a.skins.worn >= len(assets.Skins()) {
 		a.Settings.Skin, _ = filepath.Abs(a.Settings.Skin)
 	}
 	a.wearSkin()

@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/scenes/internal/input"
+	"github.com/botcade/botcade/internal/input"
 )
 
 // turnMemory is how many cells a pacman runs before it forgets a turn whose key was let go.

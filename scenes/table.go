@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/games"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/sprites"
 )
@@ -18,7 +18,7 @@ const patience = 4 * time.Millisecond
 // table is a game in the window: the referee, which runs ahead, and the picture that follows it.
 type table struct {
 	app      *app
-	series   games.Series
+	series   schedule.Series
 	entrants []*referee.Entrant
 	face     face
 
@@ -35,7 +35,7 @@ type table struct {
 }
 
 // play opens a game's scene.
-func (a *app) play(series games.Series, entrants []*referee.Entrant) error {
+func (a *app) play(series schedule.Series, entrants []*referee.Entrant) error {
 	t := &table{app: a, series: series, entrants: entrants, face: faceOf(series.Game)}
 	if err := t.start(nil); err != nil {
 		return err

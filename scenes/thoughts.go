@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 

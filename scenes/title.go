@@ -7,9 +7,13 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/scenes/internal/input"
-	"github.com/botcade/botcade/scenes/internal/ui"
+	"github.com/botcade/botcade/internal/catalog"
+	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -25,10 +29,10 @@ type titleScene struct {
 
 func newTitleScene(a *app) *titleScene {
 	s := &titleScene{app: a}
-	series := games.Pacman.NewSeries(a.drawSeed())
-	entrants, err := games.Pacman.Entrants(context.Background(), []string{"medium", "medium", "medium", "medium"}, games.Hosting{})
+	series := schedule.NewSeries(pacmandef.Game, a.drawSeed())
+	entrants, err := entry.ResolveAll(context.Background(), pacmandef.Game, []string{"medium", "medium", "medium", "medium"}, entry.Config{})
 	if err == nil {
-		_, err = series.LoadMaps(a.Library, []string{"maps/islands.txt"})
+		_, err = series.LoadMaps([]string{"maps/islands.txt"})
 	}
 	if demo := (&table{app: a, series: series, entrants: entrants}); err == nil && demo.start(nil) == nil {
 		s.demo = demo
@@ -56,9 +60,9 @@ func (s *titleScene) update(f *ui.Frame) {
 	f.Label("Three classic contests, for people and for bots", sprites.CutTop(&box, 28, 8), sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
 	s.form.Begin(f)
 	cards := sprites.CutTop(&box, 152, 8)
-	for i, g := range games.All() {
-		if s.card(f, g, sprites.Column(cards, i, len(games.All()), 12)) {
-			s.app.push(newSetupScene(s.app, g.NewSeries(s.app.drawSeed()), nil))
+	for i, g := range catalog.All() {
+		if s.card(f, g, sprites.Column(cards, i, len(catalog.All()), 12)) {
+			s.app.push(newSetupScene(s.app, schedule.NewSeries(g, s.app.drawSeed()), nil))
 		}
 	}
 	row := nextRow(&box)
@@ -66,7 +70,7 @@ func (s *titleScene) update(f *ui.Frame) {
 		s.app.push(&scoresScene{s.app})
 	}
 	if s.form.Button("Map editor", sprites.Column(row, 1, 3, 12)) {
-		s.app.push(newEditor(s.app, games.Pacman.NewSeries(s.app.drawSeed()), nil))
+		s.app.push(newEditor(s.app, schedule.NewSeries(pacmandef.Game, s.app.drawSeed()), nil))
 	}
 	if s.form.Button("Settings", sprites.Column(row, 2, 3, 12)) {
 		s.app.push(&settingsScene{app: s.app})
@@ -93,7 +97,7 @@ func (s *titleScene) showDemo(f *ui.Frame) {
 	f.Fill(f.Area, sprites.Fade(f.Colors.Background, 0.45))
 }
 
-func (s *titleScene) card(f *ui.Frame, g *games.Game, box image.Rectangle) bool {
+func (s *titleScene) card(f *ui.Frame, g *gamedef.Game, box image.Rectangle) bool {
 	chosen, focused := s.form.Area(box)
 	face, ink := faceOf(g), f.Colors.Text
 	f.Fill(box.Inset(2), f.Colors.Background)

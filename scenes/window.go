@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"time"
@@ -14,22 +15,27 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/assets"
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/replay"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
-	"github.com/botcade/botcade/scenes/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
 
 // Window is what every scene shares.
 type Window struct {
-	Library assets.Library
+	// Library is not used.
+	//
+	// Deprecated: the window carries the built-in maps and skins itself.
+	Library struct{ Shipped fs.FS }
 	// Skin came from the folder SkinName. If it is nil, the settings choose.
 	Skin     *sprites.Skin
 	SkinName string
 	Settings *settings.Settings
+	// Entries says how the players that are chosen on a set-up screen are run.
+	Entries entry.Config
 	// Seed, unless it is nil, replaces the random seed of the games chosen on the title screen.
 	Seed *int64
 	// Notice, unless it is nil, is shown at the start.
@@ -42,14 +48,14 @@ type Window struct {
 
 // Play opens the window on a game, or with no entrants on its set-up screen,
 // and returns when the window is closed.
-func (w Window) Play(ctx context.Context, series games.Series, entrants []*referee.Entrant) error {
+func (w Window) Play(ctx context.Context, series schedule.Series, entrants []*referee.Entrant) error {
 	return w.show(ctx, func(a *app) error { return a.open(series, entrants) })
 }
 
 // Replay opens the window on a record.
-func (w Window) Replay(ctx context.Context, reel *replay.Reel) error {
+func (w Window) Replay(ctx context.Context, playback *replay.Playback) error {
 	return w.show(ctx, func(a *app) error {
-		a.push(&replayScene{app: a, reel: reel})
+		a.push(&replayScene{app: a, playback: playback})
 		return nil
 	})
 }

@@ -2,31 +2,35 @@ package assets
 
 import (
 	"fmt"
-	"io/fs"
 
+	"github.com/botcade/botcade/imgs"
 	"github.com/botcade/botcade/sprites"
 )
 
-// Skins returns the shipped skins, the default first.
-func (l Library) Skins() []string { return []string{"imgs/", "imgs_custom/"} }
+// Skins returns the names of the built-in skins, the default first.
+func Skins() []string {
+	return []string{"imgs/", "imgs_custom/"}
+}
 
-// Skin loads a skin's folder over the shipped default. An empty name means that default.
-func (l Library) Skin(name string) (*sprites.Skin, sprites.SkinReport, error) {
-	shipped, err := fs.Sub(l.Shipped, "imgs")
-	if err != nil {
-		return nil, sprites.SkinReport{}, err
-	}
-	base, report, err := sprites.LoadSkin(shipped, nil)
+// DefaultSkin loads the built-in default.
+func DefaultSkin() (*sprites.Skin, error) {
+	skin, _, err := sprites.LoadSkin(imgs.Files, nil)
+	return skin, err
+}
+
+// Skin loads a skin's folder. What the folder lacks is taken from the default, and an empty name means the default.
+func Skin(name string) (*sprites.Skin, sprites.SkinReport, error) {
+	base, report, err := sprites.LoadSkin(imgs.Files, nil)
 	if err != nil || name == "" {
 		return base, report, err
 	}
-	dir, err := l.Dir(name)
+	dir, err := Dir(name)
 	if err != nil {
 		return nil, sprites.SkinReport{}, err
 	}
 	skin, report, err := sprites.LoadSkin(dir, base)
 	if err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
+		return nil, report, fmt.Errorf("%s: %w", name, err)
 	}
-	return skin, report, err
+	return skin, report, nil
 }

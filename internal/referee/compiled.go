@@ -10,42 +10,45 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-// StartUp is the extra time for the first answer of a player that lives for a whole game.
-const StartUp = 2 * time.Second
+// Bot is a compiled-in controller, for one game.
+type Bot func(game.View) (move, debug string)
 
-// Brain is a compiled-in controller, for one game, behind its game's view.
-type Brain func(game.View) (move, debug string)
-
-// compiled runs a Brain on a goroutine of its own, so that a panic or a hang is only a fault.
+// compiled runs a Bot on a goroutine of its own, so that a panic or a hang is only a fault.
 type compiled struct {
+	guard   *HangGuard
 	views   chan game.View
 	answers chan game.Decision
 	timer   *time.Timer
-	grace   time.Duration
-	// busy is set while the brain still works on a turn that it was late for.
-	busy bool
-	// title starts the goroutine's stack trace.
-	title string
+	// startUp is the extra time for the first decision. It is zero afterwards.
+	startUp time.Duration
+	// unfinished is the call that the bot is still working on, although the game has gone on without it.
+	unfinished *call
+	// goroutine is how the bot's stack trace begins, such as "goroutine 7 ".
+	goroutine string
 }
 
-// Compiled makes a player of a brain. Its first answer has grace more time.
-func Compiled(brain Brain, grace time.Duration) Player {
-	c := &compiled{views: make(chan game.View, 1), answers: make(chan game.Decision, 1), timer: time.NewTimer(time.Hour), grace: grace}
-	titles := make(chan string)
+// Compiled makes a player of a bot. All players of the same controller must share one guard.
+func Compiled(bot Bot, startUp time.Duration, guard *HangGuard) Player {
+	c := &compiled{
+		guard:   guard,
+		views:   make(chan game.View, 1),
+		answers: make(chan game.Decision, 1),
+		timer:   time.NewTimer(time.Hour),
+		startUp: startUp,
+	}
+	started := make(chan string)
 	go func() {
 		defer close(c.answers)
-		head := make([]byte, 40)
-		title, _, _ := strings.Cut(string(head[:runtime.Stack(head, false)]), "[")
-		titles <- title
+		started <- currentGoroutine()
 		for view := range c.views {
-			c.answers <- think(brain, view)
+			c.answers <- think(bot, view)
 		}
 	}()
-	c.title = <-titles
+	c.goroutine = <-started
 	return c
 }
 
-func think(brain Brain, view game.View) (d game.Decision) {
+func think(bot Bot, view game.View) (d game.Decision) {
 	start := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -53,74 +56,124 @@ func think(brain Brain, view game.View) (d game.Decision) {
 		}
 		d.Took = time.Since(start)
 	}()
-	d.Move, d.Debug = brain(view)
+	d.Move, d.Debug = bot(view)
 	return d
 }
 
 func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
-	allowed := limit + c.grace
-	c.grace = 0
-	c.timer.Reset(allowed)
-	if c.busy {
-		if _, ok := c.await(ctx); !ok {
-			return late(limit, "still busy with an earlier turn, so it missed this one")
-		}
-		c.busy = false
+	// A controller's very first call is made alone. So one that hangs at once does it in only one game,
+	// however many have begun side by side.
+	var d game.Decision
+	decided := false
+	c.guard.firstCall.Do(func() {
+		d = c.decide(ctx, view, limit)
+		decided = true
+	})
+	if decided {
+		return d
 	}
+	return c.decide(ctx, view, limit)
+}
+
+func (c *compiled) decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+	if c.unfinished == nil && !c.guard.waitForLateCalls(ctx, limit) {
+		return Gone(game.Late, "the controller is still hung on an earlier decision, so it was not started again")
+	}
+	allowed := limit + c.startUp
+	c.startUp = 0
+	deadline := time.Now().Add(allowed)
+	c.timer.Reset(allowed)
+	if c.unfinished != nil && !c.waitForUnfinished(ctx) {
+		return late(limit, "still busy with an earlier turn, so it missed this one")
+	}
+
 	select {
 	case c.views <- view:
-	default: // Its goroutine has gone, which await reports.
+	default: // Its goroutine has ended, which waitForAnswer reports.
 	}
-	d, ok := c.await(ctx)
-	c.busy = !ok
-	switch {
-	case !ok:
-		return late(limit, "no answer within "+limit.Round(time.Millisecond).String()+"\n"+c.stack())
-	case d.Fault == nil && d.Took > allowed:
-		return late(d.Took, "no answer within "+limit.Round(time.Millisecond).String())
-	case allowed > limit:
+	d, answered := c.waitForAnswer(ctx)
+	if !answered {
+		c.unfinished = c.guard.watch(c.answers, deadline)
+		return late(limit, noAnswerWithin(limit)+"\n"+stackOf(c.goroutine))
+	}
+	if d.Fault == nil && d.Took > allowed {
+		return late(d.Took, noAnswerWithin(limit))
+	}
+	// Only the first decision can be above the limit here, and its start-up is not charged.
+	if allowed > limit {
 		d.Took = min(d.Took, limit)
 	}
 	return d
+}
+
+func noAnswerWithin(limit time.Duration) string {
+	return "no answer within " + limit.Round(time.Millisecond).String()
 }
 
 func late(took time.Duration, message string) game.Decision {
 	return game.Decision{Took: took, Fault: &game.Fault{Kind: game.Late, Message: message}}
 }
 
-func (c *compiled) await(ctx context.Context) (game.Decision, bool) {
+// waitForUnfinished reports whether the bot returns from its earlier call before the timer fires.
+func (c *compiled) waitForUnfinished(ctx context.Context) bool {
 	select {
-	case d, open := <-c.answers:
-		if !open {
-			return Gone(game.Crashed, "the controller ended its goroutine"), true
-		}
-		return d, true
+	case <-c.unfinished.returned:
+		c.unfinished = nil
+		return true
 	case <-c.timer.C:
-		// If the referee itself was held up, the answer may have come in time.
-		runtime.Gosched()
-		select {
-		case d, open := <-c.answers:
-			c.timer.Reset(0)
-			return d, open
-		default:
-		}
+		return false
 	case <-ctx.Done():
+		return false
 	}
-	return game.Decision{}, false
 }
 
-// stack shows where the brain is stuck.
-func (c *compiled) stack() string {
-	all := make([]byte, 1<<20)
-	for trace := range strings.SplitSeq(string(all[:runtime.Stack(all, true)]), "\n\n") {
-		if strings.HasPrefix(trace, c.title) {
-			return trace
-		}
+// waitForAnswer reports false if the timer fires or the context ends first.
+func (c *compiled) waitForAnswer(ctx context.Context) (game.Decision, bool) {
+	select {
+	case d, running := <-c.answers:
+		return answerOrExit(d, running), true
+	case <-ctx.Done():
+		return game.Decision{}, false
+	case <-c.timer.C:
 	}
-	return ""
+	// If the referee itself was held up, the answer may have come in time.
+	runtime.Gosched()
+	select {
+	case d, running := <-c.answers:
+		return answerOrExit(d, running), true
+	default:
+		return game.Decision{}, false
+	}
+}
+
+func answerOrExit(d game.Decision, running bool) game.Decision {
+	if !running {
+		return Gone(game.Crashed, "the controller ended its goroutine")
+	}
+	return d
 }
 
 func (c *compiled) Close() {
 	c.timer.Stop()
 	close(c.views)
+}
+
+// currentGoroutine returns the words with which the calling goroutine's stack trace begins.
+func currentGoroutine() string {
+	buffer := make([]byte, 40)
+	size := runtime.Stack(buffer, false)
+	name, _, _ := strings.Cut(string(buffer[:size]), "[")
+	return name
+}
+
+// stackOf shows where a goroutine is stuck.
+func stackOf(goroutine string) string {
+	buffer := make([]byte, 1<<20)
+	size := runtime.Stack(buffer, true)
+	for trace := range strings.SplitSeq(string(buffer[:size]), "\n\n") {
+		if strings.HasPrefix(trace, goroutine) {
+			return trace
+		}
+	}
+	return ""
 }

@@ -17,7 +17,7 @@ func TestPanicIsAFaultWithItsStack(t *testing.T) {
 			panic("oops")
 		}
 		return "up", ""
-	}, 0)
+	}, 0, &HangGuard{})
 	defer p.Close()
 	fault := p.Decide(t.Context(), nil, time.Minute).Fault
 	if fault == nil || fault.Kind != game.Crashed || !strings.Contains(fault.Message, "oops") || !strings.Contains(fault.Message, "compiled_test.go") {
@@ -37,7 +37,7 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 			return "stale", ""
 		}
 		return "fresh", ""
-	}, 0)
+	}, 0, &HangGuard{})
 	defer p.Close()
 	for turn := range 3 {
 		fault := p.Decide(t.Context(), nil, 100*time.Millisecond).Fault
@@ -52,7 +52,7 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 }
 
 func TestControllerThatEndsItsGoroutineIsGone(t *testing.T) {
-	p := Compiled(func(game.View) (string, string) { runtime.Goexit(); return "", "" }, 0)
+	p := Compiled(func(game.View) (string, string) { runtime.Goexit(); return "", "" }, 0, &HangGuard{})
 	defer p.Close()
 	if fault := p.Decide(t.Context(), nil, time.Minute).Fault; fault == nil || !fault.Gone {
 		t.Errorf("fault %+v", fault)

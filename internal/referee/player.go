@@ -1,5 +1,5 @@
-// Package referee plays one game between any kinds of player. The window,
-// matches, tournaments and replays all go through it.
+// Package referee plays one game between any kinds of player. The window, matches, tournaments and replays all go
+// through it.
 package referee
 
 import (
@@ -10,13 +10,23 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
+// StartUp is the extra time for the first answer of a player that lives for a whole game.
+const StartUp = 2 * time.Second
+
 // Player sits in one seat for one game.
 type Player interface {
-	// Decide answers within about limit, or returns a fault. It times itself,
-	// because only it knows what is start-up and what is thinking.
+	// Decide answers within about limit, or returns a fault. The player measures its own time, because only it
+	// knows which part was start-up and which was thinking.
 	Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision
 	// Close ends whatever the player started.
 	Close()
+}
+
+// Seater makes a bot's player for each game.
+type Seater struct {
+	Open func() Player
+	// Release ends what the bot keeps between games. It is nil if nothing is kept.
+	Release func()
 }
 
 // Entrant is someone who can be seated in any number of games.
@@ -26,10 +36,13 @@ type Entrant struct {
 	Spec string
 	// Hash identifies the code that plays.
 	Hash string
-	// Open makes the player for one game. It is nil for a person.
-	Open func() Player
-	// Release, unless it is nil, ends what the entrant keeps between games.
-	Release func()
+	// Seater is empty for a person.
+	Seater
+}
+
+// IsHuman reports whether the entrant is a person at the window.
+func (e *Entrant) IsHuman() bool {
+	return e.Open == nil
 }
 
 // Release ends whatever some entrants keep between games. They can still play again.
@@ -41,15 +54,12 @@ func Release(entrants []*Entrant) {
 	}
 }
 
-// IsHuman reports whether a person at the window plays.
-func (e *Entrant) IsHuman() bool { return e.Open == nil }
-
 // Faultf makes a decision that is a fault.
 func Faultf(kind game.FaultKind, format string, args ...any) game.Decision {
 	return game.Decision{Fault: &game.Fault{Kind: kind, Message: fmt.Sprintf(format, args...)}}
 }
 
-// Gone makes the fault of a player that can never answer again.
+// Gone makes the fault of a player that can never answer again in this game.
 func Gone(kind game.FaultKind, reason string) game.Decision {
 	return game.Decision{Fault: &game.Fault{Kind: kind, Message: reason, Gone: true}}
 }

@@ -22,7 +22,7 @@ const (
 )
 
 // WriteGIF animates the steps from one to another.
-func (r *Reel) WriteGIF(out io.Writer, skin *sprites.Skin, from, to int) error {
+func (r *Playback) WriteGIF(out io.Writer, skin *sprites.Skin, from, to int) error {
 	// A game's length in ticks counts its animations, and at least one for each step.
 	ticks := 0
 	for r.Seek(from); r.Cursor.Steps < to && r.Forward(); ticks++ {
@@ -53,7 +53,7 @@ type gifFilm struct {
 }
 
 // choosePalette takes the commonest colours of some moments, which for pixel art is nearly all of them.
-func (f *gifFilm) choosePalette(r *Reel, skin *sprites.Skin, from, to int) {
+func (f *gifFilm) choosePalette(r *Playback, skin *sprites.Skin, from, to int) {
 	const samples = 12
 	counts := map[color.RGBA]int{}
 	for i := range samples + 1 {

@@ -77,23 +77,23 @@ func (f *film) Sprite(img *image.RGBA, r image.Rectangle, tint color.NRGBA) {
 }
 
 // shoot returns a game's film as JSON, gzipped, in base64.
-func shoot(reel *replay.Reel, skin *sprites.Skin) (string, error) {
+func shoot(playback *replay.Playback, skin *sprites.Skin) (string, error) {
 	f := &film{Width: replay.Size.X, Height: replay.Size.Y, Faults: []int{}, imageIndex: map[tintedImage]int{}, strokeIndex: map[filmStroke]int{}}
-	stride := max(1, (reel.Steps+maxFrames-1)/maxFrames)
-	for step := 0; step < reel.Steps+stride; step += stride {
-		from := reel.Cursor.Played
-		reel.Seek(step)
+	stride := max(1, (playback.Steps+maxFrames-1)/maxFrames)
+	for step := 0; step < playback.Steps+stride; step += stride {
+		from := playback.Cursor.Played
+		playback.Seek(step)
 		caption, faulty := "", false
-		for n := from; n < reel.Cursor.Played && !faulty; n++ {
-			if details := reel.Details(n); details != "" || n == from {
-				caption, faulty = fmt.Sprintf("%s\n%.400s", reel.Title(n), details), reel.Record.Decisions[n].Fault != nil
+		for n := from; n < playback.Cursor.Played && !faulty; n++ {
+			if details := playback.Details(n); details != "" || n == from {
+				caption, faulty = fmt.Sprintf("%s\n%.400s", playback.Title(n), details), playback.Record.Decisions[n].Fault != nil
 			}
 		}
 		if faulty {
 			f.Faults = append(f.Faults, len(f.Frames))
 		}
 		f.Frames, f.Captions = append(f.Frames, nil), append(f.Captions, caption)
-		reel.Draw(f, skin)
+		playback.Draw(f, skin)
 	}
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)

@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/files"
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/replay"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -53,7 +53,7 @@ func WritePage[Data any](pages *template.Template, name, path string, data Data)
 
 type page struct {
 	Title, Scoring   string
-	Plan             *results.Plan
+	Plan             *store.Plan
 	Played, Retried  int
 	Problems         []string
 	Standings, Cross []Standing
@@ -66,11 +66,7 @@ type page struct {
 type pageFilm struct{ Title, Record, Data string }
 
 // Write writes standings.csv and index.html into a contest's folder, and returns the standings.
-func Write(dir string, plan *results.Plan, entries []results.Entry, problems []string, skin *sprites.Skin) ([]Standing, error) {
-	g, err := games.Find(plan.Game)
-	if err != nil {
-		return nil, err
-	}
+func Write(g *gamedef.Game, dir string, plan *store.Plan, entries []store.Result, problems []string, skin *sprites.Skin) ([]Standing, error) {
 	p := page{Script: template.JS(playerScript), Title: g.Title, Plan: plan, Played: len(entries), Problems: problems, Standings: NewTable(g, plan, entries).Standings()}
 	p.Scoring = "Each entrant's scores are added up."
 	if places := g.Places[plan.Seats]; places != nil {
@@ -88,7 +84,7 @@ func Write(dir string, plan *results.Plan, entries []results.Entry, problems []s
 		}
 	}
 	for _, e := range pickFilms(p.Standings, entries) {
-		if film, err := filmOf(dir, e, skin); err == nil {
+		if film, err := filmOf(g, dir, e, skin); err == nil {
 			p.Films = append(p.Films, film)
 		} else {
 			p.Problems = append(p.Problems, fmt.Sprintf("%s cannot be shown: %v", e.RecordPath(), err))
@@ -101,8 +97,8 @@ func Write(dir string, plan *results.Plan, entries []results.Entry, problems []s
 }
 
 // pickFilms takes each entrant's most telling game: one with its own fault, else a loss, else any.
-func pickFilms(standings []Standing, entries []results.Entry) []*results.Entry {
-	best, interest := map[string]*results.Entry{}, map[string]int{}
+func pickFilms(standings []Standing, entries []store.Result) []*store.Result {
+	best, interest := map[string]*store.Result{}, map[string]int{}
 	for i := range entries {
 		for _, p := range entries[i].Players {
 			if value := p.Rank + 10*min(1, p.Faults); value > interest[p.Name] {
@@ -110,8 +106,8 @@ func pickFilms(standings []Standing, entries []results.Entry) []*results.Entry {
 			}
 		}
 	}
-	var picked []*results.Entry
-	pick := func(e *results.Entry) {
+	var picked []*store.Result
+	pick := func(e *store.Result) {
 		if e != nil && len(picked) < maxFilms && !slices.Contains(picked, e) {
 			picked = append(picked, e)
 		}
@@ -125,12 +121,12 @@ func pickFilms(standings []Standing, entries []results.Entry) []*results.Entry {
 	return picked
 }
 
-func filmOf(dir string, e *results.Entry, skin *sprites.Skin) (pageFilm, error) {
+func filmOf(g *gamedef.Game, dir string, e *store.Result, skin *sprites.Skin) (pageFilm, error) {
 	data, err := os.ReadFile(filepath.Join(dir, e.RecordPath()))
 	if err != nil {
 		return pageFilm{}, errors.Unwrap(err)
 	}
-	reel, err := replay.Open(data)
+	playback, err := replay.Open(g, data)
 	if err != nil {
 		return pageFilm{}, err
 	}
@@ -139,6 +135,6 @@ func filmOf(dir string, e *results.Entry, skin *sprites.Skin) (pageFilm, error) 
 		sides = append(sides, fmt.Sprintf("%.30s %d", p.Name, p.Score))
 	}
 	film := pageFilm{Title: fmt.Sprintf("%s (seed %d)", strings.Join(sides, " · "), e.Seed), Record: e.RecordPath()}
-	film.Data, err = shoot(reel, skin)
+	film.Data, err = shoot(playback, skin)
 	return film, err
 }

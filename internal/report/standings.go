@@ -8,15 +8,15 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/botcade/botcade/internal/contest"
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/stats"
+	"github.com/botcade/botcade/internal/store"
 )
 
 // Standing is one entrant's line.
 type Standing struct {
-	results.Entrant
+	store.Entrant
 	// Rank is 0 for one who failed or belongs to the house.
 	Rank          int
 	Points        float64
@@ -27,20 +27,20 @@ type Standing struct {
 	Mean      stats.Mean
 	Low, High float64
 	Bounded   bool
-	Causes    contest.FaultTally
+	Causes    faults.Tally
 	// Ahead holds its share of finishing before each rival that it has met.
 	Ahead map[string]*stats.Mean
 }
 
 // Table sums up results as they come.
 type Table struct {
-	game   *games.Game
-	plan   *results.Plan
+	game   *gamedef.Game
+	plan   *store.Plan
 	byName map[string]*Standing
 }
 
 // NewTable sums up some results.
-func NewTable(g *games.Game, plan *results.Plan, entries []results.Entry) *Table {
+func NewTable(g *gamedef.Game, plan *store.Plan, entries []store.Result) *Table {
 	t := &Table{g, plan, map[string]*Standing{}}
 	for i := range entries {
 		t.Add(&entries[i])
@@ -56,7 +56,7 @@ func (t *Table) of(name string) *Standing {
 }
 
 // Add takes one more result.
-func (t *Table) Add(e *results.Entry) {
+func (t *Table) Add(e *store.Result) {
 	for i, p := range e.Players {
 		s, points := t.of(p.Name), t.game.Points(e.Result, i)
 		s.Games, s.Points, s.Faults, s.Firsts = s.Games+1, s.Points+points, s.Faults+p.Faults, s.Firsts+e.PlacePoints(i, 1)

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/botcade/botcade/internal/games"
-	"github.com/botcade/botcade/internal/program"
+	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/store"
 )
 
 // field is everyone in a contest.
@@ -20,7 +20,7 @@ type field struct {
 	// playing has the ranked entrants first, and then the house's.
 	playing []*referee.Entrant
 	ranked  int
-	listed  []results.Entrant
+	listed  []store.Entrant
 }
 
 type candidate struct{ name, spec string }
@@ -29,8 +29,8 @@ type candidate struct{ name, spec string }
 func (t *Tournament) candidates() ([]candidate, error) {
 	var all []candidate
 	for _, arg := range t.Players {
-		if info, err := os.Stat(arg); err != nil || !info.IsDir() || t.Series.Game.HasBot(arg) {
-			name, spec := games.SplitPlayer(arg)
+		if info, err := os.Stat(arg); err != nil || !info.IsDir() || t.Series.Game.Bots.Has(arg) {
+			name, spec := entry.SplitPlayer(arg)
 			all = append(all, candidate{name, spec})
 			continue
 		}
@@ -40,7 +40,7 @@ func (t *Tournament) candidates() ([]candidate, error) {
 		}
 		for _, entry := range entries {
 			path, _ := filepath.Abs(filepath.Join(arg, entry.Name()))
-			if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || !program.IsSource(path) && !program.IsExecutable(path) {
+			if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || !build.IsSource(path) && !build.IsExecutable(path) {
 				fmt.Fprintf(t.Log, "note: skipped %q, which is neither a program nor a source file\n", entry.Name())
 				continue
 			}
@@ -77,10 +77,10 @@ func (t *Tournament) gather(ctx context.Context) (*field, error) {
 	}
 	house := t.Against
 	if len(house) == 0 {
-		house = slices.Repeat([]string{"random"}, max(0, t.Seats-f.ranked))
+		house = slices.Repeat([]string{t.Series.Game.Bots.Filler}, max(0, t.Seats-f.ranked))
 	}
 	for _, arg := range house {
-		name, spec := games.SplitPlayer(arg)
+		name, spec := entry.SplitPlayer(arg)
 		if err := f.enter(ctx, t, candidate{name, spec}, true); err != nil {
 			return nil, err
 		}
@@ -93,8 +93,8 @@ func (f *field) enter(ctx context.Context, t *Tournament, c candidate, house boo
 	for _, e := range f.listed {
 		taken = append(taken, e.Name)
 	}
-	listed := results.Entrant{Name: games.UniqueName(strings.ToValidUTF8(c.name, "?"), taken), House: house}
-	entrant, err := t.Series.Game.Entrant(ctx, listed.Name, c.spec, t.Hosting)
+	listed := store.Entrant{Name: entry.UniqueName(strings.ToValidUTF8(c.name, "?"), taken), House: house}
+	entrant, err := entry.Resolve(ctx, t.Series.Game, listed.Name, c.spec, t.Entries)
 	if err == nil && entrant.IsHuman() {
 		err = errors.New("a human needs a window")
 	}

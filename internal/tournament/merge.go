@@ -9,22 +9,22 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/files"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/store"
 )
 
 // Merged is shards put together. Problems name the shards that are missing, doubled or unfinished.
 type Merged struct {
-	Plan     results.Plan
-	Entries  []results.Entry
+	Plan     store.Plan
+	Results  []store.Result
 	Problems []string
 }
 
-// Merge gathers folders' results and records in a store, each game once.
-func Merge(dirs []string, store *results.Store) (*Merged, error) {
+// Merge gathers folders' results and records in a folder, each game once.
+func Merge(dirs []string, folder *store.Folder) (*Merged, error) {
 	m := &Merged{}
 	holder, seen := map[int]string{}, map[string]bool{}
 	for i, dir := range dirs {
-		plan, err := results.ReadPlan(dir)
+		plan, err := store.ReadPlan(dir)
 		if err != nil {
 			return nil, err
 		}
@@ -34,14 +34,14 @@ func Merge(dirs []string, store *results.Store) (*Merged, error) {
 		if difference := differenceOf(plan, m.Plan); difference != "" {
 			return nil, fmt.Errorf("%s is not of the same tournament as %s (%s)", dir, dirs[0], difference)
 		}
-		if plan.Shards > 1 && sameFolder(dir, store.Dir) {
+		if plan.Shards > 1 && sameFolder(dir, folder.Dir) {
 			return nil, fmt.Errorf("%s is itself a shard; use another --out", dir)
 		}
 		if other, doubled := holder[plan.Shard]; doubled {
 			m.Problems = append(m.Problems, fmt.Sprintf("shard %d/%d is doubled, in %s and %s; its games count once", plan.Shard, plan.Shards, other, dir))
 		}
 		holder[plan.Shard], m.Plan.Sandboxed = dir, m.Plan.Sandboxed && plan.Sandboxed
-		entries, _, err := results.Read(dir)
+		entries, _, err := store.Read(dir)
 		if err != nil {
 			return nil, err
 		}
@@ -50,8 +50,8 @@ func Merge(dirs []string, store *results.Store) (*Merged, error) {
 		}
 		for _, e := range entries {
 			if !seen[e.ID] {
-				seen[e.ID], m.Entries = true, append(m.Entries, e)
-				if err := bringRecord(filepath.Join(dir, e.RecordPath()), filepath.Join(store.Dir, e.RecordPath())); err != nil {
+				seen[e.ID], m.Results = true, append(m.Results, e)
+				if err := bringRecord(filepath.Join(dir, e.RecordPath()), filepath.Join(folder.Dir, e.RecordPath())); err != nil {
 					return nil, err
 				}
 			}
@@ -63,31 +63,31 @@ func Merge(dirs []string, store *results.Store) (*Merged, error) {
 		}
 	}
 	m.Plan.Shard, m.Plan.Shards = 1, 1
-	slices.SortFunc(m.Entries, byIndex)
-	return m, m.write(store, seen)
+	slices.SortFunc(m.Results, byIndex)
+	return m, m.write(folder, seen)
 }
 
 // write refuses to overwrite another contest, and sets aside what the folder had beyond these games.
-func (m *Merged) write(store *results.Store, merged map[string]bool) error {
-	earlier, entries, err := store.Resume()
+func (m *Merged) write(folder *store.Folder, merged map[string]bool) error {
+	earlier, entries, err := folder.Resume()
 	if err != nil {
 		return err
 	}
 	if earlier != nil && (earlier.Shards > 1 || m.Plan.Difference(earlier.Settings) != "") {
-		return fmt.Errorf("%s holds another tournament; use another --out", store.Dir)
+		return fmt.Errorf("%s holds another tournament; use another --out", folder.Dir)
 	}
-	return errors.Join(store.WritePlan(m.Plan), store.Rewrite(m.Entries, slices.DeleteFunc(entries, func(e results.Entry) bool { return merged[e.ID] })))
+	return errors.Join(folder.WritePlan(m.Plan), folder.Rewrite(m.Results, slices.DeleteFunc(entries, func(e store.Result) bool { return merged[e.ID] })))
 }
 
-func differenceOf(plan, first results.Plan) string {
-	same := func(a, b results.Entrant) bool { return a.Name == b.Name && a.Hash == b.Hash }
+func differenceOf(plan, first store.Plan) string {
+	same := func(a, b store.Entrant) bool { return a.Name == b.Name && a.Hash == b.Hash }
 	switch {
 	case plan.Shards != first.Shards || plan.Games != first.Games:
 		return "the number of shards or games differs"
 	case !slices.EqualFunc(plan.Entrants, first.Entrants, same):
 		var names []string
 		for _, e := range plan.Entrants {
-			if !slices.ContainsFunc(first.Entrants, func(other results.Entrant) bool { return same(e, other) }) {
+			if !slices.ContainsFunc(first.Entrants, func(other store.Entrant) bool { return same(e, other) }) {
 				names = append(names, e.Name)
 			}
 		}

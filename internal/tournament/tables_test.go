@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/botcade/botcade/internal/games"
+	ballfightdef "github.com/botcade/botcade/internal/catalog/ballfight"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/report"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -33,12 +33,12 @@ func TestTablesOfFourAreBalanced(t *testing.T) {
 }
 
 func TestStoredTournamentStillOpens(t *testing.T) {
-	store := testkit.Must(results.Open(t.TempDir()))
-	defer store.Close()
-	merged := testkit.Must(Merge([]string{"testdata/v1"}, store))
-	standings := report.NewTable(games.BallFight, &merged.Plan, merged.Entries).Standings()
-	if len(merged.Entries) != 2 || len(merged.Problems) > 0 || standings[0].Name != "greedy" || standings[0].Games != 2 {
+	folder := testkit.Must(store.Open(t.TempDir()))
+	defer folder.Close()
+	merged := testkit.Must(Merge([]string{"testdata/v1"}, folder))
+	standings := report.NewTable(ballfightdef.Game, &merged.Plan, merged.Results).Standings()
+	if len(merged.Results) != 2 || len(merged.Problems) > 0 || standings[0].Name != "greedy" || standings[0].Games != 2 {
 		t.Errorf("%+v", merged)
 	}
-	testkit.Must(replay.Open(testkit.Must(os.ReadFile(filepath.Join(store.Dir, merged.Entries[0].RecordPath())))))
+	testkit.Must(replay.Open(ballfightdef.Game, testkit.Must(os.ReadFile(filepath.Join(folder.Dir, merged.Results[0].RecordPath())))))
 }

@@ -12,10 +12,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/botcade/botcade/internal/contest"
-	"github.com/botcade/botcade/internal/games"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/jobs"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/results"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/store"
 )
 
 // maxGames refuses a schedule that would not fit in memory.
@@ -23,19 +24,19 @@ const maxGames = 5_000_000
 
 // Tournament is what the command line asks for.
 type Tournament struct {
-	Series games.Series
+	Series schedule.Series
 	// SeedGiven is unset if the seed was drawn, in which case a stored one wins.
 	SeedGiven bool
 	// Players are PLAYER arguments and folders. Against makes it a gauntlet.
 	Players, Against []string
-	Hosting          games.Hosting
+	Entries          entry.Config
 	// Seats and Games may be 0, for their defaults.
 	Seats, Games, Jobs int
 	Shard, Shards      int
 	Log                io.Writer
 	// Started is told how many games are to be played, and Played of each once it counts.
 	Started func(games int)
-	Played  func(*results.Entry)
+	Played  func(*store.Result) error
 }
 
 // slot is one game of the schedule: game n of a table's series.
@@ -46,8 +47,8 @@ type slot struct {
 }
 
 // Run plays what the folder lacks. Even with an error, it returns the results so far if any game could begin.
-func (t *Tournament) Run(ctx context.Context, store *results.Store) (*results.Plan, []results.Entry, error) {
-	earlier, entries, err := store.Resume()
+func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan, []store.Result, error) {
+	earlier, entries, err := folder.Resume()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -66,43 +67,42 @@ func (t *Tournament) Run(ctx context.Context, store *results.Store) (*results.Pl
 	}
 	plan := t.plan(field, total)
 	if earlier != nil {
-		if err := t.compare(plan, earlier, store.Dir); err != nil {
+		if err := t.compare(plan, earlier, folder.Dir); err != nil {
 			return nil, nil, err
 		}
 	}
 	entries, superseded, open := sortOut(entries, slots)
 	if len(superseded) > 0 {
-		err = store.Rewrite(entries, superseded)
+		err = folder.Rewrite(entries, superseded)
 	}
-	if err = errors.Join(err, store.WritePlan(*plan)); err != nil {
+	if err = errors.Join(err, folder.WritePlan(*plan)); err != nil {
 		return nil, nil, err
 	}
 	fmt.Fprintf(t.Log, "%s, seed %d: %d entrants, %d games, %d of them already played\n", plan.Game, plan.Seed, field.ranked, len(slots), len(entries))
 	t.Started(len(open))
 
-	var cores contest.Cores
-	err = contest.InOrder(ctx, len(open), t.Jobs, func(ctx context.Context, i int) (*results.Entry, error) {
+	var cores jobs.Machine
+	err = jobs.InOrder(ctx, len(open), t.Jobs, func(ctx context.Context, i int) (*store.Result, error) {
 		record, err := cores.Play(ctx, t.Series.Fixture(open[i].n, open[i].table))
 		if err != nil {
 			return nil, err
 		}
-		return store.Keep(open[i].id, open[i].index, record)
-	}, func(_ int, e *results.Entry) error {
-		if err := store.Add(e); err != nil {
+		return folder.Keep(open[i].id, open[i].index, record)
+	}, func(_ int, e *store.Result) error {
+		if err := folder.Add(e); err != nil {
 			return err
 		}
 		entries = append(entries, *e)
-		t.Played(e)
-		return nil
+		return t.Played(e)
 	})
 	if err == nil && earlier != nil && len(open)+len(superseded) > 0 {
 		slices.SortFunc(entries, byIndex)
-		err = store.Rewrite(entries, nil)
+		err = folder.Rewrite(entries, nil)
 	}
 	return plan, entries, err
 }
 
-func byIndex(a, b results.Entry) int { return cmp.Compare(a.Index, b.Index) }
+func byIndex(a, b store.Result) int { return cmp.Compare(a.Index, b.Index) }
 
 // schedule returns this shard's games, and the number in all shards. Tables take
 // turns, so that standings are fair at any moment.
@@ -138,14 +138,17 @@ func (t *Tournament) schedule(f *field) (slots []slot, total int, err error) {
 	return slots, total, nil
 }
 
-func (t *Tournament) plan(f *field, total int) *results.Plan {
-	settings := results.SettingsOf(t.Series, t.Seats)
-	settings.EngineOptions, settings.Against = t.Hosting.Options, t.Against
-	return &results.Plan{Settings: settings, Games: t.Games, Total: total, Shard: t.Shard, Shards: t.Shards, Sandboxed: t.Hosting.Sandbox, Entrants: f.listed}
+func (t *Tournament) plan(f *field, total int) *store.Plan {
+	settings := store.SettingsOf(t.Series, t.Seats)
+	settings.Against = t.Against
+	for _, option := range t.Entries.Options {
+		settings.EngineOptions = append(settings.EngineOptions, option.String())
+	}
+	return &store.Plan{Settings: settings, Games: t.Games, Total: total, Shard: t.Shard, Shards: t.Shards, Sandboxed: t.Entries.Confinement.Sandbox, Entrants: f.listed}
 }
 
 // compare refuses other settings, and tells of other entrants.
-func (t *Tournament) compare(plan, earlier *results.Plan, dir string) error {
+func (t *Tournament) compare(plan, earlier *store.Plan, dir string) error {
 	difference := plan.Difference(earlier.Settings)
 	if plan.Shard != earlier.Shard || plan.Shards != earlier.Shards {
 		difference = fmt.Sprintf("shard: %d/%d, not %d/%d", plan.Shard, plan.Shards, earlier.Shard, earlier.Shards)
@@ -160,14 +163,14 @@ func (t *Tournament) compare(plan, earlier *results.Plan, dir string) error {
 		fmt.Fprintf(t.Log, "note: --games has changed from %d to %d; the earlier games still count\n", earlier.Games, plan.Games)
 	}
 	for _, now := range plan.Entrants {
-		if i := slices.IndexFunc(earlier.Entrants, func(e results.Entrant) bool { return e.Name == now.Name }); i < 0 {
+		if i := slices.IndexFunc(earlier.Entrants, func(e store.Entrant) bool { return e.Name == now.Name }); i < 0 {
 			fmt.Fprintf(t.Log, "note: %q is new\n", now.Name)
 		} else if earlier.Entrants[i].Hash != now.Hash {
 			fmt.Fprintf(t.Log, "note: %q has changed, so its games are played again\n", now.Name)
 		}
 	}
 	for _, before := range earlier.Entrants {
-		if !slices.ContainsFunc(plan.Entrants, func(e results.Entrant) bool { return e.Name == before.Name }) {
+		if !slices.ContainsFunc(plan.Entrants, func(e store.Entrant) bool { return e.Name == before.Name }) {
 			fmt.Fprintf(t.Log, "note: %q has gone, so its games no longer count\n", before.Name)
 		}
 	}
@@ -175,7 +178,7 @@ func (t *Tournament) compare(plan, earlier *results.Plan, dir string) error {
 }
 
 // sortOut parts the stored results into those that are on the schedule and those that are not, and finds the games left.
-func sortOut(stored []results.Entry, slots []slot) (current, superseded []results.Entry, open []slot) {
+func sortOut(stored []store.Result, slots []slot) (current, superseded []store.Result, open []slot) {
 	unplayed := make(map[string]int, len(slots))
 	for _, s := range slots {
 		unplayed[s.id] = s.index

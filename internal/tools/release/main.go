@@ -17,7 +17,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/botcade/botcade/internal/program"
+	"github.com/botcade/botcade/internal/files"
 )
 
 var targets = []string{"linux-amd64", "linux-arm64", "windows-amd64", "darwin-amd64", "darwin-arm64"}
@@ -34,7 +34,7 @@ func main() {
 	if os.Args[1] == "web" {
 		check(assemble("js-wasm", "botcade.wasm", dir))
 		glue, err := os.ReadFile(filepath.Join(goTool("js-wasm", "env", "GOROOT"), "lib", "wasm", "wasm_exec.js"))
-		check(errors.Join(err, program.Files{"index.html": page, "wasm_exec.js": glue}.WriteTo(dir)))
+		check(errors.Join(err, files.Tree{"index.html": page, "wasm_exec.js": glue}.Write(dir)))
 		fmt.Println("Put", dir, "on any static web server.")
 		return
 	}
@@ -61,7 +61,7 @@ func goTool(target string, args ...string) string {
 // assemble builds the program into a folder, with the licences of all that is in it.
 func assemble(target, binary, dir string) error {
 	goTool(target, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, binary), ".")
-	texts := program.Files{}
+	texts := files.Tree{}
 	take := func(pattern, under string) {
 		names, _ := filepath.Glob(pattern)
 		for _, name := range names {
@@ -85,7 +85,7 @@ func assemble(target, binary, dir string) error {
 			take(folder+"/*", folder+"/")
 		}
 	}
-	return texts.WriteTo(dir)
+	return texts.Write(dir)
 }
 
 func archive(target, dir string) error {

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/scenes"
+)
+
+type playFlags struct {
+	series  seriesFlags
+	players playerFlags
+	keep    keepFlags
+	skin    string
+}
+
+func playCommand() *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:   "play GAME [PLAYER...]",
+		Short: "Play one game in the window",
+		Long:  "Play one game in the window. With no players, it opens on the set-up screen.\n\n" + playerHelp,
+		Example: `  botcade play pacman
+  botcade play pacman human human ai2-2 champion --skin imgs_custom/`,
+		Args:              needArgs(1, anyNumber),
+		ValidArgsFunction: completeGameAndPlayers(0),
+		RunE:              flags.run,
+	}
+	flags.series.addTo(cmd)
+	flags.players.addTo(cmd)
+	flags.keep.addTo(cmd)
+	addSkinFlag(cmd, &flags.skin)
+	return cmd
+}
+
+func (f *playFlags) run(cmd *cobra.Command, args []string) error {
+	g, err := findGame(args[0])
+	if err != nil {
+		return err
+	}
+	players, err := completePlayers(g, args[1:])
+	if err != nil {
+		return err
+	}
+	series, err := f.series.read(cmd, g)
+	if err != nil {
+		return err
+	}
+	window, err := newWindow(cmd, f.skin)
+	if err != nil {
+		return err
+	}
+	window.Entries = f.players.config
+	return playInWindow(cmd, window, series, players, f.keep)
+}
+
+// completePlayers fills the smallest game that has room for the players. No players at all means the set-up screen.
+func completePlayers(g *gamedef.Game, players []string) ([]string, error) {
+	if len(players) == 0 {
+		return nil, nil
+	}
+	for _, seats := range g.Seats {
+		if seats >= len(players) {
+			return fillSeats(g, players, seats), nil
+		}
+	}
+	return nil, usageError{g.CheckSeats(len(players))}
+}
+
+func playInWindow(
+	cmd *cobra.Command, window scenes.Window, series schedule.Series, players []string, keep keepFlags,
+) error {
+	entrants, err := entry.ResolveAll(cmd.Context(), series.Game, players, window.Entries)
+	if err != nil {
+		return err
+	}
+	if err := keep.prepare(series.Game); err != nil {
+		return err
+	}
+	played := 0
+	window.Finished = func(record *game.Record) error {
+		printErr := printScores(cmd.OutOrStdout(), record)
+		saveErr := keep.save(played, record)
+		played++
+		return errors.Join(printErr, saveErr)
+	}
+	return window.Play(cmd.Context(), series, entrants)
+}

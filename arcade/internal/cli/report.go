@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/report"
+	"github.com/botcade/botcade/internal/store"
+	"github.com/botcade/botcade/internal/tournament"
+)
+
+func reportCommand() *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:     "report DIR... --out DIR",
+		Short:   "Merge a tournament's shards, and write its standings and report",
+		Example: "  botcade report shards/* --out results/",
+		Args:    needArgs(1, anyNumber),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			folder, err := store.Open(out)
+			if err != nil {
+				return err
+			}
+			return errors.Join(mergeShards(cmd, args, folder), folder.Close())
+		},
+	}
+	addOutFlag(cmd, &out)
+	return cmd
+}
+
+func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder) error {
+	merged, err := tournament.Merge(shardDirs, folder)
+	if err != nil {
+		return err
+	}
+	if err := publish(cmd.OutOrStdout(), folder.Dir, &merged.Plan, merged.Results, merged.Problems); err != nil {
+		return err
+	}
+	if len(merged.Problems) > 0 {
+		return errors.New(strings.Join(merged.Problems, "\n  and "))
+	}
+	return nil
+}
+
+// publish writes a contest's report into its folder, and prints the standings.
+func publish(out io.Writer, dir string, plan *store.Plan, results []store.Result, problems []string) error {
+	g, err := catalog.Find(plan.Game)
+	if err != nil {
+		return err
+	}
+	skin, err := assets.DefaultSkin()
+	if err != nil {
+		return err
+	}
+	standings, err := report.Write(g, dir, plan, results, problems, skin)
+	if err != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "rank\tname\tpoints\tgames\tpoints a game (95%)\tfaults")
+	for _, s := range standings {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%d\n",
+			s.Place(), s.Name, report.Number(s.Points), s.Games, s.PerGame(), s.Faults)
+	}
+	fmt.Fprintf(table, "\nThe report is %s\n", filepath.Join(dir, "index.html"))
+	return table.Flush()
+}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/schedule"
+)
+
+// drawnSeeds keeps a drawn seed short enough to type again.
+const drawnSeeds = 1_000_000
+
+// seriesFlags say what is played.
+type seriesFlags struct {
+	seed   int64
+	maps   []string
+	limits limitFlags
+}
+
+func (f *seriesFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().Int64Var(&f.seed, "seed", 0, "the first seed (default: drawn, and printed)")
+	cmd.Flags().StringArrayVar(&f.maps, "map", nil, "a map `FILE`; may be repeated")
+	f.limits.addTo(cmd)
+	addGameOptionFlags(cmd)
+}
+
+func (f *seriesFlags) read(cmd *cobra.Command, g *gamedef.Game) (schedule.Series, error) {
+	series := schedule.NewSeries(g, f.seed)
+	if !cmd.Flags().Changed("seed") {
+		series.Seed = rand.Int64N(drawnSeeds)
+	}
+	var err error
+	series.Limits, err = f.limits.read(cmd, g)
+	if err != nil {
+		return series, err
+	}
+	series.Options, err = readGameOptionFlags(cmd, g)
+	if err != nil {
+		return series, err
+	}
+	warnings, err := series.LoadMaps(f.maps)
+	if err != nil {
+		return series, err
+	}
+	warn(cmd, warnings...)
+	if err := series.Check(); err != nil {
+		return series, usageError{err}
+	}
+	return series, nil
+}
+
+// addGameOptionFlags adds the own flags of every game, since flags are parsed before the GAME argument is known.
+func addGameOptionFlags(cmd *cobra.Command) {
+	for _, g := range catalog.All() {
+		for _, option := range g.Options {
+			help := g.Title + ": " + option.Help
+			if option.Switch {
+				cmd.Flags().Bool(option.Name, false, help)
+			} else {
+				cmd.Flags().String(option.Name, "", help)
+			}
+		}
+	}
+}
+
+// readGameOptionFlags returns the Options of a game.Setup. It refuses a flag that belongs to another game.
+func readGameOptionFlags(cmd *cobra.Command, played *gamedef.Game) (map[string]string, error) {
+	values := map[string]string{}
+	for _, g := range catalog.All() {
+		for _, option := range g.Options {
+			flag := cmd.Flag(option.Name)
+			if !flag.Changed {
+				continue
+			}
+			if g != played {
+				return nil, usagef("--%s is for %s, not %s", option.Name, g.Name, played.Name)
+			}
+			values[option.Name] = flag.Value.String()
+		}
+	}
+	return values, nil
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/ladder"
+)
+
+const (
+	// networkMargin is added to each move, for the way to a client and back.
+	networkMargin = 250 * time.Millisecond
+	mostClients   = 1 << 16
+)
+
+type serveFlags struct {
+	series            seriesFlags
+	players           playerFlags
+	server            ladder.Server
+	listen            string
+	certFile, keyFile string
+}
+
+func serveCommand() *cobra.Command {
+	var f serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve [GAME]",
+		Short: "Run a standing ladder that bots join over the network",
+		Example: `  botcade serve
+  botcade serve ataxx --clock 10s+100ms --listen :8765 --tls-cert cert.pem --tls-key key.pem`,
+		Args:              needArgs(0, 1),
+		ValidArgsFunction: completeGameAndPlayers(0),
+		RunE:              f.run,
+	}
+	f.series.addTo(cmd)
+	f.players.addTo(cmd)
+	// A ladder draws its own seeds, and runs no engines.
+	cmd.Flag("seed").Hidden = true
+	cmd.Flag("option").Hidden = true
+
+	flags := cmd.Flags()
+	flags.StringVar(&f.server.Dir, "out", "ladder", "the `DIR` for the results")
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:8765", "the `ADDRESS` to listen on; :8765 lets other machines in")
+	flags.StringVar(&f.server.Token, "token", "",
+		"the word that clients need (default: $BOTCADE_TOKEN, or one drawn and kept in DIR)")
+	flags.StringVar(&f.certFile, "tls-cert", "", "a certificate `FILE`, to use TLS")
+	flags.StringVar(&f.keyFile, "tls-key", "", "the certificate's key `FILE`")
+	flags.IntVar(&f.server.MaxClients, "max-clients", 256, "how many bots may be connected")
+	flags.IntVar(&f.server.Jobs, "jobs", 64, "how many games to play at once")
+	flags.DurationVar(&f.server.Pause, "pause", 2*time.Second, "the least rest between a bot's sets of games")
+	return cmd
+}
+
+func (f *serveFlags) run(cmd *cobra.Command, args []string) error {
+	if err := f.read(cmd, args); err != nil {
+		return err
+	}
+	listener, page, err := f.startListening(cmd)
+	if err != nil {
+		return err
+	}
+	out := cmd.OutOrStdout()
+	fmt.Fprintf(out, "Watch:  %s\n", page)
+	fmt.Fprintf(out, "Join:   botcade join '%s' GAME PLAYER\n", page)
+	fmt.Fprintf(out, "Results go to %s. Ctrl-C stops the server and writes the reports.\n", f.server.Dir)
+	return f.server.Serve(cmd.Context(), listener)
+}
+
+func (f *serveFlags) check(args []string) error {
+	switch {
+	case f.server.MaxClients < 2 || f.server.MaxClients > mostClients:
+		return usagef("--max-clients must be from 2 to %d", mostClients)
+	case f.server.Jobs < 1:
+		return usagef("--jobs must be at least 1")
+	case f.server.Pause < 0:
+		return usagef("--pause must not be negative")
+	case (f.certFile == "") != (f.keyFile == ""):
+		return usagef("--tls-cert and --tls-key go together")
+	case len(f.series.maps) > 0 && len(args) == 0:
+		return usagef("--map needs a GAME")
+	}
+	return nil
+}
+
+// read fills in the parts of the server that no flag sets directly.
+func (f *serveFlags) read(cmd *cobra.Command, args []string) error {
+	games, err := chosenGames(args)
+	if err != nil {
+		return err
+	}
+	if err := f.check(args); err != nil {
+		return err
+	}
+	for _, g := range games {
+		series, err := f.series.read(cmd, g)
+		if err != nil {
+			return err
+		}
+		if !cmd.Flags().Changed("margin") {
+			series.Limits.Margin += networkMargin
+		}
+		f.server.Series = append(f.server.Series, series)
+	}
+	f.server.Token = givenToken(f.server.Token)
+	if f.server.Token == "" {
+		f.server.Token, err = keptSecret(filepath.Join(f.server.Dir, "token"))
+		if err != nil {
+			return err
+		}
+	}
+	f.server.Skin, err = assets.DefaultSkin()
+	return err
+}
+
+// startListening returns the listener, and the address of the ladder's page.
+func (f *serveFlags) startListening(cmd *cobra.Command) (net.Listener, *url.URL, error) {
+	listener, err := net.Listen("tcp", f.listen)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%w; choose another --listen", err)
+	}
+	page := &url.URL{
+		Scheme:   "http",
+		Host:     listener.Addr().String(),
+		Path:     "/",
+		RawQuery: url.Values{"token": {f.server.Token}}.Encode(),
+	}
+	local := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+	listener = f.server.Limit(listener)
+
+	if f.certFile == "" {
+		if !local {
+			warn(cmd, "without --tls-cert, the token and players' keys cross the network in the clear")
+		}
+		return listener, page, nil
+	}
+	certificate, err := tls.LoadX509KeyPair(f.certFile, f.keyFile)
+	if err != nil {
+		return nil, nil, errors.Join(err, listener.Close())
+	}
+	page.Scheme = "https"
+	config := &tls.Config{Certificates: []tls.Certificate{certificate}}
+	return tls.NewListener(listener, config), page, nil
+}

@@ -1,0 +1,139 @@
+// Package entry turns a PLAYER argument into an entrant that the referee can seat: a person, a compiled-in bot,
+// or a program, which is built first if need be.
+package entry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/process"
+	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/relay"
+)
+
+// Human is the PLAYER for a person at the window.
+const Human = "human"
+
+// Config says how entrants are run. Its zero value runs them as the user would by hand.
+type Config struct {
+	Options []Option
+	// Confinement applies to programs and to their builds. If its Scratch is set, compiled-in bots get
+	// processes of their own as well.
+	Confinement process.Confinement
+}
+
+// ResolveAll resolves PLAYER arguments. A name that repeats gets a number.
+// With an error it returns the entrants before the one that failed.
+func ResolveAll(ctx context.Context, g *gamedef.Game, args []string, config Config) ([]*referee.Entrant, error) {
+	var entrants []*referee.Entrant
+	var names []string
+	for _, arg := range args {
+		name, spec := SplitPlayer(arg)
+		name = UniqueName(name, names)
+		entrant, err := Resolve(ctx, g, name, spec, config)
+		if err != nil {
+			return entrants, err
+		}
+		entrants = append(entrants, entrant)
+		names = append(names, name)
+	}
+	return entrants, nil
+}
+
+// Resolve makes one entrant. spec is the PLAYER argument without its name.
+func Resolve(ctx context.Context, g *gamedef.Game, name, spec string, config Config) (*referee.Entrant, error) {
+	entrant := &referee.Entrant{Name: name, Spec: spec}
+	var err error
+	switch {
+	case spec == Human:
+		// The referee knows a person by the empty Seater.
+	case !g.Bots.Has(spec):
+		err = seatProgram(ctx, g, entrant, config)
+	case config.Confinement.Scratch:
+		err = seatWorkers(g, entrant)
+	default:
+		seatCompiled(g, entrant)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return entrant, nil
+}
+
+// Exists reports whether a PLAYER argument names anything, without building it.
+func Exists(g *gamedef.Game, arg string) bool {
+	_, spec := SplitPlayer(arg)
+	if spec == Human || g.Bots.Has(spec) || strings.HasPrefix(spec, build.ExecPrefix) {
+		return true
+	}
+	_, err := os.Stat(spec)
+	return err == nil
+}
+
+func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, config Config) error {
+	built, err := build.Resolve(ctx, entrant.Spec, config.Confinement, g.Programs.CompleteSource)
+	if errors.Is(err, fs.ErrNotExist) || entrant.Spec == "" {
+		return fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)",
+			entrant.Spec, g.Name, strings.Join(g.Bots.Names(), ", "))
+	}
+	if err != nil {
+		return err
+	}
+	entrant.Hash = built.Hash
+	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
+		Command: built.Command,
+		Options: optionsFor(entrant.Name, config.Options),
+	})
+	return nil
+}
+
+// ownHash identifies this program, and with it the code of every compiled-in bot.
+var ownHash = sync.OnceValues(func() (string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	return build.HashFile(self), nil
+})
+
+func seatWorkers(g *gamedef.Game, entrant *referee.Entrant) error {
+	hash, err := ownHash()
+	if err != nil {
+		return err
+	}
+	entrant.Hash = entrant.Spec + "@" + hash
+	entrant.Seater, err = relay.Workers(g, entrant.Spec)
+	return err
+}
+
+// hangGuards has one guard for each compiled-in bot, for as long as botcade runs, just as a hung goroutine does.
+var hangGuards = struct {
+	sync.Mutex
+	byBot map[string]*referee.HangGuard
+}{byBot: map[string]*referee.HangGuard{}}
+
+func hangGuardOf(g *gamedef.Game, bot string) *referee.HangGuard {
+	hangGuards.Lock()
+	defer hangGuards.Unlock()
+	key := g.Name + " " + bot
+	if hangGuards.byBot[key] == nil {
+		hangGuards.byBot[key] = &referee.HangGuard{}
+	}
+	return hangGuards.byBot[key]
+}
+
+func seatCompiled(g *gamedef.Game, entrant *referee.Entrant) {
+	bot := entrant.Spec
+	guard := hangGuardOf(g, bot)
+	entrant.Open = func() referee.Player {
+		return referee.Compiled(g.Bots.New(bot), g.Bots.StartUp, guard)
+	}
+}

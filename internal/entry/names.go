@@ -1,0 +1,53 @@
+package entry
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/botcade/botcade/internal/build"
+)
+
+// UniqueName returns name, with a number after it if it is taken.
+func UniqueName(name string, taken []string) string {
+	unique := name
+	for n := 2; slices.Contains(taken, unique); n++ {
+		unique = fmt.Sprintf("%s#%d", name, n)
+	}
+	return unique
+}
+
+// SplitPlayer splits an argument of the form NAME=PLAYER. If there is no NAME, it makes one from the PLAYER.
+func SplitPlayer(arg string) (name, spec string) {
+	if command, ok := strings.CutPrefix(arg, build.ExecPrefix); ok {
+		return strings.TrimSpace(command), arg
+	}
+	// A file whose name holds "=" is still that file.
+	if _, err := os.Stat(arg); err != nil {
+		if at := nameEnd(arg); at > 0 {
+			return arg[:at], arg[at+1:]
+		}
+	}
+	base := filepath.Base(arg)
+	stem := strings.TrimSuffix(base, filepath.Ext(base))
+	if stem == "" {
+		return base, arg
+	}
+	return stem, arg
+}
+
+// nameEnd returns the place of the "=" that ends an argument's NAME, or 0 if there is none.
+func nameEnd(arg string) int {
+	if at := strings.Index(arg, "="+build.ExecPrefix); at > 0 {
+		return at
+	}
+	// The search starts after the first character, because a name may itself begin with "=".
+	for at := 1; at < len(arg); at++ {
+		if arg[at] == '=' {
+			return at
+		}
+	}
+	return 0
+}

@@ -1,0 +1,44 @@
+package jobs
+
+import (
+	"context"
+	"sync"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// Machine lets games share the processor. If the sharing may have cost a bot its game, it plays that game again
+// with no other running.
+type Machine struct {
+	// Games that share the machine hold the lock as readers. One that needs it alone holds it as the writer.
+	lock sync.RWMutex
+}
+
+// Play referees a game.
+func (m *Machine) Play(ctx context.Context, f referee.Fixture) (*game.Record, error) {
+	m.lock.RLock()
+	record, err := referee.Play(ctx, f)
+	m.lock.RUnlock()
+	if err != nil || !anyStarved(record) {
+		return record, err
+	}
+
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	record, err = referee.Play(ctx, f)
+	if err != nil {
+		return nil, err
+	}
+	record.Remark = "played again alone, because a bot timed out while it waited for a core"
+	return record, nil
+}
+
+func anyStarved(record *game.Record) bool {
+	for i := range record.Decisions {
+		if fault := record.Decisions[i].Fault; fault != nil && fault.Starved {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+package referee
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/botcade/botcade/game"
+)
+
+// hungAfter is how late a call must be before it counts as hung. Until then the bot's other games wait for it,
+// off the clock, so that one slow decision costs only its own game.
+const hungAfter = 5 * time.Second
+
+// HangGuard keeps a compiled-in controller from being called while an earlier call of it is hung. Go cannot kill a
+// goroutine, so without the guard an endless loop would take one more core in every game.
+type HangGuard struct {
+	firstCall sync.Once
+
+	mu    sync.Mutex
+	calls []*call
+}
+
+// call is a decision that the referee has stopped waiting for.
+type call struct {
+	deadline time.Time
+	// returned is closed when the bot does answer.
+	returned chan struct{}
+}
+
+// watch remembers a call until its answer comes, and drops that answer.
+func (g *HangGuard) watch(answers <-chan game.Decision, deadline time.Time) *call {
+	c := &call{deadline: deadline, returned: make(chan struct{})}
+	g.mu.Lock()
+	g.calls = append(g.calls, c)
+	g.mu.Unlock()
+	go func() {
+		<-answers
+		g.mu.Lock()
+		g.calls = slices.DeleteFunc(g.calls, func(other *call) bool { return other == c })
+		g.mu.Unlock()
+		close(c.returned)
+	}()
+	return c
+}
+
+// lateCall returns a call that is past its deadline, or nil. A call from a game that was stopped may still be
+// within its time, and then it holds nobody up.
+func (g *HangGuard) lateCall() *call {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, c := range g.calls {
+		if !time.Now().Before(c.deadline) {
+			return c
+		}
+	}
+	return nil
+}
+
+// waitForLateCalls reports whether the controller may be called. It waits for a late call until that counts as
+// hung, and at least for the limit of the decision that is due.
+func (g *HangGuard) waitForLateCalls(ctx context.Context, limit time.Duration) bool {
+	for {
+		c := g.lateCall()
+		if c == nil {
+			return true
+		}
+		patience := max(limit, time.Until(c.deadline.Add(hungAfter)))
+		select {
+		case <-c.returned:
+		case <-time.After(patience):
+			return false
+		case <-ctx.Done():
+			return false
+		}
+	}
+}

@@ -1,0 +1,78 @@
+// Package relay lets another botcade make a player's decisions. That is either a worker process on this machine,
+// or a client of a ladder.
+package relay
+
+import (
+	"context"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// Reply answers the protocol.Packet that has the same ID.
+type Reply struct {
+	ID int `json:"id"`
+	game.Decision
+}
+
+// NewPacket packs a view. first says whether this is the player's first decision in the game.
+func NewPacket(p protocol.Protocol, view game.View, first bool, allowed time.Duration) protocol.Packet {
+	packet := protocol.Packet{
+		First:   first,
+		Prompt:  view.Prompt(),
+		Allowed: allowed,
+		Extras:  p.Pack(view),
+	}
+	if first {
+		packet.Intro = view.Intro()
+	}
+	return packet
+}
+
+// Responder answers packets with an entrant's decisions, one game after another.
+type Responder struct {
+	Protocol protocol.Protocol
+	Entrant  *referee.Entrant
+
+	// player and view belong to the game in progress.
+	player referee.Player
+	view   game.View
+}
+
+// Answer asks the entrant, in a new game if the packet begins one.
+func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, error) {
+	if packet.First || r.player == nil {
+		r.Close()
+		r.player = r.Entrant.Open()
+	}
+	view, err := r.Protocol.Unpack(r.view, packet)
+	if err != nil {
+		return Reply{}, err
+	}
+	r.view = view
+
+	d := r.player.Decide(ctx, view, packet.Allowed)
+	d.Output = ""
+	d.Debug = shorten(d.Debug)
+	if d.Fault != nil {
+		d.Fault.Message = shorten(d.Fault.Message)
+	}
+	return Reply{ID: packet.ID, Decision: d}, nil
+}
+
+// shorten makes a text fit into one message, even after JSON has escaped it.
+// It leaves one byte more than the referee keeps, so that the record says that the text was cut.
+func shorten(text string) string {
+	return text[:min(len(text), protocol.MaxReply+1)]
+}
+
+// Close ends the game in progress.
+func (r *Responder) Close() {
+	if r.player != nil {
+		r.player.Close()
+	}
+	r.player = nil
+	r.view = nil
+}

@@ -1,0 +1,122 @@
+// Package schedule says which seed, map and seats each game of a run gets.
+package schedule
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// Map is one map, board or opening, and the file that it came from.
+type Map struct {
+	File, Text string
+}
+
+// Series is the settings of a run of games.
+//
+// Games come in sets, with one game for each seat. The games of a set share their seed and map, and the players
+// move round the seats. Each set takes the next seed and the next map.
+type Series struct {
+	Game *gamedef.Game
+	// Seed is that of the first set.
+	Seed int64
+	Maps []Map
+	// Options are the game's own, as in game.Setup.
+	Options map[string]string
+	Limits  game.Limits
+}
+
+// NewSeries returns a game's default settings. It has no map until LoadMaps is called.
+func NewSeries(g *gamedef.Game, seed int64) Series {
+	return Series{Game: g, Seed: seed, Limits: g.Limits}
+}
+
+// UnguessableSeed draws a seed that is too large to search for, yet is exact in any JSON reader.
+func UnguessableSeed() int64 {
+	return rand.Int64N(1 << 52)
+}
+
+// LoadMaps reads map files, or the game's default map if there are none. It returns warnings about them.
+func (s *Series) LoadMaps(names []string) (warnings []string, err error) {
+	if len(names) == 0 && s.Game.Maps.Default != "" {
+		names = []string{s.Game.Maps.Default}
+	}
+	var maps []Map
+	for _, name := range names {
+		file, err := ReadMapFile(s.Game, name, s.Options)
+		if err != nil {
+			return nil, err
+		}
+		for _, problem := range file.Problems {
+			warnings = append(warnings, name+": "+problem)
+		}
+		for _, text := range file.Maps {
+			maps = append(maps, Map{File: name, Text: text})
+		}
+	}
+	s.Maps = maps
+	return warnings, nil
+}
+
+// ReadMapFile reads one of a game's map files. An error names the file.
+func ReadMapFile(g *gamedef.Game, name string, options map[string]string) (gamedef.MapFile, error) {
+	data, err := assets.Read(name, assets.MaxMapFile)
+	if err != nil {
+		return gamedef.MapFile{}, err
+	}
+	file, err := g.Maps.Read(data, options)
+	if err != nil {
+		return gamedef.MapFile{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}
+
+// Next returns the series without its first set.
+func (s Series) Next() Series {
+	s.Seed++
+	if len(s.Maps) > 0 {
+		s.Maps = slices.Concat(s.Maps[1:], s.Maps[:1])
+	}
+	return s
+}
+
+// Check fails if no game can be started with these settings.
+func (s Series) Check() error {
+	_, err := s.Game.Rules.New(s.Setup(0, s.Game.FewestSeats()))
+	return err
+}
+
+// Setup returns what the games of a set share. Sets count from 0.
+func (s Series) Setup(set, seats int) game.Setup {
+	setup := game.Setup{
+		Game:    s.Game.Name,
+		Seed:    s.Seed + int64(set),
+		Seats:   seats,
+		Options: s.Options,
+		Limits:  s.Limits,
+	}
+	if len(s.Maps) > 0 {
+		m := s.Maps[set%len(s.Maps)]
+		setup.MapName = path.Base(strings.ReplaceAll(m.File, `\`, "/"))
+		setup.Map = m.Text
+	}
+	return setup
+}
+
+// Fixture returns game n, counted from 0, among some entrants.
+func (s Series) Fixture(n int, entrants []*referee.Entrant) referee.Fixture {
+	seats := len(entrants)
+	return referee.Fixture{
+		Rules:    s.Game.Rules,
+		Setup:    s.Setup(n/seats, seats),
+		Entrants: entrants,
+		Rotation: n % seats,
+	}
+}
