@@ -1,5 +1,5 @@
-// Package build turns a path or an exec: command into something that can be
-// started, and builds source files on the way.
+// Package build turns the path of a program or a source file, or an exec: command, into a command that can be
+// started. It compiles source files on the way, and keeps what it has compiled in a cache.
 package build
 
 import (
@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,18 +25,22 @@ const ExecPrefix = "exec:"
 
 // Program is a command, and a hash of what it runs.
 type Program struct {
-	process.Command
-	Hash string
+	Command process.Command
+	Hash    string
 }
 
-// Resolve takes a program, a source file or exec:COMMAND. A build is confined as the program will be.
-func Resolve(ctx context.Context, spec string, confinement process.Confinement, complete func(files.Tree, string) error) (Program, error) {
+// Completer adds a game's own files to a source, just before it is built.
+type Completer func(source files.Tree, mainFile string) error
+
+// Resolve takes the path of a program or a source file, or exec:COMMAND. A compiler is confined just as the program
+// will be. complete may be nil.
+func Resolve(ctx context.Context, spec string, confinement process.Confinement, complete Completer) (Program, error) {
 	if line, ok := strings.CutPrefix(spec, ExecPrefix); ok {
 		args, err := parseCommand(line)
 		if err != nil {
 			return Program{}, err
 		}
-		return fromArgs(args, confinement), nil
+		return fromArgs(args, confinement)
 	}
 	path, err := filepath.Abs(spec)
 	if err != nil {
@@ -49,48 +54,18 @@ func Resolve(ctx context.Context, spec string, confinement process.Confinement, 
 		return Program{}, fmt.Errorf("%s is a folder; name the program or source file in it", spec)
 	case IsSource(path):
 		return fromSource(ctx, path, confinement, complete)
-	case !IsExecutable(path):
-		return Program{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, or name a .py, .c, .cpp, .go or .java file", spec)
+	case IsExecutable(path):
+		return fromArgs([]string{path}, confinement)
+	default:
+		return Program{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, "+
+			"or name a .py, .c, .cpp, .go or .java file", spec)
 	}
-	return fromArgs([]string{path}, confinement), nil
 }
 
-// IsExecutable reports whether the system would run a file.
+// IsExecutable reports whether the system would run the file at an absolute path.
 func IsExecutable(path string) bool {
-	path, _ = filepath.Abs(path)
 	_, err := exec.LookPath(path)
 	return err == nil
-}
-
-// fromArgs counts each argument that names a file as part of the program.
-func fromArgs(args []string, confinement process.Confinement) Program {
-	p, parts := Program{Command: process.Command{Args: args, Confinement: confinement}}, files.Tree{}
-	for i, arg := range args {
-		parts[strconv.Itoa(i)] = []byte(arg)
-		if info, err := os.Stat(arg); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		parts[strconv.Itoa(i)] = []byte(HashFile(arg))
-		if confinement.Scratch {
-			args[i], _ = filepath.Abs(arg)
-			// A system tool is visible already, and often a link, which cannot be mounted over.
-			if dir := filepath.Dir(args[i]); dir != "/bin" && dir != "/usr/bin" && dir != "/usr/local/bin" {
-				p.Reads = append(p.Reads, args[i])
-			}
-		}
-	}
-	p.Hash = parts.Hash()
-	return p
-}
-
-// HashFile identifies a file's content. One that cannot be read counts as empty.
-func HashFile(path string) string {
-	sum := sha256.New()
-	if file, err := os.Open(path); err == nil {
-		_, _ = io.Copy(sum, file)
-		_ = file.Close()
-	}
-	return hex.EncodeToString(sum.Sum(nil)[:12])
 }
 
 func parseCommand(line string) ([]string, error) {
@@ -107,4 +82,56 @@ func parseCommand(line string) ([]string, error) {
 	}
 	args[0], err = filepath.Abs(path)
 	return args, err
+}
+
+// systemToolDirs are shown in every sandbox. Their files are often links, which could not be shown a second time.
+var systemToolDirs = []string{"/bin", "/usr/bin", "/usr/local/bin"}
+
+// fromArgs counts each argument that names a file as a part of the program.
+func fromArgs(args []string, confinement process.Confinement) (Program, error) {
+	command := process.Command{Args: slices.Clone(args), Confinement: confinement}
+	parts := files.Tree{}
+	for i, arg := range args {
+		if !isPlainFile(arg) {
+			parts[strconv.Itoa(i)] = []byte(arg)
+			continue
+		}
+		hash, err := HashFile(arg)
+		if err != nil {
+			return Program{}, err
+		}
+		parts[strconv.Itoa(i)] = []byte(hash)
+		if !confinement.Scratch {
+			continue
+		}
+		// The program will start in another folder.
+		path, err := filepath.Abs(arg)
+		if err != nil {
+			return Program{}, err
+		}
+		command.Args[i] = path
+		if !slices.Contains(systemToolDirs, filepath.Dir(path)) {
+			command.Reads = append(command.Reads, path)
+		}
+	}
+	return Program{Command: command, Hash: parts.Hash()}, nil
+}
+
+func isPlainFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// HashFile identifies a file's content.
+func HashFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:12]), nil
 }

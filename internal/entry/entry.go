@@ -101,7 +101,7 @@ var ownHash = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return build.HashFile(self), nil
+	return build.HashFile(self)
 })
 
 func seatWorkers(g *gamedef.Game, entrant *referee.Entrant) error {

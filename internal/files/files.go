@@ -1,4 +1,4 @@
-// Package files writes files so that nothing is lost.
+// Package files writes files so that nothing is lost, even if the program is killed in the middle.
 package files
 
 import (
@@ -11,16 +11,21 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace writes a file whole or not at all. Unlike a temporary file, a new one is readable by others.
+// Replace writes a file whole or not at all.
 func Replace(path string, data []byte) error {
-	_, before := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil || before == nil {
+	_, err := os.Stat(path)
+	existed := err == nil
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
 		return err
 	}
+	if existed {
+		return nil
+	}
+	// A new file has begun as a temporary one, which only its owner may read.
 	return os.Chmod(path, 0o644)
 }
 
-// Create writes a new file and its folders. It fails with fs.ErrExist rather than overwrite.
+// Create writes a new file, and the folders above it. It fails with fs.ErrExist rather than overwrite a file.
 func Create(path string, data []byte, mode fs.FileMode) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
@@ -29,14 +34,15 @@ func Create(path string, data []byte, mode fs.FileMode) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+	_, writeErr := file.Write(data)
+	if err := errors.Join(writeErr, file.Close()); err != nil {
+		// Half a file would be taken for a whole one.
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil
 }
 
-// Append adds to a file, and returns once that is on the disk.
+// Append adds to a file, and returns once the data is on the disk.
 func Append(path string, data []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 	if err != nil {

@@ -5,10 +5,11 @@ import (
 	"sync"
 )
 
-// maxDebug is more than the referee keeps, so that it notices the excess and says so.
+// maxDebug is more than the referee keeps of one decision, so that it notices the excess and says so.
 const maxDebug = 16 << 10
 
-// debugLog drains standard error and keeps the start of what came since the last take.
+// debugLog reads a program's standard error all the time, so that the program is never held up by a full pipe.
+// It keeps the start of what has come since the last take, and drops the rest.
 type debugLog struct {
 	mu     sync.Mutex
 	pipe   *os.File
@@ -16,9 +17,10 @@ type debugLog struct {
 	buffer [8 << 10]byte
 }
 
-// keep needs the lock.
+// keep must be called with the lock held.
 func (d *debugLog) keep(text []byte) {
-	d.text = append(d.text, text[:min(len(text), maxDebug-len(d.text))]...)
+	room := maxDebug - len(d.text)
+	d.text = append(d.text, text[:min(len(text), room)]...)
 }
 
 func (d *debugLog) take() string {

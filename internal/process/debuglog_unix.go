@@ -4,10 +4,16 @@ package process
 
 import (
 	"errors"
+	"io"
 	"os"
 	"syscall"
 )
 
+// readsInPipeful is how many reads empty a full pipe.
+const readsInPipeful = 8
+
+// follow reads the pipe on another goroutine until it is closed. It reads only while it holds the lock, so that
+// catchUp can read the same pipe without mixing up the order of the text.
 func (d *debugLog) follow(pipe *os.File) {
 	d.pipe = pipe
 	conn, err := pipe.SyscallConn()
@@ -15,38 +21,44 @@ func (d *debugLog) follow(pipe *os.File) {
 		return
 	}
 	go func() {
-		var err error
-		for open := true; open; {
-			open = conn.Read(func(fd uintptr) bool {
-				err = d.drain(fd)
-				return !errors.Is(err, syscall.EAGAIN)
-			}) == nil && err == nil
+		var readErr, waitErr error
+		for readErr == nil && waitErr == nil {
+			// If the function returns false, Read waits for more text, and then calls it again.
+			waitErr = conn.Read(func(fd uintptr) bool {
+				readErr = d.readPipe(fd)
+				return !errors.Is(readErr, syscall.EAGAIN)
+			})
 		}
 	}()
 }
 
 // catchUp reads what is in the pipe now, so that text written before an answer stays with that answer.
+// Every error here means only that there is nothing more to read.
 func (d *debugLog) catchUp() {
-	if conn, err := d.pipe.SyscallConn(); err == nil {
-		_ = conn.Control(func(fd uintptr) { _ = d.drain(fd) })
+	conn, err := d.pipe.SyscallConn()
+	if err != nil {
+		return
 	}
+	_ = conn.Control(func(fd uintptr) { _ = d.readPipe(fd) })
 }
 
-// drain reads at most one pipeful, so an endless writer cannot hold the lock.
-func (d *debugLog) drain(fd uintptr) error {
+// readPipe reads at most one pipeful, so that an endless writer cannot keep the lock for ever.
+// It fails with syscall.EAGAIN once the pipe is empty.
+func (d *debugLog) readPipe(fd uintptr) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	for range 8 {
+	for range readsInPipeful {
 		n, err := syscall.Read(int(fd), d.buffer[:])
-		switch {
-		case errors.Is(err, syscall.EINTR):
-		case err != nil:
-			return err
-		case n == 0:
-			return os.ErrClosed
-		default:
-			d.keep(d.buffer[:n])
+		if errors.Is(err, syscall.EINTR) {
+			continue
 		}
+		if err != nil {
+			return err
+		}
+		if n == 0 {
+			return io.EOF
+		}
+		d.keep(d.buffer[:n])
 	}
 	return nil
 }

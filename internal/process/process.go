@@ -1,9 +1,8 @@
-// Package process runs a bot's program so that nothing it does can block or
-// swamp the referee, and ends it together with its children.
+// Package process runs a bot's program so that nothing it does can block or swamp the referee, and ends it together
+// with its children.
 package process
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -20,119 +19,114 @@ const (
 	MaxProcesses = 64
 )
 
-// Command is how to start a program.
-type Command struct {
-	Args []string
-	// Dir is the working folder, and Env holds settings to add. Both may be empty.
-	Dir string
-	Env []string
-	// Reads and Writes are the paths that it needs in a sandbox.
-	Reads, Writes []string
-	Confinement
-}
+// exitDelay is how long a process may take to end after its output has, or the other way round.
+const exitDelay = 50 * time.Millisecond
 
 // Process is a running program. One goroutine at a time may talk to it.
 type Process struct {
-	cmd     *exec.Cmd
-	scratch string
-	family  family
-	// ours are the referee's ends of the standard input, output and error.
-	ours    [3]*os.File
-	input   chan string
-	output  chan []byte
-	debug   debugLog
-	unread  []byte
-	timer   *time.Timer
-	exited  chan struct{}
-	stopped chan struct{}
-	verdict atomic.Pointer[string]
+	cmd   *exec.Cmd
+	group processGroup
+	pipes streams
+	// scratchDir is removed when the program is stopped. It may be empty.
+	scratchDir string
 
-	closeInput, stop sync.Once
+	input  chan string
+	output chan []byte
+	// unread is output that has been received, but is not yet a whole line.
+	unread []byte
+	debug  debugLog
+
+	// timer is reused for every wait.
+	timer *time.Timer
+	// exited is closed when the program has ended, and stopped when the referee has finished with it.
+	exited, stopped chan struct{}
+	// killReason is set if the program was killed for breaking a cap.
+	killReason atomic.Pointer[string]
+
+	closeInputOnce, stopOnce sync.Once
 }
 
 // Start starts a program. The caller must call Stop.
 func Start(c Command) (*Process, error) {
-	cmd, scratch, err := c.prepare()
+	cmd, scratchDir, err := c.prepare()
 	if err != nil {
 		return nil, err
 	}
 	p := &Process{
-		cmd:     cmd,
-		scratch: scratch,
-		input:   make(chan string, 64),
-		output:  make(chan []byte, 4),
-		timer:   time.NewTimer(time.Hour),
-		exited:  make(chan struct{}),
-		stopped: make(chan struct{}),
+		cmd:        cmd,
+		scratchDir: scratchDir,
+		input:      make(chan string, 64),
+		output:     make(chan []byte, 4),
+		timer:      time.NewTimer(time.Hour),
+		exited:     make(chan struct{}),
+		stopped:    make(chan struct{}),
 	}
-	var theirs [3]*os.File
-	var errs [3]error
-	theirs[0], p.ours[0], errs[0] = os.Pipe()
-	p.ours[1], theirs[1], errs[1] = os.Pipe()
-	p.ours[2], theirs[2], errs[2] = os.Pipe()
-	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = theirs[0], theirs[1], theirs[2]
-	if err = errors.Join(errs[:]...); err == nil {
-		p.family, err = startFamily(p.cmd)
-	}
-	if err == nil {
-		watch(p)
-	}
-	closeAll(theirs)
-	if err != nil {
-		p.tidy()
+	if err := p.launch(); err != nil {
+		p.cleanUp()
 		return nil, err
 	}
-	p.debug.follow(p.ours[2])
-	go p.feed()
-	go p.listen()
-	go p.reap()
+	watch(p)
+	p.debug.follow(p.pipes.stderr)
+	go p.writeInput()
+	go p.readOutput()
+	go p.waitForEnd()
 	return p, nil
 }
 
-func (p *Process) tidy() {
-	closeAll(p.ours)
-	_ = os.RemoveAll(p.scratch)
+// streams are one side's ends of the pipes for standard input, output and error.
+type streams struct {
+	stdin, stdout, stderr *os.File
 }
 
-func closeAll(files [3]*os.File) {
-	for _, f := range files {
-		_ = f.Close()
+// close ignores errors: an end may be closed already, or never have been opened.
+func (s streams) close() {
+	_ = s.stdin.Close()
+	_ = s.stdout.Close()
+	_ = s.stderr.Close()
+}
+
+func (p *Process) launch() error {
+	var child streams
+	var inErr, outErr, errErr error
+	child.stdin, p.pipes.stdin, inErr = os.Pipe()
+	p.pipes.stdout, child.stdout, outErr = os.Pipe()
+	p.pipes.stderr, child.stderr, errErr = os.Pipe()
+	// The program gets copies of its ends.
+	defer child.close()
+	if err := errors.Join(inErr, outErr, errErr); err != nil {
+		return err
 	}
+	p.cmd.Stdin = child.stdin
+	p.cmd.Stdout = child.stdout
+	p.cmd.Stderr = child.stderr
+	var err error
+	p.group, err = startGroup(p.cmd)
+	return err
 }
 
-func (p *Process) feed() {
+func (p *Process) cleanUp() {
+	p.pipes.close()
+	// What cannot be removed stays in the system's temporary folder, and harms no game.
+	_ = os.RemoveAll(p.scratchDir)
+}
+
+func (p *Process) writeInput() {
+	// Errors are ignored, because a program that has closed its input is still judged by its answers.
 	for text := range p.input {
-		// A program that has closed its input is still judged by its answers.
-		_, _ = io.WriteString(p.ours[0], text)
+		_, _ = io.WriteString(p.pipes.stdin, text)
 	}
-	_ = p.ours[0].Close()
+	_ = p.pipes.stdin.Close()
 }
 
-func (p *Process) listen() {
-	defer close(p.output)
-	buffer := make([]byte, 4096)
-	for {
-		n, err := p.ours[1].Read(buffer)
-		if err != nil {
-			return
-		}
-		select {
-		case p.output <- append([]byte(nil), buffer[:n]...):
-		case <-p.stopped:
-			return
-		}
-	}
-}
-
-func (p *Process) reap() {
-	_ = p.cmd.Wait() // Ending reports the status.
-	p.family.release()
+func (p *Process) waitForEnd() {
+	_ = p.cmd.Wait() // Ending reports the exit status.
+	p.group.killChildren()
 	unwatch(p)
 	close(p.exited)
 }
 
-// Send queues text for the program. It never blocks: a program that has left
-// this much unread is not listening, and the text is dropped.
+// Send queues text for the program. It never blocks: a program that has left the whole queue unread is not
+// listening, and the text is dropped.
 func (p *Process) Send(text string) {
 	select {
 	case p.input <- text:
@@ -140,29 +134,33 @@ func (p *Process) Send(text string) {
 	}
 }
 
-// CloseInput ends the program's input after what is queued. Send must not follow.
-func (p *Process) CloseInput() { p.closeInput.Do(func() { close(p.input) }) }
+// CloseInput ends the program's input after what is queued. Send must not be called afterwards.
+func (p *Process) CloseInput() {
+	p.closeInputOnce.Do(func() { close(p.input) })
+}
 
-// Debug returns what the program wrote to standard error since the last call.
-func (p *Process) Debug() string { return p.debug.take() }
+// Debug returns what the program has written to standard error since the last call.
+func (p *Process) Debug() string {
+	return p.debug.take()
+}
 
-// Stop closes the input, gives the program grace to leave, and ends it and its children.
-func (p *Process) Stop(grace time.Duration) {
-	p.stop.Do(func() {
+// Stop closes the program's input, gives it some time to end by itself, and then kills it and its children.
+func (p *Process) Stop(exitTime time.Duration) {
+	p.stopOnce.Do(func() {
 		p.CloseInput()
-		if !p.awaitExit(grace) {
-			p.family.kill()
+		if !p.exitsWithin(exitTime) {
+			p.group.kill()
 			<-p.exited
 		}
 		p.timer.Stop()
 		close(p.stopped)
 		p.debug.catchUp()
-		p.tidy()
+		p.cleanUp()
 	})
 }
 
-func (p *Process) awaitExit(patience time.Duration) bool {
-	p.timer.Reset(patience)
+func (p *Process) exitsWithin(limit time.Duration) bool {
+	p.timer.Reset(limit)
 	select {
 	case <-p.exited:
 		return true
@@ -171,53 +169,19 @@ func (p *Process) awaitExit(patience time.Duration) bool {
 	}
 }
 
-// condemn ends a program that broke a cap, and remembers why.
-func (p *Process) condemn(reason string) {
-	p.verdict.CompareAndSwap(nil, &reason)
-	p.family.kill()
+// killFor kills a program that has broken a cap, and remembers why.
+func (p *Process) killFor(reason string) {
+	p.killReason.CompareAndSwap(nil, &reason)
+	p.group.kill()
 }
 
-// Ending says why the program's output ended.
+// Ending says why the program's output has ended.
 func (p *Process) Ending() string {
-	if reason := p.verdict.Load(); reason != nil {
+	if reason := p.killReason.Load(); reason != nil {
 		return *reason
 	}
-	if !p.awaitExit(lingering) {
+	if !p.exitsWithin(exitDelay) {
 		return "the program closed its standard output"
 	}
 	return fmt.Sprintf("the program ended (%s)", p.cmd.ProcessState)
-}
-
-// lingering is how long a pipe or a process may outlast the other.
-const lingering = 50 * time.Millisecond
-
-// ErrLate means that the deadline passed.
-var ErrLate = errors.New("no answer in time")
-
-// Read returns the next piece of output. It fails with ErrLate, with io.EOF
-// once the program has gone, or with the context's error.
-func (p *Process) Read(ctx context.Context, deadline time.Time) ([]byte, error) {
-	wait := time.Until(deadline)
-	if wait <= 0 {
-		return nil, ErrLate
-	}
-	p.timer.Reset(wait)
-	exited, timeout := p.exited, ErrLate
-	for {
-		select {
-		case chunk, open := <-p.output:
-			if !open {
-				return nil, io.EOF
-			}
-			return chunk, nil
-		case <-exited:
-			// A child that left the family may hold the pipe open for ever.
-			exited, timeout = nil, io.EOF
-			p.timer.Reset(lingering)
-		case <-p.timer.C:
-			return nil, timeout
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
 }

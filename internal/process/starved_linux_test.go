@@ -21,13 +21,15 @@ func TestWaitingForACoreIsToldFromSleeping(t *testing.T) {
 		core++
 	}
 	start := func(script string) *Process {
-		p := testkit.Must(Start(Command{Args: []string{"taskset", "-c", strconv.Itoa(core), "sh", "-c", "echo up; " + script}}))
+		args := []string{"taskset", "-c", strconv.Itoa(core), "sh", "-c", "echo up; " + script}
+		p := testkit.Must(Start(Command{Args: args}))
 		t.Cleanup(func() { p.Stop(0) })
 		testkit.Must(p.ReadLine(t.Context(), time.Now().Add(time.Minute)))
 		return p
 	}
 	const spin = "while :; do :; done"
-	sleeper, worker := start("read never"), start(spin)
+	sleeper := start("read never")
+	worker := start(spin)
 	start(spin)
 	testkit.Eventually(t, "the busy one has queued", func() bool { return worker.Starved(time.Second) })
 	if sleeper.Starved(0) {
@@ -37,6 +39,7 @@ func TestWaitingForACoreIsToldFromSleeping(t *testing.T) {
 
 func TestTooManyProcessesAreEnded(t *testing.T) {
 	testkit.Need(t, "sh")
-	_, err := Run(t.Context(), Command{Args: []string{"sh", "-c", "for i in $(seq 100); do sleep 600 & done; wait"}}, time.Minute)
+	const script = "for i in $(seq 100); do sleep 600 & done; wait"
+	err := Run(t.Context(), Command{Args: []string{"sh", "-c", script}}, time.Minute)
 	testkit.WantError(t, err, "more than 64 processes")
 }

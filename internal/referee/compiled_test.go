@@ -13,15 +13,19 @@ import (
 func TestPanicIsAFaultWithItsStack(t *testing.T) {
 	calls := 0
 	p := Compiled(func(game.View) (string, string) {
-		if calls++; calls == 1 {
+		calls++
+		if calls == 1 {
 			panic("oops")
 		}
 		return "up", ""
 	}, 0, &HangGuard{})
 	defer p.Close()
 	fault := p.Decide(t.Context(), nil, time.Minute).Fault
-	if fault == nil || fault.Kind != game.Crashed || !strings.Contains(fault.Message, "oops") || !strings.Contains(fault.Message, "compiled_test.go") {
-		t.Errorf("fault %+v", fault)
+	if fault == nil || fault.Kind != game.Crashed {
+		t.Fatalf("fault %+v", fault)
+	}
+	if !strings.Contains(fault.Message, "oops") || !strings.Contains(fault.Message, "compiled_test.go") {
+		t.Errorf("the message lacks the cause or the stack: %s", fault.Message)
 	}
 	if d := p.Decide(t.Context(), nil, time.Minute); d.Move != "up" {
 		t.Errorf("afterwards: %+v", d)
@@ -41,8 +45,11 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 	defer p.Close()
 	for turn := range 3 {
 		fault := p.Decide(t.Context(), nil, 100*time.Millisecond).Fault
-		if fault == nil || fault.Kind != game.Late || turn == 0 && !strings.Contains(fault.Message, "compiled_test.go") {
+		if fault == nil || fault.Kind != game.Late {
 			t.Fatalf("turn %d: fault %+v", turn, fault)
+		}
+		if turn == 0 && !strings.Contains(fault.Message, "compiled_test.go") {
+			t.Errorf("the message lacks the stack: %s", fault.Message)
 		}
 	}
 	close(release)
@@ -52,7 +59,10 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 }
 
 func TestControllerThatEndsItsGoroutineIsGone(t *testing.T) {
-	p := Compiled(func(game.View) (string, string) { runtime.Goexit(); return "", "" }, 0, &HangGuard{})
+	p := Compiled(func(game.View) (string, string) {
+		runtime.Goexit()
+		return "", ""
+	}, 0, &HangGuard{})
 	defer p.Close()
 	if fault := p.Decide(t.Context(), nil, time.Minute).Fault; fault == nil || !fault.Gone {
 		t.Errorf("fault %+v", fault)

@@ -1,26 +1,24 @@
 package referee
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"math"
 	"slices"
 	"time"
 
 	"github.com/botcade/botcade/game"
 )
 
-// Cursor is a game at some point of a list of decisions.
+// Cursor is a game at some point in its list of decisions. It keeps the clocks and counts the faults.
 type Cursor struct {
 	State game.State
-	// Played counts the decisions applied, and Steps the steps that they made.
+	// Played counts the decisions so far, and Steps the steps that the game has taken with them.
 	Played, Steps int
 
 	limits game.Limits
+	// clocks and faults are by seat.
 	clocks []time.Duration
 	faults []int
-	seats  []int
+	// deciding is reused by each call of Deciding.
+	deciding []int
 }
 
 // NewCursor returns a game at its start.
@@ -29,32 +27,47 @@ func NewCursor(rules Rules, setup game.Setup) (*Cursor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Cursor{State: state, limits: setup.Limits, clocks: slices.Repeat([]time.Duration{setup.Limits.Clock}, setup.Seats), faults: make([]int, setup.Seats)}, nil
+	return &Cursor{
+		State:  state,
+		limits: setup.Limits,
+		clocks: slices.Repeat([]time.Duration{setup.Limits.Clock}, setup.Seats),
+		faults: make([]int, setup.Seats),
+	}, nil
 }
 
-// Deciding returns the seats that the next step waits for. The next call reuses the slice.
+// Deciding returns the seats that the next step waits for. The next call overwrites the slice.
 func (c *Cursor) Deciding() []int {
-	c.seats = c.State.Deciding(c.seats[:0])
-	return c.seats
+	c.deciding = c.State.Deciding(c.deciding[:0])
+	return c.deciding
 }
 
 // Time returns what a seat is told about time now.
 func (c *Cursor) Time(seat int) game.Time {
 	t := game.Time{Limit: c.limits.MoveTime, Nodes: c.limits.Nodes, Depth: c.limits.Depth}
-	if c.limits.Clock > 0 {
-		t.Left, t.RivalLeft, t.Increment = max(1, c.clocks[seat]), c.clocks[(seat+1)%len(c.clocks)], c.limits.Increment
-		t.Limit = min(cmp.Or(t.Limit, t.Left), t.Left)
+	if c.limits.Clock == 0 {
+		return t
+	}
+	// Left is never 0, which would mean that there is no clock.
+	t.Left = max(time.Nanosecond, c.clocks[seat])
+	t.RivalLeft = c.clocks[(seat+1)%len(c.clocks)]
+	t.Increment = c.limits.Increment
+	if t.Limit == 0 || t.Limit > t.Left {
+		t.Limit = t.Left
 	}
 	return t
 }
 
-// allowed is how long the referee really waits: the margin is on a move time, never on a clock.
+// allowed returns how long the referee really waits. The margin stretches a move time, but never a clock.
 func (c *Cursor) allowed(t game.Time) time.Duration {
-	return min(t.Limit+c.limits.Margin, cmp.Or(t.Left, math.MaxInt64))
+	allowed := t.Limit + c.limits.Margin
+	if t.Left > 0 {
+		return min(allowed, t.Left)
+	}
+	return allowed
 }
 
-// Advance plays the next step of a game's decisions, which must be sound, and
-// returns those it used. It reports false if the game is over or they run out.
+// Advance plays the next step from all of a game's decisions, which must be legal, and returns those that it used.
+// It reports false if the game is over, or if the decisions run out.
 func (c *Cursor) Advance(all []game.Decision) ([]game.Decision, bool) {
 	if c.State.Over() {
 		return nil, false
@@ -70,9 +83,10 @@ func (c *Cursor) Advance(all []game.Decision) ([]game.Decision, bool) {
 
 func (c *Cursor) apply(step []game.Decision) {
 	for i := range step {
-		c.clocks[step[i].Seat] = c.limits.Charge(c.clocks[step[i].Seat], &step[i])
-		if step[i].Fault != nil {
-			c.faults[step[i].Seat]++
+		d := &step[i]
+		c.clocks[d.Seat] = c.limits.Charge(c.clocks[d.Seat], d)
+		if d.Fault != nil {
+			c.faults[d.Seat]++
 		}
 	}
 	c.State.Step(step)
@@ -81,52 +95,11 @@ func (c *Cursor) apply(step []game.Decision) {
 }
 
 func (c *Cursor) result(name string, seat int) game.PlayerResult {
-	return game.PlayerResult{Name: name, Seat: seat, Score: c.State.Scores()[seat], Rank: c.State.Ranks()[seat], Faults: c.faults[seat]}
-}
-
-// Verify referees a record again. It fails unless every decision is legal and
-// the game ends with the result that the record states.
-func Verify(rules Rules, r *game.Record) error {
-	if r.Rules != rules.Version {
-		return fmt.Errorf("the record was made under rules version %d, and this botcade has version %d; use the botcade that made it", r.Rules, rules.Version)
+	return game.PlayerResult{
+		Name:   name,
+		Seat:   seat,
+		Score:  c.State.Scores()[seat],
+		Rank:   c.State.Ranks()[seat],
+		Faults: c.faults[seat],
 	}
-	c, err := NewCursor(rules, r.Setup)
-	if err != nil {
-		return fmt.Errorf("the record's map or set-up is damaged: %w", err)
-	}
-	for !c.State.Over() {
-		if err := c.checkNext(r.Decisions); err != nil {
-			return err
-		}
-		c.Advance(r.Decisions)
-	}
-	if c.Played != len(r.Decisions) {
-		return fmt.Errorf("the game ends after %d decisions, but the record has %d", c.Played, len(r.Decisions))
-	}
-	for _, p := range r.Players {
-		if got := c.result(p.Name, p.Seat); got != p.PlayerResult {
-			return fmt.Errorf("the record gives %s score %d, rank %d and %d faults, but its moves give %d, %d and %d",
-				p.Name, p.Score, p.Rank, p.Faults, got.Score, got.Rank, got.Faults)
-		}
-	}
-	return nil
-}
-
-func (c *Cursor) checkNext(all []game.Decision) error {
-	for i, seat := range c.Deciding() {
-		n := c.Played + i
-		if n >= len(all) {
-			return errors.New("the record stops before the game's end")
-		}
-		if all[n].Seat != seat {
-			return fmt.Errorf("decision %d is seat %d's, but seat %d is to decide", n+1, all[n].Seat, seat)
-		}
-		if all[n].Fault != nil {
-			continue
-		}
-		if _, err := c.State.Check(all[n].Move); err != nil {
-			return fmt.Errorf("decision %d: %w", n+1, err)
-		}
-	}
-	return nil
 }

@@ -12,7 +12,7 @@ import (
 // splitWords splits a command as a shell would.
 func splitWords(line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
-		// There a backslash parts folders; it does not escape.
+		// There a backslash separates folders, and escapes nothing.
 		line = strings.ReplaceAll(line, `\`, "/")
 	}
 	return shell.Fields(line, nil)

@@ -1,0 +1,50 @@
+//go:build unix
+
+package process
+
+import (
+	"crypto/rand"
+	"io"
+	"os/exec"
+	"strconv"
+	"sync"
+	"syscall"
+)
+
+// The cleaner is a small shell script that outlives the referee, however that ends, and then kills the bots.
+// The kernel's own signal on a parent's death is not enough: it reaches no grandchild, and no sandbox that is still
+// being set up.
+
+// childMark is in the environment of every program that this referee starts.
+var childMark = "BOTCADE_CHILD_" + rand.Text() + "=1"
+
+// cleanerScript reads lines until its input ends, and kills the groups on the last one. Where there is a /proc, it
+// then kills whatever has the mark: a child that left its group, or a program that started just as the referee died.
+const cleanerScript = `while read -r line; do groups=$line; done
+[ -z "$groups" ] || kill -s KILL -- $groups
+for found in $(grep -lsF "$0" /proc/[0-9]*/environ); do found=${found#/proc/}; kill -s KILL "${found%/*}"; done`
+
+// cleanerInput starts the cleaner, the first time, and returns its input.
+// The cleaner is only a safety net, so games go on even where it cannot start.
+var cleanerInput = sync.OnceValue(func() io.Writer {
+	cmd := exec.Command("/bin/sh", "-c", cleanerScript, childMark)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	input, err := cmd.StdinPipe()
+	if err != nil {
+		return io.Discard
+	}
+	if err := cmd.Start(); err != nil {
+		return io.Discard
+	}
+	return input
+})
+
+// tellCleaner sends the cleaner the groups that are running now.
+func tellCleaner(byLeader map[int]*Process) {
+	var line []byte
+	for leader := range byLeader {
+		line = append(line, " -"+strconv.Itoa(leader)...)
+	}
+	line = append(line, '\n')
+	_, _ = cleanerInput().Write(line)
+}

@@ -1,0 +1,170 @@
+package referee
+
+import (
+	"context"
+	"slices"
+
+	"github.com/botcade/botcade/game"
+)
+
+// Rules starts games of one kind.
+type Rules struct {
+	Version int
+	New     func(game.Setup) (game.State, error)
+}
+
+// Fixture is one game that is to be played: which rules, which set-up, and who sits where.
+type Fixture struct {
+	Rules Rules
+	Setup game.Setup
+	// Entrants are in the order in which they were listed.
+	Entrants []*Entrant
+	// Rotation is the seat of the first entrant. The others sit in the seats after that, going round.
+	Rotation int
+}
+
+// Seated returns the entrant in a seat.
+func (f Fixture) Seated(seat int) *Entrant {
+	seats := len(f.Entrants)
+	return f.Entrants[(seat+seats-f.Rotation)%seats]
+}
+
+// Names returns the entrants' names by seat.
+func (f Fixture) Names() []string {
+	names := make([]string, len(f.Entrants))
+	for seat := range names {
+		names[seat] = f.Seated(seat).Name
+	}
+	return names
+}
+
+// Play referees a game between bots to its end.
+func Play(ctx context.Context, f Fixture) (*game.Record, error) {
+	g, err := startGame(f)
+	if err != nil {
+		return nil, err
+	}
+	defer g.closePlayers()
+	for !g.cursor.State.Over() {
+		if err := g.step(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return g.record(), nil
+}
+
+// runningGame is a game while it is being refereed.
+type runningGame struct {
+	fixture Fixture
+	cursor  *Cursor
+	// players and text are by seat.
+	players   []Player
+	text      []textAllowance
+	decisions []game.Decision
+}
+
+func startGame(f Fixture) (*runningGame, error) {
+	cursor, err := NewCursor(f.Rules, f.Setup)
+	if err != nil {
+		return nil, err
+	}
+	g := &runningGame{
+		fixture:   f,
+		cursor:    cursor,
+		text:      make([]textAllowance, f.Setup.Seats),
+		decisions: make([]game.Decision, 0, 128),
+	}
+	for seat := range f.Setup.Seats {
+		entrant := f.Seated(seat)
+		if entrant.IsHuman() {
+			g.players = append(g.players, newHuman())
+		} else {
+			g.players = append(g.players, entrant.Open())
+		}
+	}
+	return g, nil
+}
+
+func (g *runningGame) closePlayers() {
+	for _, player := range g.players {
+		player.Close()
+	}
+}
+
+// step asks the seats that must decide, and plays their decisions.
+// It asks one seat at a time, so that the players never compete for a core.
+func (g *runningGame) step(ctx context.Context) error {
+	seats := g.cursor.Deciding()
+	if len(seats) == 0 {
+		g.cursor.apply(nil)
+		return nil
+	}
+	decisions := g.addDecisions(len(seats))
+	for i, seat := range seats {
+		if !g.fixture.Seated(seat).IsHuman() {
+			decisions[i] = g.ask(ctx, seat)
+		}
+	}
+	// People come last, so that nobody is left to wait for once they have answered.
+	for i, seat := range seats {
+		if g.fixture.Seated(seat).IsHuman() {
+			decisions[i] = g.ask(ctx, seat)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	g.cursor.apply(decisions)
+	return nil
+}
+
+// addDecisions makes room for some more decisions, and returns that room.
+func (g *runningGame) addDecisions(count int) []game.Decision {
+	played := len(g.decisions)
+	if played+count > cap(g.decisions) {
+		// A Pacman game has thousands. Growing fourfold copies them far less often than append would.
+		g.decisions = slices.Grow(g.decisions, 3*played)
+	}
+	g.decisions = g.decisions[:played+count]
+	return g.decisions[played:]
+}
+
+// ask gets a seat's decision, and judges it.
+func (g *runningGame) ask(ctx context.Context, seat int) game.Decision {
+	t := g.cursor.Time(seat)
+	view := g.cursor.State.View(seat, t)
+	d := g.players[seat].Decide(ctx, view, g.cursor.allowed(t))
+	d.Seat = seat
+
+	if d.Fault == nil && t.Left > 0 && d.Took > t.Left {
+		d.Fault = &game.Fault{Kind: game.Late, Message: "ran out of time"}
+	}
+	if d.Fault == nil {
+		move, err := g.cursor.State.Check(d.Move)
+		d.Move = move
+		if err != nil {
+			d.Fault = &game.Fault{Kind: game.Invalid, Message: err.Error()}
+		}
+	}
+	if d.Fault != nil {
+		d.Move = ""
+		d.Fault.Message = cutText(d.Fault.Message, maxDecisionText)
+	}
+	d.Debug = g.text[seat].keep(d.Debug)
+	d.Output = g.text[seat].keep(d.Output)
+	return d
+}
+
+func (g *runningGame) record() *game.Record {
+	f := g.fixture
+	record := &game.Record{Rules: f.Rules.Version, Setup: f.Setup, Decisions: g.decisions}
+	for i, entrant := range f.Entrants {
+		seat := (i + f.Rotation) % len(f.Entrants)
+		record.Players = append(record.Players, game.Participant{
+			PlayerResult: g.cursor.result(entrant.Name, seat),
+			Spec:         entrant.Spec,
+			Hash:         entrant.Hash,
+		})
+	}
+	return record
+}
