@@ -19,6 +19,7 @@ type compiled struct {
 	views   chan game.View
 	answers chan game.Decision
 	timer   *time.Timer
+	begun   bool
 	// startUp is the extra time for the first decision. It is zero afterwards.
 	startUp time.Duration
 	// unfinished is the call that the bot is still working on, although the game has gone on without it.
@@ -61,21 +62,13 @@ func think(bot Bot, view game.View) (d game.Decision) {
 }
 
 func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
-	// A controller's very first call is made alone. So one that hangs at once does it in only one game,
-	// however many have begun side by side.
-	var d game.Decision
-	decided := false
-	c.guard.firstCall.Do(func() {
-		d = c.decide(ctx, view, limit)
-		decided = true
-	})
-	if decided {
-		return d
+	if !c.begun {
+		c.begun = true
+		isFirst := c.guard.awaitFirstCall(ctx)
+		if isFirst {
+			defer c.guard.endFirstCall()
+		}
 	}
-	return c.decide(ctx, view, limit)
-}
-
-func (c *compiled) decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
 	if c.unfinished == nil && !c.guard.waitForLateCalls(ctx, limit) {
 		return Gone(game.Late, "the controller is still hung on an earlier decision, so it was not started again")
 	}

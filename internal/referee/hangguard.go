@@ -16,10 +16,33 @@ const hungAfter = 5 * time.Second
 // HangGuard keeps a compiled-in controller from being called while an earlier call of it is hung. Go cannot kill a
 // goroutine, so without the guard an endless loop would take one more core in every game.
 type HangGuard struct {
-	firstCall sync.Once
+	mu sync.Mutex
+	// firstCallOver is nil until the controller's very first call begins, and is closed when that has been judged.
+	firstCallOver chan struct{}
+	calls         []*call
+}
 
-	mu    sync.Mutex
-	calls []*call
+// awaitFirstCall lets the controller's very first call be made alone. So a controller that hangs at once does it in
+// only one game, however many have begun side by side. It reports whether the caller is to make that first call,
+// and must then call endFirstCall.
+func (g *HangGuard) awaitFirstCall(ctx context.Context) (isFirst bool) {
+	g.mu.Lock()
+	isFirst = g.firstCallOver == nil
+	if isFirst {
+		g.firstCallOver = make(chan struct{})
+	}
+	g.mu.Unlock()
+	if !isFirst {
+		select {
+		case <-g.firstCallOver:
+		case <-ctx.Done():
+		}
+	}
+	return isFirst
+}
+
+func (g *HangGuard) endFirstCall() {
+	close(g.firstCallOver)
 }
 
 // call is a decision that the referee has stopped waiting for.
