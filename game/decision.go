@@ -14,7 +14,7 @@ type Decision struct {
 	Debug string `json:"debug,omitempty"`
 	// Output is what a program printed, where its protocol allows more than the move.
 	Output string `json:"output,omitempty"`
-	// Warning is something amiss that cost nothing.
+	// Warning describes a mistake for which the player was not penalised.
 	Warning string `json:"warning,omitempty"`
 }
 
@@ -23,8 +23,11 @@ type FaultKind string
 
 // The kinds of fault.
 const (
-	Late    FaultKind = "late"
+	// Late means that the answer did not come in time.
+	Late FaultKind = "late"
+	// Invalid means that the answer was not a move that can be played.
 	Invalid FaultKind = "invalid"
+	// Crashed means that the bot failed instead of answering.
 	Crashed FaultKind = "crashed"
 )
 
@@ -35,6 +38,6 @@ type Fault struct {
 	Message string `json:"message"`
 	// Gone is set when the player can never answer again in this game.
 	Gone bool `json:"gone,omitempty"`
-	// Starved is set when a late program was waiting for a core.
+	// Starved is set when a program was late while it was waiting for a free processor core.
 	Starved bool `json:"starved,omitempty"`
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -10,14 +11,28 @@ import (
 )
 
 func TestTiesShareRanksAndPoints(t *testing.T) {
-	for _, c := range []struct {
-		scores, ranks []int
-		points        []float64
+	cases := []struct {
+		scores []int
+		ranks  []int
+		points []float64
 	}{
-		{[]int{5, 9, 1, 0}, []int{2, 1, 3, 4}, []float64{1, 2, 0.5, 0}},
-		{[]int{9, 9, 1, 1}, []int{1, 1, 3, 3}, []float64{1.5, 1.5, 0.25, 0.25}},
-		{[]int{0, 0, 0, 0}, []int{1, 1, 1, 1}, []float64{0.875, 0.875, 0.875, 0.875}},
-	} {
+		{
+			scores: []int{5, 9, 1, 0},
+			ranks:  []int{2, 1, 3, 4},
+			points: []float64{1, 2, 0.5, 0},
+		},
+		{
+			scores: []int{9, 9, 1, 1},
+			ranks:  []int{1, 1, 3, 3},
+			points: []float64{1.5, 1.5, 0.25, 0.25},
+		},
+		{
+			scores: []int{0, 0, 0, 0},
+			ranks:  []int{1, 1, 1, 1},
+			points: []float64{0.875, 0.875, 0.875, 0.875},
+		},
+	}
+	for _, c := range cases {
 		if got := RankScores(c.scores); !slices.Equal(got, c.ranks) {
 			t.Errorf("ranks of %v = %v, want %v", c.scores, got, c.ranks)
 		}
@@ -37,36 +52,65 @@ func TestSeatSeedsAreSmallAndDistinct(t *testing.T) {
 	seen := map[int64]bool{}
 	for seed := int64(-50); seed < 50; seed++ {
 		for seat := range 4 {
-			own := SeatSeed(seed, seat)
-			if own < 0 || own >= 1<<31 || seen[own] {
-				t.Fatalf("seed %d seat %d gives %d", seed, seat, own)
+			seatSeed := SeatSeed(seed, seat)
+			if seatSeed < 0 || seatSeed > math.MaxInt32 || seen[seatSeed] {
+				t.Fatalf("seed %d seat %d gives %d", seed, seat, seatSeed)
 			}
-			seen[own] = true
+			seen[seatSeed] = true
 		}
 	}
 }
 
 func TestRecordSurvivesItsFile(t *testing.T) {
+	// The name and the debug text look like the start of a decision, where Encode breaks the line.
 	record := &Record{
-		Rules: 1, Setup: Setup{Game: "g", Seats: 1, Seed: -3},
-		Players:   []Participant{{PlayerResult: PlayerResult{Name: `{"seat":`}}},
-		Decisions: []Decision{{Move: "up", Debug: `{"seat":0}`}, {Fault: &Fault{Kind: Late, Message: "é"}}},
+		Rules: 1,
+		Setup: Setup{
+			Game:  "g",
+			Seats: 1,
+			Seed:  -3,
+		},
+		Players: []Participant{
+			{PlayerResult: PlayerResult{Name: `{"seat":`}},
+		},
+		Decisions: []Decision{
+			{Move: "up", Debug: `{"seat":0}`},
+			{Fault: &Fault{Kind: Late, Message: "é"}},
+		},
 	}
-	for name, data := range testkit.AsSaved(string(testkit.Must(record.Encode()))) {
-		if diff := cmp.Diff(record, testkit.Must(ParseRecord(data))); diff != "" {
+	encoded := testkit.Must(record.Encode())
+	for name, data := range testkit.AsSaved(string(encoded)) {
+		parsed := testkit.Must(ParseRecord(data))
+		if diff := cmp.Diff(record, parsed); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
 }
 
 func TestBadRecords(t *testing.T) {
-	for text, want := range map[string]string{
-		`{"format":"botcade-record","version":99,"setup":7}`: "newer botcade",
-		`{"format":"botcade-rec`:                             "damaged",
-		`{}`:                                                 "not a game record",
-		`{"format":"botcade-record","version":1,"setup":{"seats":1},"players":[{"seat":3}]}`: "one player in each seat",
-	} {
-		_, err := ParseRecord([]byte(text))
-		testkit.WantError(t, err, want)
+	cases := []struct {
+		text string
+		want string
+	}{
+		{
+			text: `{"format":"botcade-record","version":99,"setup":7}`,
+			want: "newer botcade",
+		},
+		{
+			text: `{"format":"botcade-rec`,
+			want: "damaged",
+		},
+		{
+			text: `{}`,
+			want: "not a game record",
+		},
+		{
+			text: `{"format":"botcade-record","version":1,"setup":{"seats":1},"players":[{"seat":3}]}`,
+			want: "one player in each seat",
+		},
+	}
+	for _, c := range cases {
+		_, err := ParseRecord([]byte(c.text))
+		testkit.WantError(t, err, c.want)
 	}
 }

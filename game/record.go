@@ -28,12 +28,13 @@ type Record struct {
 // Participant is a player of a recorded game, with its result.
 type Participant struct {
 	PlayerResult
-	// Spec is the PLAYER argument that named it.
+	// Spec is the command-line argument that named the player.
 	Spec string `json:"spec"`
 	// Hash identifies the file or files that played.
 	Hash string `json:"hash,omitempty"`
 }
 
+// recordFile is a Record as it is stored, with the fields that identify the kind of file.
 type recordFile struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
@@ -42,11 +43,15 @@ type recordFile struct {
 
 // Result returns the outcome that the record states.
 func (r *Record) Result() Result {
-	result := Result{Game: r.Setup.Game, Seed: r.Setup.Seed, Players: make([]PlayerResult, len(r.Players))}
+	players := make([]PlayerResult, len(r.Players))
 	for i, p := range r.Players {
-		result.Players[i] = p.PlayerResult
+		players[i] = p.PlayerResult
 	}
-	return result
+	return Result{
+		Game:    r.Setup.Game,
+		Seed:    r.Setup.Seed,
+		Players: players,
+	}
 }
 
 // Names returns the players' names by seat.
@@ -58,44 +63,57 @@ func (r *Record) Names() []string {
 	return names
 }
 
-// Encode returns the record's file: JSON with a line for each decision.
+// Encode returns the content of the record's file: JSON, with a line for each decision.
 func (r *Record) Encode() ([]byte, error) {
-	data, err := json.Marshal(recordFile{recordFormat, recordVersion, r})
+	data, err := json.Marshal(recordFile{
+		Format:  recordFormat,
+		Version: recordVersion,
+		Record:  r,
+	})
 	if err != nil {
 		return nil, err
 	}
-	// Quotes inside strings are escaped, so this matches only where a decision starts.
-	return append(bytes.ReplaceAll(data, []byte(`{"seat":`), []byte("\n"+`{"seat":`)), '\n'), nil
+	// JSON escapes the quotes inside strings, so this text is found only where a decision starts.
+	const decisionStart = `{"seat":`
+	data = bytes.ReplaceAll(data, []byte(decisionStart), []byte("\n"+decisionStart))
+	return append(data, '\n'), nil
 }
 
-// ParseRecord reads a record's file.
+// ParseRecord reads the content of a record's file.
 func ParseRecord(data []byte) (*Record, error) {
-	data, err := lines.Decode(data)
+	text, err := lines.Decode(data)
 	if err != nil {
 		return nil, err
 	}
 	file := recordFile{Record: &Record{}}
-	err = json.Unmarshal(data, &file)
-	switch {
-	case file.Format == recordFormat && file.Version > recordVersion:
-		return nil, fmt.Errorf("the record has version %d and this botcade reads up to %d; use a newer botcade", file.Version, recordVersion)
-	case err != nil:
+	err = json.Unmarshal(text, &file)
+	// The version is checked before the error, because a newer file may not fit these types.
+	if file.Format == recordFormat && file.Version > recordVersion {
+		return nil, fmt.Errorf("the record has version %d and this botcade reads up to %d; use a newer botcade",
+			file.Version, recordVersion)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("not a game record, or a damaged one: %w", err)
-	case file.Format != recordFormat || file.Version < 1:
+	}
+	if file.Format != recordFormat || file.Version < 1 {
 		return nil, errors.New("not a game record; `match --record DIR` writes them")
-	case !file.seatsEveryone():
+	}
+	if !file.hasOnePlayerPerSeat() {
 		return nil, errors.New("the record is damaged: it needs exactly one player in each seat")
 	}
 	return file.Record, nil
 }
 
-func (r *Record) seatsEveryone() bool {
-	taken := make([]bool, len(r.Players))
+func (r *Record) hasOnePlayerPerSeat() bool {
+	if len(r.Players) != r.Setup.Seats {
+		return false
+	}
+	taken := make([]bool, r.Setup.Seats)
 	for _, p := range r.Players {
 		if p.Seat < 0 || p.Seat >= len(taken) || taken[p.Seat] {
 			return false
 		}
 		taken[p.Seat] = true
 	}
-	return len(taken) == r.Setup.Seats
+	return true
 }

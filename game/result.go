@@ -32,17 +32,19 @@ func RankScores(scores []int) []int {
 }
 
 // PlacePoints returns what player i earns when first place is worth points[0],
-// second points[1], and so on. Tied players share the places that they cover.
+// second points[1], and so on. Tied players share the points of the places that
+// they cover: two winners each get half of points[0] + points[1].
 func (r Result) PlacePoints(i int, points ...float64) float64 {
-	rank, tied, sum := r.Players[i].Rank, 0, 0.0
+	rank := r.Players[i].Rank
+	tied := 0
 	for _, p := range r.Players {
-		if p.Rank != rank {
-			continue
+		if p.Rank == rank {
+			tied++
 		}
-		if place := rank - 1 + tied; place < len(points) {
-			sum += points[place]
-		}
-		tied++
+	}
+	sum := 0.0
+	for place := rank; place < rank+tied && place <= len(points); place++ {
+		sum += points[place-1]
 	}
 	return sum / float64(tied)
 }
