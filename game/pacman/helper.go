@@ -7,22 +7,32 @@ import (
 )
 
 // Helper is a controller's snapshot of the game. Nothing done to it, or to
-// what it returns, changes the game. Its owner is always pacman 0; the rivals
-// are 1 to 3. Methods that end in CD return ticks left, 0 when off.
+// what it returns, changes the game.
+//
+// You are always pacman 0, and your rivals are 1 to 3. A method whose name ends
+// in CD (countdown) returns the ticks that an effect still lasts, or 0.
 type Helper struct {
 	game.Notes
 	maze    *Map
 	seed    int64
 	tick    int
 	players int
-	pacmen  [maxSeats]sighting
-	lying   [ItemKinds][]uint16
+	// pacmen starts with the helper's owner. The others follow in the order of their seats.
+	pacmen [maxSeats]pacmanSnapshot
+	// itemCells holds the cells on which each kind of item lies, sorted by x and then y.
+	itemCells [ItemKinds][]uint16
 }
 
-// sighting is what everyone can see of a pacman.
-type sighting struct {
-	cell                                           Coord
-	score, moving, powerup, speedup, ghost, noDead int
+// pacmanSnapshot is what everyone can see of a pacman.
+type pacmanSnapshot struct {
+	cell  Coord
+	score int
+	// The other fields are ticks left, 0 when off.
+	moving  int
+	powerup int
+	speedup int
+	ghost   int
+	noDead  int
 }
 
 // Seed is the controller's own seed. game.NewRand(h.Seed()) keeps games repeatable.
@@ -67,15 +77,16 @@ func (h *Helper) PacmanGhostCD(i int) int { return h.pacman(i).ghost }
 // PacmanNoDeadCD is how long pacman i is still safe after a theft.
 func (h *Helper) PacmanNoDeadCD(i int) int { return h.pacman(i).noDead }
 
-func (h *Helper) pacman(i int) *sighting {
+// pacman panics on a bad number, with a message that tells the author of the bot what went wrong.
+func (h *Helper) pacman(i int) *pacmanSnapshot {
 	if i < 0 || i >= h.players {
 		panic(fmt.Sprintf("there is no pacman %d: PacmanCount() is %d", i, h.players))
 	}
 	return &h.pacmen[i]
 }
 
-// Items returns the cells that hold an item of one kind, by x and then y.
-func (h *Helper) Items(item Item) []Coord { return h.maze.coords(h.lying[item]) }
+// Items returns the cells that hold an item of one kind, sorted by x and then y.
+func (h *Helper) Items(item Item) []Coord { return h.maze.coords(h.itemCells[item]) }
 
 // Apples returns the cells with an apple (5 points).
 func (h *Helper) Apples() []Coord { return h.Items(Apple) }
@@ -93,21 +104,21 @@ func (h *Helper) Cloaks() []Coord { return h.Items(Cloak) }
 func (h *Helper) Stars() []Coord { return h.Items(Star) }
 
 // ApplesSorted returns the apples, nearest to from first.
-func (h *Helper) ApplesSorted(from Coord) []Coord { return h.sorted(Apple, from) }
+func (h *Helper) ApplesSorted(from Coord) []Coord { return h.itemsSorted(Apple, from) }
 
 // PineapplesSorted returns the pineapples, nearest to from first.
-func (h *Helper) PineapplesSorted(from Coord) []Coord { return h.sorted(Pineapple, from) }
+func (h *Helper) PineapplesSorted(from Coord) []Coord { return h.itemsSorted(Pineapple, from) }
 
 // BootsSorted returns the boots, nearest to from first.
-func (h *Helper) BootsSorted(from Coord) []Coord { return h.sorted(Boots, from) }
+func (h *Helper) BootsSorted(from Coord) []Coord { return h.itemsSorted(Boots, from) }
 
 // CloaksSorted returns the cloaks, nearest to from first.
-func (h *Helper) CloaksSorted(from Coord) []Coord { return h.sorted(Cloak, from) }
+func (h *Helper) CloaksSorted(from Coord) []Coord { return h.itemsSorted(Cloak, from) }
 
 // StarsSorted returns the stars, nearest to from first.
-func (h *Helper) StarsSorted(from Coord) []Coord { return h.sorted(Star, from) }
+func (h *Helper) StarsSorted(from Coord) []Coord { return h.itemsSorted(Star, from) }
 
-func (h *Helper) sorted(item Item, from Coord) []Coord {
+func (h *Helper) itemsSorted(item Item, from Coord) []Coord {
 	cells := h.Items(item)
 	h.SortByDistance(cells, from)
 	return cells

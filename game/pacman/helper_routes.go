@@ -5,33 +5,44 @@ import (
 	"slices"
 )
 
+// noWay is the distance that a bot is told for a cell that it cannot reach.
+const noWay = -1
+
 // Distance is the number of steps on foot from a to b, across borders too, or
 // -1 if there is no way. The first cell may be a wall.
 func (h *Helper) Distance(a, b Coord) int {
 	m := h.maze
-	from, to := m.index(a), m.index(b)
-	// Between floor cells either end will do, and on a huge map the choice saves a search.
-	if m.routes.find(from) == nil && !m.wall[from] && !m.wall[to] && (b == h.Me() || m.routes.find(to) != nil) {
-		from, to = to, from
+	from := m.index(a)
+	to := m.index(b)
+
+	// Between two floor cells the distance is the same both ways. So it saves a search to start
+	// at b if that is in the cache, or is the pacman's own cell, which a bot asks about most.
+	if m.distances.load(from) == nil && !m.wall[from] && !m.wall[to] {
+		if b == h.Me() || m.distances.load(to) != nil {
+			from, to = to, from
+		}
 	}
-	if steps := m.stepsFrom(from)[to]; steps != unreachable {
-		return int(steps)
+
+	steps := m.stepsFrom(from)[to]
+	if steps == unreachable {
+		return noWay
 	}
-	return -1
+	return int(steps)
 }
 
 // ShortestPath returns the actions that walk from a to b. It is empty if a is
 // b, or if there is no way.
 func (h *Helper) ShortestPath(a, b Coord) []Action {
-	return h.maze.path(h.maze.index(a), h.maze.index(b))
+	return h.maze.shortestPath(h.maze.index(a), h.maze.index(b))
 }
 
 // Toward returns your first step on a shortest path to target, or Stay if there is none.
 func (h *Helper) Toward(target Coord) Action {
-	if path := h.ShortestPath(h.Me(), target); len(path) > 0 {
-		return path[0]
+	path := h.ShortestPath(h.Me(), target)
+	if len(path) == 0 {
+		return Stay
 	}
-	return Stay
+	return path[0]
 }
 
 // SortByDistance sorts cells in place, nearest to from first. Unreachable cells
@@ -39,33 +50,42 @@ func (h *Helper) Toward(target Coord) Action {
 func (h *Helper) SortByDistance(cells []Coord, from Coord) {
 	steps := h.maze.stepsFrom(h.maze.index(from))
 	slices.SortFunc(cells, func(a, b Coord) int {
-		return cmp.Compare(h.rank(steps, a), h.rank(steps, b))
+		return cmp.Compare(h.sortKey(steps, a), h.sortKey(steps, b))
 	})
 }
 
 // Nearest returns the cell that you can walk to soonest, or false if you can reach none.
 func (h *Helper) Nearest(cells []Coord) (Coord, bool) {
+	// Every cell that can be reached has a key below this one.
+	const unreachableKey uint32 = unreachable << indexBits
+
 	steps := h.maze.stepsFrom(h.maze.index(h.Me()))
-	const none = unreachable << 16
-	best, least := Coord{}, uint32(none)
+	var nearest Coord
+	lowestKey := unreachableKey
 	for _, c := range cells {
-		if rank := h.rank(steps, c); rank < least {
-			best, least = c, rank
+		key := h.sortKey(steps, c)
+		if key < lowestKey {
+			nearest = c
+			lowestKey = key
 		}
 	}
-	return best, least != none
+	return nearest, lowestKey < unreachableKey
 }
 
-// rank orders cells by distance, then by x, then by y.
-func (h *Helper) rank(steps []uint16, c Coord) uint32 {
+// indexBits is the number of bits that the index of a cell needs.
+const indexBits = 16
+
+// sortKey packs a cell's distance into the high half of a number, and its index into the low half.
+// One comparison of two keys then orders the cells by distance, then by x, then by y.
+func (h *Helper) sortKey(steps []uint16, c Coord) uint32 {
 	cell := h.maze.index(c)
-	return uint32(steps[cell])<<16 | uint32(cell)
+	return uint32(steps[cell])<<indexBits | uint32(cell)
 }
 
 // Steps is your distance to target: straight through walls if your cloak lasts
 // that far, else on foot. It is -1 if there is no way.
 func (h *Helper) Steps(target Coord) int {
-	if steps, ok := h.throughWalls(target); ok {
+	if steps, ok := h.stepsWithCloak(target); ok {
 		return steps
 	}
 	return h.Distance(h.Me(), target)
@@ -73,36 +93,39 @@ func (h *Helper) Steps(target Coord) int {
 
 // Shortcut returns your first step on the way that Steps measures.
 func (h *Helper) Shortcut(target Coord) Action {
-	steps, ok := h.throughWalls(target)
+	steps, ok := h.stepsWithCloak(target)
 	if !ok {
 		return h.Toward(target)
 	}
-	for _, way := range ways {
-		if h.maze.straightSteps(h.Neighbor(h.Me(), way), target) < steps {
-			return way
+	for _, direction := range directions {
+		next := h.Neighbor(h.Me(), direction)
+		if h.maze.stepsThroughWalls(next, target) < steps {
+			return direction
 		}
 	}
 	return Stay
 }
 
-func (h *Helper) throughWalls(target Coord) (steps int, ok bool) {
+// stepsWithCloak returns the steps to target through walls, and whether the pacman has a cloak that lasts so far.
+func (h *Helper) stepsWithCloak(target Coord) (steps int, ok bool) {
 	me := &h.pacmen[0]
 	if me.ghost == 0 {
 		return 0, false
 	}
-	steps = h.maze.straightSteps(me.cell, target)
-	// Only the start of the last step needs the cloak.
-	return steps, TravelTicks(steps-1, me.speedup) < me.ghost
+	steps = h.maze.stepsThroughWalls(me.cell, target)
+	// The cloak only has to last until the last step begins.
+	ticksToLastStep := TravelTicks(steps-1, me.speedup)
+	return steps, ticksToLastStep < me.ghost
 }
 
-// ShowRoute draws your shortest path to target, and marks that.
+// ShowRoute draws your shortest path to target in the window, and marks target.
 func (h *Helper) ShowRoute(target Coord) {
-	at := h.Me()
-	cells := []int{at.X, at.Y}
-	for _, way := range h.ShortestPath(at, target) {
-		at = h.Neighbor(at, way)
-		cells = append(cells, at.X, at.Y)
+	cell := h.Me()
+	xy := []int{cell.X, cell.Y}
+	for _, action := range h.ShortestPath(cell, target) {
+		cell = h.Neighbor(cell, action)
+		xy = append(xy, cell.X, cell.Y)
 	}
-	h.Path(cells...)
+	h.Path(xy...)
 	h.Mark(target.X, target.Y)
 }

@@ -1,117 +1,179 @@
 package pacman
 
 import (
-	"fmt"
 	"slices"
 	"testing"
-
-	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/testkit"
 )
 
-func helperOf(s *State, seat int) *Helper { return s.View(seat, game.Time{}).(View).Helper }
-
 func TestDistancesAndPaths(t *testing.T) {
-	h := helperOf(bare(1, 0), 0)
-	for _, c := range []struct {
-		a, b Coord
+	cases := []struct {
+		name string
+		from Coord
+		to   Coord
 		want int
 	}{
-		{Coord{1, 1}, Coord{1, 1}, 0}, {Coord{1, 1}, Coord{1, 6}, 2}, {Coord{1, 2}, Coord{4, 1}, 3},
-		{Coord{2, 4}, Coord{3, 4}, 1}, {Coord{1, 4}, Coord{2, 4}, -1}, {Coord{1, 4}, Coord{3, 4}, -1},
-		{Coord{-4, 8}, Coord{1, 2}, 1},
-	} {
-		path, at := h.ShortestPath(c.a, c.b), c.a
-		for _, way := range path {
-			at = h.Neighbor(at, way)
+		{
+			name: "the same cell",
+			from: xy(1, 1),
+			to:   xy(1, 1),
+			want: 0,
+		},
+		{
+			name: "across the left border",
+			from: xy(1, 1),
+			to:   xy(1, 6),
+			want: 2,
+		},
+		{
+			name: "across the top border",
+			from: xy(1, 2),
+			to:   xy(4, 1),
+			want: 3,
+		},
+		{
+			name: "out of a wall",
+			from: xy(2, 4),
+			to:   xy(3, 4),
+			want: 1,
+		},
+		{
+			name: "into a wall",
+			from: xy(1, 4),
+			to:   xy(2, 4),
+			want: -1,
+		},
+		{
+			name: "into the sealed room",
+			from: xy(1, 4),
+			to:   xy(3, 4),
+			want: -1,
+		},
+		{
+			name: "from a coordinate that wraps",
+			from: xy(-4, 8),
+			to:   xy(1, 2),
+			want: 1,
+		},
+	}
+	h := helperOf(gameWithoutItems(1, 0), 0)
+	for _, c := range cases {
+		path := h.ShortestPath(c.from, c.to)
+		if got := h.Distance(c.from, c.to); got != c.want {
+			t.Errorf("%s: the distance is %d, want %d", c.name, got, c.want)
 		}
-		if got := h.Distance(c.a, c.b); got != c.want || len(path) != max(0, c.want) || c.want > 0 && at != c.b {
-			t.Errorf("%v to %v: distance %d by %v, want %d", c.a, c.b, got, path, c.want)
+		if c.want <= 0 {
+			if len(path) > 0 {
+				t.Errorf("%s: the path is %v, want none", c.name, path)
+			}
+			continue
+		}
+		end := c.from
+		for _, action := range path {
+			end = h.Neighbor(end, action)
+		}
+		if len(path) != c.want || end != c.to {
+			t.Errorf("%s: the path %v ends at %v, want %d steps to %v", c.name, path, end, c.want, c.to)
 		}
 	}
-	if h.IsWall(-4, -700) || !h.IsWall(5, 7) {
-		t.Error("IsWall must wrap")
+}
+
+func TestIsWallWraps(t *testing.T) {
+	h := helperOf(gameWithoutItems(1, 0), 0)
+	if h.IsWall(-4, -700) {
+		t.Error("(-4, -700) must wrap to the floor at (1, 0)")
+	}
+	if !h.IsWall(5, 7) {
+		t.Error("(5, 7) must wrap to the wall at (0, 0)")
 	}
 }
 
 func TestSortedPutsUnreachableLastAndBreaksTies(t *testing.T) {
-	s := bare(1, 0)
-	want := []Coord{{0, 1}, {1, 0}, {1, 2}, {1, 3}, {3, 4}}
+	s := gameWithoutItems(1, 0)
+	sealed := xy(3, 4)
+	want := []Coord{xy(0, 1), xy(1, 0), xy(1, 2), xy(1, 3), sealed}
 	for _, c := range want {
-		s.lay(Apple, c.X, c.Y)
+		placeItem(s, Apple, c)
 	}
 	h := helperOf(s, 0)
 	if got := h.ApplesSorted(h.Me()); !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
+		t.Errorf("got %v, want %v", got, want)
 	}
-	if _, ok := h.Nearest([]Coord{{3, 4}}); ok {
+	if _, ok := h.Nearest([]Coord{sealed}); ok {
 		t.Error("a sealed cell cannot be the nearest")
 	}
 }
 
 func TestStepsUseTheCloakOnlyIfItLasts(t *testing.T) {
-	for ghost, want := range map[int]int{0: -1, 16: -1, 17: 3} {
-		s := bare(4, 0)
-		s.pacmen[3].Ghost = ghost
+	// The sealed cell is three steps to the right of seat 3, so the last step begins after 16 ticks.
+	sealed := xy(3, 4)
+	cases := []struct {
+		ghost      int
+		wantSteps  int
+		wantAction Action
+	}{
+		{
+			ghost:      0,
+			wantSteps:  -1,
+			wantAction: Stay,
+		},
+		{
+			ghost:      16,
+			wantSteps:  -1,
+			wantAction: Stay,
+		},
+		{
+			ghost:      17,
+			wantSteps:  3,
+			wantAction: Right,
+		},
+	}
+	for _, c := range cases {
+		s := gameWithoutItems(4, 0)
+		s.pacmen[3].Ghost = c.ghost
 		h := helperOf(s, 3)
-		if got := h.Steps(Coord{3, 4}); got != want || (h.Shortcut(Coord{3, 4}) == Right) != (want > 0) {
-			t.Errorf("with %d ticks of cloak: %d steps, want %d", ghost, got, want)
+		if got := h.Steps(sealed); got != c.wantSteps {
+			t.Errorf("with %d ticks of cloak: %d steps, want %d", c.ghost, got, c.wantSteps)
+		}
+		if got := h.Shortcut(sealed); got != c.wantAction {
+			t.Errorf("with %d ticks of cloak: it goes %v, want %v", c.ghost, got, c.wantAction)
 		}
 	}
 }
 
 func TestHelperIsASnapshotWithItsOwnerFirst(t *testing.T) {
-	s := bare(4, 0)
-	s.lay(Apple, 1, 2)
+	s := gameWithoutItems(4, 0)
+	placeItem(s, Apple, xy(1, 2))
 	h := helperOf(s, 2)
-	h.Apples()[0] = Coord{9, 9}
-	s.run(8, Right)
-	if h.Me() != (Coord{1, 5}) || h.PacmanCoord(2) != (Coord{1, 1}) || !slices.Equal(h.Apples(), []Coord{{1, 2}}) || s.Pacman(0).Score != 5 {
-		t.Errorf("me %v, apples %v", h.Me(), h.Apples())
+
+	// Neither of these may change the helper: writing to a list that it returned, and playing on.
+	h.Apples()[0] = xy(9, 9)
+	play(s, MoveTicks, Right)
+
+	if got := h.Me(); got != xy(1, 5) {
+		t.Errorf("pacman 0 is at %v, want the start of seat 2", got)
+	}
+	if got := h.PacmanCoord(2); got != xy(1, 1) {
+		t.Errorf("pacman 2 is at %v, want the start of seat 0", got)
+	}
+	if got := h.Apples(); !slices.Equal(got, []Coord{xy(1, 2)}) {
+		t.Errorf("the helper's apples changed to %v", got)
+	}
+	if got := s.Pacman(0).Score; got != 5 {
+		t.Errorf("seat 0 has %d points after eating the apple, want 5", got)
 	}
 }
 
-func TestProtocolText(t *testing.T) {
-	s := bare(1, 0)
-	s.lay(Apple, 1, 4)
-	s.lay(Boots, 1, 2)
-	s.run(8, Right)
-	view := s.View(0, game.Time{})
-	intro := fmt.Sprintf("pacman 1\n5 7 1 7200 %d\n#.#####\n.......\n#.#####\n#.##.##\n#.#####\n", game.SeatSeed(0, 0))
-	const prompt = "turn 8\n1 2 0 0 0 300 0 0\n1 1 4\n0\n0\n0\n0\n"
-	if view.Intro() != intro || view.Prompt() != prompt {
-		t.Errorf("got\n%s%s", view.Intro(), view.Prompt())
-	}
-	if back := testkit.Must(testkit.Must(ParseIntro(intro)).Next(prompt)); back.Intro() != intro || back.Prompt() != prompt {
-		t.Errorf("read back as\n%s%s", back.Intro(), back.Prompt())
-	}
-}
-
-func TestRouteCacheStaysWithinItsBudget(t *testing.T) {
-	m := newMap(200, 200, make([]bool, MaxCells))
+func TestDistanceCacheStaysWithinItsLimit(t *testing.T) {
+	const side = 200
+	m := newMap(side, side, make([]bool, MaxCells))
 	for from := range 300 {
-		if got := m.stepsFrom(from)[from+200]; got != 1 {
-			t.Fatalf("distance %d", got)
+		below := from + side
+		if got := m.stepsFrom(from)[below]; got != 1 {
+			t.Fatalf("the cell below cell %d is %d steps away", from, got)
 		}
 	}
-	if held := len(m.routes) * 2 * MaxCells; held > routeBudget {
-		t.Errorf("the cache holds %d bytes", held)
+	cacheBytes := len(m.distances) * bytesPerDistance * MaxCells
+	if cacheBytes > maxCacheBytes {
+		t.Errorf("the cache holds %d bytes", cacheBytes)
 	}
-}
-
-func FuzzProtocol(f *testing.F) {
-	view := bare(4, 0).View(0, game.Time{})
-	f.Add(view.Intro(), view.Prompt())
-	f.Fuzz(func(t *testing.T, intro, prompt string) {
-		v, err := ParseIntro(intro)
-		if err == nil {
-			v, err = v.Next(prompt)
-		}
-		if err != nil {
-			return
-		}
-		if again, err := v.Next(v.Prompt()); err != nil || again.Prompt() != v.Prompt() {
-			t.Fatalf("it does not read its own prompt: %v", err)
-		}
-	})
 }

@@ -1,11 +1,14 @@
 package pacman
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxCells is the size above which a map is refused.
 const MaxCells = 40_000
 
-// The course's limits on a student's own map.
+// The course's limits on the size of a student's own map.
 const (
 	courseMinCells = 200
 	courseMaxCells = 2000
@@ -14,22 +17,29 @@ const (
 // Map is a maze with its starts. It never changes, and games may share one.
 type Map struct {
 	height, width int
-	wall          []bool
-	solo          Coord
-	four          [maxSeats]Coord
-	// next holds each cell's neighbours, in the order of ways.
-	next   [][4]uint16
-	routes routeCache
+	// wall says of each cell whether it is a wall. The cells are listed row by row.
+	wall             []bool
+	onePlayerStart   Coord
+	fourPlayerStarts [maxSeats]Coord
+	// neighbors holds the four cells next to each cell, in the order of directions.
+	neighbors [][4]uint16
+	distances distanceCache
 }
 
 func newMap(height, width int, wall []bool) *Map {
-	m := &Map{height: height, width: width, wall: wall, next: make([][4]uint16, len(wall))}
+	m := &Map{
+		height:    height,
+		width:     width,
+		wall:      wall,
+		neighbors: make([][4]uint16, len(wall)),
+		distances: newDistanceCache(len(wall)),
+	}
 	for cell := range wall {
-		for i, way := range ways {
-			m.next[cell][i] = uint16(m.index(m.neighbor(m.coord(cell), way)))
+		for i, direction := range directions {
+			neighbor := m.neighbor(m.coord(cell), direction)
+			m.neighbors[cell][i] = uint16(m.index(neighbor))
 		}
 	}
-	m.routes = newRouteCache(len(wall))
 	return m
 }
 
@@ -37,15 +47,14 @@ func newMap(height, width int, wall []bool) *Map {
 func (m *Map) Size() (height, width int) { return m.height, m.width }
 
 // IsWall reports whether a cell is a wall. Any coordinate wraps onto the map.
-func (m *Map) IsWall(x, y int) bool { return m.wall[m.index(Coord{x, y})] }
+func (m *Map) IsWall(x, y int) bool { return m.wall[m.index(Coord{X: x, Y: y})] }
 
-// Starts returns where the pacmen of a game of one or four begin.
+// Starts returns where the pacmen begin in a game of one or four players.
 func (m *Map) Starts(players int) []Coord {
 	if players == 1 {
-		return []Coord{m.solo}
+		return []Coord{m.onePlayerStart}
 	}
-	four := m.four
-	return four[:]
+	return slices.Clone(m.fourPlayerStarts[:])
 }
 
 // Walls counts the wall cells.
@@ -59,11 +68,11 @@ func (m *Map) Walls() int {
 	return walls
 }
 
-// Sealed returns the floor cells that nobody can walk to in a game of one or four.
+// Sealed returns the floor cells that nobody can walk to in a game of one or four players.
 func (m *Map) Sealed(players int) []Coord {
 	var sealed []Coord
-	for cell, open := range m.reachable(players) {
-		if !open && !m.wall[cell] {
+	for cell, reachable := range m.reachable(players) {
+		if !reachable && !m.wall[cell] {
 			sealed = append(sealed, m.coord(cell))
 		}
 	}
@@ -73,53 +82,32 @@ func (m *Map) Sealed(players int) []Coord {
 // CourseProblems says which of the course's limits for a student's map are broken.
 func (m *Map) CourseProblems() []string {
 	var problems []string
-	cells, walls := len(m.wall), m.Walls()
+	cells := len(m.wall)
 	if cells < courseMinCells || cells > courseMaxCells {
-		problems = append(problems, fmt.Sprintf("it has %d cells; the course asks for %d to %d", cells, courseMinCells, courseMaxCells))
+		problem := fmt.Sprintf("it has %d cells; the course asks for %d to %d", cells, courseMinCells, courseMaxCells)
+		problems = append(problems, problem)
 	}
-	if least, most := (cells+3)/4, cells*3/4; walls < least || walls > most {
-		problems = append(problems, fmt.Sprintf("it has %d walls; the course asks for 1/4 to 3/4 of the cells, %d to %d", walls, least, most))
+
+	walls := m.Walls()
+	minWalls := (cells + 3) / 4 // A quarter, rounded up.
+	maxWalls := cells * 3 / 4
+	if walls < minWalls || walls > maxWalls {
+		problem := fmt.Sprintf("it has %d walls; the course asks for 1/4 to 3/4 of the cells, %d to %d",
+			walls, minWalls, maxWalls)
+		problems = append(problems, problem)
 	}
 	return problems
 }
 
+// reachable says of each cell whether a pacman can walk to it from one of the starts.
 func (m *Map) reachable(players int) []bool {
-	open := make([]bool, len(m.wall))
+	reachable := make([]bool, len(m.wall))
 	for _, start := range m.Starts(players) {
 		for cell, steps := range m.stepsFrom(m.index(start)) {
-			open[cell] = open[cell] || steps != unreachable
+			if steps != unreachable {
+				reachable[cell] = true
+			}
 		}
 	}
-	return open
-}
-
-func (m *Map) index(c Coord) int { return wrap(c.X, m.height)*m.width + wrap(c.Y, m.width) }
-
-func (m *Map) coord(cell int) Coord {
-	// Dividing 32-bit numbers is several times faster, and this is the helper's hot spot.
-	row := int(uint32(cell) / uint32(m.width))
-	return Coord{row, cell - row*m.width}
-}
-
-func (m *Map) neighbor(c Coord, a Action) Coord {
-	d := a.Offset()
-	return Coord{wrap(c.X+d.X, m.height), wrap(c.Y+d.Y, m.width)}
-}
-
-func wrap(v, size int) int {
-	if uint(v) < uint(size) {
-		return v
-	}
-	return (v%size + size) % size
-}
-
-// gap is the distance between two points on a ring.
-func gap(a, b, size int) int {
-	d := wrap(a-b, size)
-	return min(d, size-d)
-}
-
-// straightSteps is the distance through walls and across borders.
-func (m *Map) straightSteps(a, b Coord) int {
-	return gap(a.X, b.X, m.height) + gap(a.Y, b.Y, m.width)
+	return reachable
 }

@@ -9,15 +9,16 @@ import (
 )
 
 func TestMapReadsAsAnyEditorSavesIt(t *testing.T) {
-	for name, data := range testkit.AsSaved(yard) {
-		if m, err := ParseMap(data); err != nil || m.String() != yard {
+	for name, data := range testkit.AsSaved(smallMapText) {
+		m, err := ParseMap(data)
+		if err != nil || m.String() != smallMapText {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
 }
 
 func TestBadMapsAreNamedWithTheirLine(t *testing.T) {
-	for text, want := range map[string]string{
+	errorsByText := map[string]string{
 		"":                                      "line 1: the file ends here",
 		"2\n":                                   "line 1: expected the height and width",
 		"0 3\n":                                 "line 1: the size is 0×3",
@@ -30,36 +31,82 @@ func TestBadMapsAreNamedWithTheirLine(t *testing.T) {
 		"1 2\n.#\n1 0\n":                        "line 3: the start 1 0 is off the map",
 		"1 2\n.#\n0 0\n":                        "line 4: the file ends here; add the four-player starts",
 		"1 2\n.#\n0 0\n0 0 0 0 0 0 0 0\nmore\n": "line 5: unexpected",
-	} {
+	}
+	for text, want := range errorsByText {
 		_, err := ParseMap([]byte(text))
 		testkit.WantError(t, err, want)
 	}
 }
 
 func TestCourseLimits(t *testing.T) {
-	for _, c := range []struct{ cells, walls, problems int }{
-		{200, 50, 0}, {200, 150, 0}, {2000, 500, 0}, {200, 49, 1}, {200, 151, 1}, {199, 99, 1}, {2001, 0, 2},
-	} {
-		text := fmt.Sprintf("1 %d\n%s%s\n0 0\n0 0 0 0 0 0 0 0", c.cells, strings.Repeat(".", c.cells-c.walls), strings.Repeat("#", c.walls))
-		if got := testkit.Must(ParseMap([]byte(text))).CourseProblems(); len(got) != c.problems {
+	cases := []struct {
+		cells        int
+		walls        int
+		wantProblems int
+	}{
+		{
+			cells:        200,
+			walls:        50,
+			wantProblems: 0,
+		},
+		{
+			cells:        200,
+			walls:        150,
+			wantProblems: 0,
+		},
+		{
+			cells:        2000,
+			walls:        500,
+			wantProblems: 0,
+		},
+		{
+			cells:        200,
+			walls:        49,
+			wantProblems: 1,
+		},
+		{
+			cells:        200,
+			walls:        151,
+			wantProblems: 1,
+		},
+		{
+			cells:        199,
+			walls:        99,
+			wantProblems: 1,
+		},
+		{
+			cells:        2001,
+			walls:        0,
+			wantProblems: 2,
+		},
+	}
+	for _, c := range cases {
+		row := strings.Repeat(".", c.cells-c.walls) + strings.Repeat("#", c.walls)
+		m := mustParseMap(fmt.Sprintf("1 %d\n%s\n0 0\n0 0 0 0 0 0 0 0", c.cells, row))
+		if got := m.CourseProblems(); len(got) != c.wantProblems {
 			t.Errorf("%+v: %q", c, got)
 		}
 	}
-	if got := len(sprout().Sealed(1)); got != 54 {
-		t.Errorf("sprout has %d sealed cells", got)
+}
+
+func TestSealedCells(t *testing.T) {
+	if got := len(sproutMap().Sealed(1)); got != 54 {
+		t.Errorf("the course's map has %d sealed cells, want 54", got)
 	}
 }
 
 func FuzzParseMap(f *testing.F) {
-	f.Add([]byte(yard))
+	f.Add([]byte(smallMapText))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := ParseMap(data)
 		if err != nil {
 			return
 		}
-		if again, err := ParseMap([]byte(m.String())); err != nil || again.String() != m.String() {
+		again, err := ParseMap([]byte(m.String()))
+		if err != nil || again.String() != m.String() {
 			t.Fatalf("it does not read its own file: %v", err)
 		}
-		testkit.Must(New(m, 4, 0)).run(20, Up, Down, Left, Right)
+		s := testkit.Must(New(m, 4, 0))
+		play(s, 20, Up, Down, Left, Right)
 	})
 }

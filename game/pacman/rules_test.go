@@ -1,7 +1,7 @@
 package pacman
 
 import (
-	"os"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -11,253 +11,378 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-// yard has a corridor that wraps both ways, and a sealed cell at (3, 4).
-const yard = `5 7
-#.#####
-.......
-#.#####
-#.##.##
-#.#####
-1 1
-1 1 1 3 1 5 3 1
-`
-
-func sprout() *Map { return testkit.Must(ParseMap(testkit.Must(os.ReadFile("../../maps/sprout.txt")))) }
-
-// bare returns a game on the yard with no items.
-func bare(players int, seed int64) *State {
-	s := testkit.Must(New(testkit.Must(ParseMap([]byte(yard))), players, seed))
-	for item := range ItemKinds {
-		for len(s.lying[item]) > 0 {
-			s.remove(item, int(s.lying[item][0]))
-		}
-		s.due[item] = s.due[item][:0]
-	}
-	return s
-}
-
-func (s *State) lay(item Item, x, y int) { s.put(item, uint16(s.maze.index(Coord{x, y}))) }
-
-// run plays ticks in which each seat always answers the same; seats not given stay.
-func (s *State) run(ticks int, actions ...Action) {
-	actions = append(actions, Stay, Stay, Stay, Stay)
-	for range ticks {
-		var decisions []game.Decision
-		for _, seat := range s.Deciding(nil) {
-			decisions = append(decisions, game.Decision{Seat: seat, Move: actions[seat].String()})
-		}
-		s.Step(decisions)
-	}
-}
-
 func TestMoves(t *testing.T) {
-	for name, c := range map[string]struct {
-		speedup, ghost int
-		action         Action
-		ticks          int
-		cell           Coord
-		behind         int
+	cases := []struct {
+		name       string
+		speedup    int
+		action     Action
+		ticks      int
+		wantCell   Coord
+		wantBehind int
 	}{
-		"a move takes 8 ticks":           {0, 0, Right, 8, Coord{1, 2}, 0},
-		"it heads for its cell at once":  {0, 0, Right, 1, Coord{1, 2}, 7},
-		"boots take 4":                   {99, 0, Right, 8, Coord{1, 3}, 0},
-		"a move keeps the pace it began": {1, 0, Right, 5, Coord{1, 3}, 7},
-		"the left border wraps":          {0, 0, Left, 16, Coord{1, 6}, 0},
-		"the top border wraps":           {0, 0, Up, 16, Coord{4, 1}, 0},
-		"staying takes one tick":         {0, 0, Stay, 1, Coord{1, 1}, 0},
-	} {
-		s := bare(1, 0)
-		s.pacmen[0].Speedup, s.pacmen[0].Ghost = c.speedup, c.ghost
-		s.run(c.ticks, c.action)
-		if p := s.Pacman(0); p.Cell != c.cell || p.Behind != c.behind {
-			t.Errorf("%s: at %v, %d behind; want %v, %d", name, p.Cell, p.Behind, c.cell, c.behind)
+		{
+			name:     "a move takes 8 ticks",
+			action:   Right,
+			ticks:    8,
+			wantCell: xy(1, 2),
+		},
+		{
+			name:       "it heads for its cell at once",
+			action:     Right,
+			ticks:      1,
+			wantCell:   xy(1, 2),
+			wantBehind: 7,
+		},
+		{
+			name:     "boots take 4",
+			speedup:  99,
+			action:   Right,
+			ticks:    8,
+			wantCell: xy(1, 3),
+		},
+		{
+			name:       "a move keeps the speed it began with",
+			speedup:    1,
+			action:     Right,
+			ticks:      5,
+			wantCell:   xy(1, 3),
+			wantBehind: 7,
+		},
+		{
+			name:     "the left border wraps",
+			action:   Left,
+			ticks:    16,
+			wantCell: xy(1, 6),
+		},
+		{
+			name:     "the top border wraps",
+			action:   Up,
+			ticks:    16,
+			wantCell: xy(4, 1),
+		},
+		{
+			name:     "staying takes one tick",
+			action:   Stay,
+			ticks:    1,
+			wantCell: xy(1, 1),
+		},
+	}
+	for _, c := range cases {
+		s := gameWithoutItems(1, 0)
+		s.pacmen[0].Speedup = c.speedup
+		play(s, c.ticks, c.action)
+		p := s.Pacman(0)
+		if p.Cell != c.wantCell || p.Behind != c.wantBehind {
+			t.Errorf("%s: at %v, %d behind; want %v, %d", c.name, p.Cell, p.Behind, c.wantCell, c.wantBehind)
 		}
 	}
 }
 
 func TestWallsAndCloak(t *testing.T) {
-	for name, c := range map[string]struct {
-		ghost, ticks int
-		cell         Coord
+	cases := []struct {
+		name  string
+		ghost int
+		ticks int
+		want  Coord
 	}{
-		"a wall stops it":                     {0, 1, Coord{1, 4}},
-		"a cloak enters the wall":             {9, 8, Coord{2, 4}},
-		"it is put back when the cloak ends":  {8, 8, Coord{1, 4}},
-		"a cloak reaches the sealed room":     {17, 16, Coord{3, 4}},
-		"it is put back from the sealed room": {16, 16, Coord{1, 4}},
-	} {
-		s := bare(1, 0)
-		s.pacmen[0].Cell, s.pacmen[0].Ghost = Coord{1, 4}, c.ghost
-		s.run(c.ticks, Down)
-		if p := s.Pacman(0); p.Cell != c.cell || len(s.Deciding(nil)) != 1 {
-			t.Errorf("%s: at %v, want %v at rest", name, p.Cell, c.cell)
+		{
+			name:  "a wall stops it",
+			ghost: 0,
+			ticks: 1,
+			want:  xy(1, 4),
+		},
+		{
+			name:  "a cloak enters the wall",
+			ghost: 9,
+			ticks: 8,
+			want:  xy(2, 4),
+		},
+		{
+			name:  "it is put back when the cloak ends",
+			ghost: 8,
+			ticks: 8,
+			want:  xy(1, 4),
+		},
+		{
+			name:  "a cloak reaches the sealed room",
+			ghost: 17,
+			ticks: 16,
+			want:  xy(3, 4),
+		},
+		{
+			name:  "it is put back from the sealed room",
+			ghost: 16,
+			ticks: 16,
+			want:  xy(1, 4),
+		},
+	}
+	for _, c := range cases {
+		s := gameWithoutItems(1, 0)
+		s.pacmen[0].Cell = xy(1, 4)
+		s.pacmen[0].Ghost = c.ghost
+		play(s, c.ticks, Down)
+		got := s.Pacman(0).Cell
+		atRest := len(s.Deciding(nil)) == 1
+		if got != c.want || !atRest {
+			t.Errorf("%s: at %v, want %v at rest", c.name, got, c.want)
 		}
 	}
-	if got := bare(1, 0).nearestOpen(Coord{2, 2}); got != (Coord{1, 2}) {
-		t.Errorf("a tie goes to the lower x, got %v", got)
+}
+
+func TestTieForNearestCellGoesToTheLowerX(t *testing.T) {
+	s := gameWithoutItems(1, 0)
+	if got := s.nearestReachable(xy(2, 2)); got != xy(1, 2) {
+		t.Errorf("got %v, want {1 2}", got)
 	}
 }
 
 func TestItemsActAndReturn(t *testing.T) {
-	for item, c := range map[Item]struct {
-		after   Pacman
-		returns int
+	cases := []struct {
+		item         Item
+		effect       Pacman
+		respawnTicks int
 	}{
-		Apple: {Pacman{Score: 5}, 60}, Pineapple: {Pacman{Score: 50}, 300},
-		Boots: {Pacman{Speedup: 300}, 600}, Cloak: {Pacman{Ghost: 300}, 600}, Star: {Pacman{Powerup: 150}, 600},
-	} {
-		s := bare(1, 0)
-		s.lay(item, 1, 2)
-		s.run(8, Right)
-		c.after.Cell, c.after.Facing, c.after.pace = Coord{1, 2}, Right, 1
-		if got := s.Pacman(0); got != c.after {
-			t.Errorf("after %v: %+v, want %+v", item, got, c.after)
+		{
+			item:         Apple,
+			effect:       Pacman{Score: 5},
+			respawnTicks: 60,
+		},
+		{
+			item:         Pineapple,
+			effect:       Pacman{Score: 50},
+			respawnTicks: 300,
+		},
+		{
+			item:         Boots,
+			effect:       Pacman{Speedup: 300},
+			respawnTicks: 600,
+		},
+		{
+			item:         Cloak,
+			effect:       Pacman{Ghost: 300},
+			respawnTicks: 600,
+		},
+		{
+			item:         Star,
+			effect:       Pacman{Powerup: 150},
+			respawnTicks: 600,
+		},
+	}
+	for _, c := range cases {
+		s := gameWithoutItems(1, 0)
+		placeItem(s, c.item, xy(1, 2))
+		play(s, MoveTicks, Right)
+
+		want := c.effect
+		want.Cell = xy(1, 2)
+		want.Facing = Right
+		want.speed = normalSpeed
+		if got := s.Pacman(0); got != want {
+			t.Errorf("after %v: %+v, want %+v", c.item, got, want)
 		}
-		s.run(c.returns - 1)
-		early := len(s.Items(item))
-		s.run(1)
-		if early != 0 || len(s.Items(item)) != 1 {
-			t.Errorf("%v does not return after exactly %d ticks", item, c.returns)
+
+		play(s, c.respawnTicks-1)
+		if len(s.Items(c.item)) != 0 {
+			t.Errorf("%v returns before %d ticks", c.item, c.respawnTicks)
+		}
+		play(s, 1)
+		if len(s.Items(c.item)) != 1 {
+			t.Errorf("%v does not return after %d ticks", c.item, c.respawnTicks)
 		}
 	}
 }
 
 func TestSecondBootsResetTheTimer(t *testing.T) {
-	s := bare(1, 0)
-	s.lay(Boots, 1, 2)
-	s.lay(Boots, 1, 3)
-	s.run(12, Right)
+	s := gameWithoutItems(1, 0)
+	placeItem(s, Boots, xy(1, 2))
+	placeItem(s, Boots, xy(1, 3))
+	play(s, MoveTicks+MoveTicks/2, Right)
 	if got := s.Pacman(0).Speedup; got != SpeedupTicks {
-		t.Errorf("speedup = %d", got)
+		t.Errorf("speedup = %d, want %d", got, SpeedupTicks)
 	}
 }
 
 func TestTieForAnItemFavoursNoSeat(t *testing.T) {
-	first := 0
+	winsOfSeat0 := 0
 	for seed := range int64(400) {
-		s := bare(4, seed)
-		s.lay(Apple, 1, 2)
-		s.run(8, Right, Left)
-		if scores := s.Scores(); scores[0]+scores[1] != 5 {
-			t.Fatalf("scores %v", scores)
+		s := gameWithoutItems(4, seed)
+		placeItem(s, Apple, xy(1, 2))
+		play(s, MoveTicks, Right, Left)
+		scores := s.Scores()
+		if scores[0]+scores[1] != Apple.Points() {
+			t.Fatalf("one apple gives the scores %v", scores)
 		}
-		first += s.Pacman(0).Score / 5
+		if scores[0] > 0 {
+			winsOfSeat0++
+		}
 	}
-	if first < 160 || first > 240 {
-		t.Errorf("seat 0 took %d of 400", first)
+	if winsOfSeat0 < 160 || winsOfSeat0 > 240 {
+		t.Errorf("seat 0 took %d of 400", winsOfSeat0)
 	}
 }
 
 func TestTheft(t *testing.T) {
-	s := bare(4, 0)
-	s.pacmen[0].Powerup, s.pacmen[1].Score = 150, 101
-	s.run(12, Right)
+	s := gameWithoutItems(4, 0)
+	s.pacmen[0].Powerup = PowerupTicks
+	s.pacmen[1].Score = 101
+
+	// The two start two cells apart, which is 16 ticks of walking.
+	play(s, 12, Right)
 	if s.Pacman(0).Score != 0 {
-		t.Error("half a cell apart is no touch")
-	}
-	s.run(1, Right)
-	if thief, victim := s.Pacman(0), s.Pacman(1); thief.Score != 50 || victim.Score != 51 || victim.NoDead != 90 {
-		t.Errorf("thief %+v, victim %+v", thief, victim)
-	}
-	s.run(89)
-	safe := s.Pacman(1).Score
-	s.run(1)
-	if safe != 51 || s.Pacman(1).Score != 26 {
-		t.Errorf("the victim has %d when last safe and %d after, want 51 and 26", safe, s.Pacman(1).Score)
+		t.Error("there was a theft from half a cell away")
 	}
 
-	s = bare(4, 0)
-	s.pacmen[0].Cell, s.pacmen[0].Powerup = Coord{1, 0}, 150
-	s.pacmen[1].Cell, s.pacmen[1].Score = Coord{1, 6}, 10
-	s.run(3, Left, Right)
-	if s.Pacman(0).Score != 5 {
-		t.Error("no theft across the border")
+	play(s, 1, Right)
+	thief := s.Pacman(0)
+	victim := s.Pacman(1)
+	if thief.Score != 50 || victim.Score != 51 || victim.NoDead != 90 {
+		t.Errorf("thief %+v, victim %+v", thief, victim)
+	}
+
+	play(s, 89)
+	if got := s.Pacman(1).Score; got != 51 {
+		t.Errorf("the victim has %d in its last safe tick, want 51", got)
+	}
+	play(s, 1)
+	if got := s.Pacman(1).Score; got != 26 {
+		t.Errorf("the victim has %d once it is no longer safe, want 26", got)
+	}
+}
+
+func TestTheftAcrossTheBorder(t *testing.T) {
+	s := gameWithoutItems(4, 0)
+	s.pacmen[0].Cell = xy(1, 0)
+	s.pacmen[0].Powerup = PowerupTicks
+	s.pacmen[1].Cell = xy(1, 6)
+	s.pacmen[1].Score = 10
+	play(s, 3, Left, Right)
+	if got := s.Pacman(0).Score; got != 5 {
+		t.Errorf("the thief has %d, want 5", got)
 	}
 }
 
 func TestFaultsRestThePacman(t *testing.T) {
-	s := bare(1, 0)
-	var asked []int
+	s := gameWithoutItems(1, 0)
+	var askedAt []int
 	for !s.Over() {
 		var decisions []game.Decision
 		if len(s.Deciding(nil)) > 0 {
-			asked, decisions = append(asked, s.Tick()), []game.Decision{{Fault: &game.Fault{}}}
+			askedAt = append(askedAt, s.Tick())
+			decisions = append(decisions, game.Decision{Fault: &game.Fault{}})
 		}
 		s.Step(decisions)
 	}
-	if len(asked) != 20 || asked[1] != 8 || asked[19] != 152 || s.Tick() != 7200 {
-		t.Errorf("asked at %v; ended at %d", asked, s.Tick())
+	if len(askedAt) != 20 || askedAt[1] != 8 || askedAt[19] != 152 {
+		t.Errorf("asked at %v, want 20 times, 8 ticks apart", askedAt)
+	}
+	if s.Tick() != 7200 {
+		t.Errorf("the game ended at tick %d, want 7200", s.Tick())
 	}
 }
 
-func TestDeal(t *testing.T) {
-	for players, want := range map[int][]int{1: {60, 4, 2, 2, 0}, 4: {60, 4, 2, 2, 1}} {
-		s := testkit.Must(New(sprout(), players, 0))
+func TestFirstItems(t *testing.T) {
+	countsByPlayers := map[int][ItemKinds]int{
+		1: {Apple: 60, Pineapple: 4, Boots: 2, Cloak: 2, Star: 0},
+		4: {Apple: 60, Pineapple: 4, Boots: 2, Cloak: 2, Star: 1},
+	}
+	for players, want := range countsByPlayers {
+		s := testkit.Must(New(sproutMap(), players, 0))
 		for item := range ItemKinds {
 			if got := len(s.Items(item)); got != want[item] {
 				t.Errorf("%d players: %d of %v, want %d", players, got, item, want[item])
 			}
 		}
-		if !slices.ContainsFunc(s.lying[Apple], func(cell uint16) bool { return !s.open[cell] }) {
+		isSealed := func(cell uint16) bool { return !s.reachable[cell] }
+		if !slices.ContainsFunc(s.itemCells[Apple], isSealed) {
 			t.Error("no first apple is in a sealed room")
 		}
 	}
-	s := testkit.Must(New(testkit.Must(ParseMap([]byte("1 1\n.\n0 0\n0 0 0 0 0 0 0 0"))), 4, 0))
-	s.run(100, Left)
-	if len(s.Items(Apple)) != 0 || len(s.due[Apple]) != 1 {
+}
+
+func TestItemWaitsForAFreeCell(t *testing.T) {
+	oneCell := mustParseMap("1 1\n.\n0 0\n0 0 0 0 0 0 0 0")
+	s := testkit.Must(New(oneCell, 4, 0))
+	play(s, 100, Left)
+	if len(s.Items(Apple)) != 0 || len(s.respawnAt[Apple]) != 1 {
 		t.Error("with no free cell an item must wait")
 	}
 }
 
+func randomDirection(rng *rand.Rand) Action {
+	return directions[rng.IntN(len(directions))]
+}
+
 func TestRandomPlayKeepsInvariants(t *testing.T) {
-	maze := sprout()
+	maze := sproutMap()
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Int64().Draw(t, "seed")
-		s, rng := testkit.Must(New(maze, 4, seed)), game.NewRand(seed)
-		s.pacmen[0].Ghost, s.pacmen[1].Powerup = 200, 150
-		earned := 0
+		rng := game.NewRand(seed)
+		s := testkit.Must(New(maze, 4, seed))
+		s.pacmen[0].Ghost = 200
+		s.pacmen[1].Powerup = 150
+		pointsPickedUp := 0
 		for range 600 {
-			s.run(1, ways[rng.IntN(4)], ways[rng.IntN(4)], ways[rng.IntN(4)], ways[rng.IntN(4)])
-			for _, e := range s.Events() {
-				earned += e.Item.Points()
+			play(s, 1, randomDirection(rng), randomDirection(rng), randomDirection(rng), randomDirection(rng))
+			for _, event := range s.Events() {
+				pointsPickedUp += event.Item.Points()
 			}
-			total := 0
-			for _, p := range s.pacmen {
-				total += p.Score
-				if p.moving == 0 && p.Ghost == 0 && !s.open[maze.index(p.Cell)] {
-					t.Fatalf("%+v is stuck", p)
-				}
-			}
-			if total != earned || len(s.lying[Apple])+len(s.due[Apple]) != 60 {
-				t.Fatalf("points or apples are not conserved at tick %d", s.Tick())
-			}
+			checkInvariants(t, s, pointsPickedUp)
 		}
 	})
 }
 
-// wander plays a whole game without allocating anything itself.
-func wander(s *State) {
-	seats, decisions := make([]int, 0, 4), make([]game.Decision, 0, 4)
+// checkInvariants checks what must be true after every tick of a game on the course's map.
+func checkInvariants(t *rapid.T, s *State, pointsPickedUp int) {
+	totalScore := 0
+	for _, p := range s.pacmen {
+		totalScore += p.Score
+		if p.atRest() && p.Ghost == 0 && !s.reachable[s.maze.index(p.Cell)] {
+			t.Fatalf("%+v is stuck", p)
+		}
+	}
+	if totalScore != pointsPickedUp {
+		t.Fatalf("tick %d: the scores add up to %d, want %d", s.Tick(), totalScore, pointsPickedUp)
+	}
+	apples := len(s.itemCells[Apple]) + len(s.respawnAt[Apple])
+	if apples != 60 {
+		t.Fatalf("tick %d: %d apples lie on the map or wait to return, want 60", s.Tick(), apples)
+	}
+}
+
+// playRandomGame plays a whole game without allocating anything itself.
+func playRandomGame(s *State) {
+	seats := make([]int, 0, maxSeats)
+	decisions := make([]game.Decision, 0, maxSeats)
 	for !s.Over() {
 		decisions = decisions[:0]
 		for _, seat := range s.Deciding(seats) {
-			decisions = append(decisions, game.Decision{Seat: seat, Move: ways[s.rng.IntN(4)].String()})
+			action := randomDirection(s.rng)
+			decisions = append(decisions, game.Decision{Seat: seat, Move: action.String()})
 		}
 		s.Step(decisions)
 	}
 }
 
 func TestTicksDoNotAllocate(t *testing.T) {
-	games := []*State{testkit.Must(New(sprout(), 4, 1)), testkit.Must(New(sprout(), 4, 2))}
-	if n := testing.AllocsPerRun(1, func() { wander(games[0]); games = games[1:] }); n != 0 {
-		t.Errorf("a game's ticks allocate %v times", n)
+	// AllocsPerRun calls its function once more than it is asked to, so it needs two games.
+	games := []*State{
+		testkit.Must(New(sproutMap(), 4, 1)),
+		testkit.Must(New(sproutMap(), 4, 2)),
+	}
+	allocations := testing.AllocsPerRun(1, func() {
+		playRandomGame(games[0])
+		games = games[1:]
+	})
+	if allocations != 0 {
+		t.Errorf("a game's ticks allocate %v times", allocations)
 	}
 }
 
 func BenchmarkTick(b *testing.B) {
-	maze := sprout()
+	maze := sproutMap()
 	for b.Loop() {
-		wander(testkit.Must(New(maze, 4, 1)))
+		playRandomGame(testkit.Must(New(maze, 4, 1)))
 	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/GameTicks, "ns/tick")
+	ticks := float64(b.N) * GameTicks
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/ticks, "ns/tick")
 }

@@ -7,27 +7,11 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-// Pacman is one player's figure.
-type Pacman struct {
-	// Cell is where it stands, or the cell that it heads for.
-	Cell   Coord
-	Facing Action
-	// Behind is how many eighths of a cell it still has to go.
-	Behind int
-	Score  int
-	// The ticks left of the star, the boots, the cloak, and the safety after a theft.
-	Powerup, Speedup, Ghost, NoDead int
-	Faults                          int
-	// Out is set once it rests for good.
-	Out bool
-
-	// moving is the ticks until it arrives, pace the eighths a tick, rest the ticks lost to a fault.
-	moving, pace, rest int
-}
-
 // Event is a pick-up or a theft.
 type Event struct {
-	Seat   int
+	// Seat is who picked the item up, or the thief.
+	Seat int
+	// Item is Star for a theft.
 	Item   Item
 	Cell   Coord
 	Points int
@@ -35,7 +19,15 @@ type Event struct {
 	Victim int
 }
 
+// noVictim is the Victim of a pick-up.
+const noVictim = -1
+
+// maxEventsPerTick allows for each pacman to pick something up and to be robbed.
+const maxEventsPerTick = 2 * maxSeats
+
 // State is a game of Pacman. One step is one tick.
+//
+// Its slices are made at their full size at the start, so that a tick never allocates memory.
 type State struct {
 	maze   *Map
 	seed   int64
@@ -43,27 +35,41 @@ type State struct {
 	tick   int
 	pacmen []Pacman
 	events []Event
-	// open marks the cells that can be reached on foot from a start; openCells lists them.
-	open      []bool
-	openCells []uint16
-	stock
+
+	// reachable says of each cell whether it can be reached on foot from a start.
+	// reachableCells lists those that can.
+	reachable      []bool
+	reachableCells []uint16
+
+	// itemAt holds the item on each cell, or noItem.
+	itemAt []Item
+	// itemCells holds the cells on which each kind of item lies, sorted by x and then y.
+	itemCells [ItemKinds][]uint16
+	// respawnAt holds the ticks at which the missing items of each kind return, earliest first.
+	respawnAt [ItemKinds][]int
 }
 
-// New deals a game for one or four players.
+// New starts a game for one or four players. The seed decides where items appear.
 func New(m *Map, players int, seed int64) (*State, error) {
 	if players != 1 && players != maxSeats {
 		return nil, fmt.Errorf("pacman is for 1 or 4 players, not %d", players)
 	}
-	s := &State{maze: m, seed: seed, rng: game.NewRand(seed), open: m.reachable(players), events: make([]Event, 0, 2*maxSeats)}
-	for cell, open := range s.open {
-		if open {
-			s.openCells = append(s.openCells, uint16(cell))
+	s := &State{
+		maze:      m,
+		seed:      seed,
+		rng:       game.NewRand(seed),
+		events:    make([]Event, 0, maxEventsPerTick),
+		reachable: m.reachable(players),
+	}
+	for cell, reachable := range s.reachable {
+		if reachable {
+			s.reachableCells = append(s.reachableCells, uint16(cell))
 		}
 	}
 	for _, start := range m.Starts(players) {
 		s.pacmen = append(s.pacmen, Pacman{Cell: start, Facing: Right})
 	}
-	s.deal()
+	s.placeFirstItems()
 	return s, nil
 }
 
@@ -80,7 +86,7 @@ func (s *State) Seats() int { return len(s.pacmen) }
 func (s *State) Pacman(seat int) Pacman { return s.pacmen[seat] }
 
 // Items returns where the items of a kind lie.
-func (s *State) Items(item Item) []Coord { return s.maze.coords(s.lying[item]) }
+func (s *State) Items(item Item) []Coord { return s.maze.coords(s.itemCells[item]) }
 
 // Events returns what happened in the last tick. The next tick overwrites it.
 func (s *State) Events() []Event { return s.events }
@@ -91,7 +97,8 @@ func (s *State) Over() bool { return s.tick >= GameTicks }
 // Deciding implements game.State.
 func (s *State) Deciding(seats []int) []int {
 	for seat := range s.pacmen {
-		if p := &s.pacmen[seat]; p.moving == 0 && p.rest == 0 && !p.Out {
+		p := &s.pacmen[seat]
+		if p.atRest() && p.restTicks == 0 && !p.Out {
 			seats = append(seats, seat)
 		}
 	}
@@ -118,14 +125,13 @@ func (s *State) Ranks() []int { return game.RankScores(s.Scores()) }
 
 // CanGo reports whether an action would move a seat's pacman from its cell.
 func (s *State) CanGo(seat int, a Action) bool {
-	p := &s.pacmen[seat]
-	return a != Stay && (p.Ghost > 0 || !s.maze.wall[s.maze.index(s.maze.neighbor(p.Cell, a))])
-}
-
-func (m *Map) coords(cells []uint16) []Coord {
-	coords := make([]Coord, len(cells))
-	for i, cell := range cells {
-		coords[i] = m.coord(int(cell))
+	if a == Stay {
+		return false
 	}
-	return coords
+	p := &s.pacmen[seat]
+	if p.Ghost > 0 {
+		return true
+	}
+	next := s.maze.neighbor(p.Cell, a)
+	return !s.maze.wall[s.maze.index(next)]
 }

@@ -6,85 +6,73 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-// eighths is the number of positions from one cell to the next.
-const eighths = 8
-
 // Step implements game.State: it plays one tick.
 func (s *State) Step(decisions []game.Decision) {
 	s.events = s.events[:0]
 	for i := range decisions {
-		s.begin(&decisions[i])
+		s.applyDecision(&decisions[i])
 	}
 	for seat := range s.pacmen {
 		s.pacmen[seat].advance()
 	}
-	s.pickUp()
-	s.steal()
-	s.restock()
-	s.putBack()
+	s.pickUpItems()
+	s.stealPoints()
+	s.respawnItems()
+	s.freeStuckPacmen()
 	s.tick++
 }
 
-func (s *State) begin(d *game.Decision) {
+func (s *State) applyDecision(d *game.Decision) {
 	p := &s.pacmen[d.Seat]
 	if d.Fault != nil {
 		p.Faults++
-		p.rest = faultRestTicks
+		p.restTicks = faultRestTicks
 		p.Out = d.Fault.Gone || p.Faults >= maxFaults
 		return
 	}
-	action, _ := ParseAction(d.Move)
-	if !s.CanGo(d.Seat, action) {
+	action, err := ParseAction(d.Move)
+	if err != nil {
+		// Check refuses such a move. Without that check, the pacman just stays.
 		return
 	}
-	p.pace = 1
-	if p.Speedup > 0 {
-		p.pace = 2
+	if s.CanGo(d.Seat, action) {
+		p.startMove(action, s.maze.neighbor(p.Cell, action))
 	}
-	p.Cell, p.Facing = s.maze.neighbor(p.Cell, action), action
-	p.Behind, p.moving = eighths, MoveTicks/p.pace
 }
 
-// advance moves the pacman on and counts its timers down.
-func (p *Pacman) advance() {
-	p.Behind = max(0, p.Behind-p.pace)
-	p.moving = max(0, p.moving-1)
-	p.rest = max(0, p.rest-1)
-	p.Powerup = max(0, p.Powerup-1)
-	p.Speedup = max(0, p.Speedup-1)
-	p.Ghost = max(0, p.Ghost-1)
-	p.NoDead = max(0, p.NoDead-1)
-}
-
-func (s *State) pickUp() {
+func (s *State) pickUpItems() {
 	for seat := range s.pacmen {
 		p := &s.pacmen[seat]
-		if p.moving > 0 {
+		if !p.atRest() {
 			continue
 		}
 		cell := s.maze.index(p.Cell)
-		if item := s.itemAt[cell]; item != noItem {
-			s.remove(item, cell)
-			s.grant(s.drawTaker(p.Cell), item)
+		item := s.itemAt[cell]
+		if item != noItem {
+			s.removeItem(item, cell)
+			taker := s.chooseTaker(p.Cell)
+			s.giveItem(taker, item)
 		}
 	}
 }
 
-// drawTaker picks one of the pacmen at rest on a cell.
-func (s *State) drawTaker(cell Coord) int {
+// chooseTaker picks one of the pacmen at rest on a cell. It picks at random, so that no seat is favoured.
+func (s *State) chooseTaker(cell Coord) int {
 	seats := make([]int, 0, maxSeats)
 	for seat := range s.pacmen {
-		if p := &s.pacmen[seat]; p.moving == 0 && p.Cell == cell {
+		p := &s.pacmen[seat]
+		if p.atRest() && p.Cell == cell {
 			seats = append(seats, seat)
 		}
 	}
+	// Only a tie uses up a random number. Changing that would change the game of every seed.
 	if len(seats) == 1 {
 		return seats[0]
 	}
 	return seats[s.rng.IntN(len(seats))]
 }
 
-func (s *State) grant(seat int, item Item) {
+func (s *State) giveItem(seat int, item Item) {
 	p := &s.pacmen[seat]
 	switch item {
 	case Boots:
@@ -96,57 +84,77 @@ func (s *State) grant(seat int, item Item) {
 	default:
 		p.Score += item.Points()
 	}
-	s.events = append(s.events, Event{Seat: seat, Item: item, Cell: p.Cell, Points: item.Points(), Victim: -1})
+	s.events = append(s.events, Event{
+		Seat:   seat,
+		Item:   item,
+		Cell:   p.Cell,
+		Points: item.Points(),
+		Victim: noVictim,
+	})
 }
 
-// steal needs no tie-break: the one star wears off long before it returns.
-func (s *State) steal() {
-	for seat := range s.pacmen {
-		thief := &s.pacmen[seat]
+// stealPoints lets the pacman with the star rob each rival that it touches. There are never
+// two thieves at once, because the only star wears off long before it returns.
+func (s *State) stealPoints() {
+	for thiefSeat := range s.pacmen {
+		thief := &s.pacmen[thiefSeat]
 		if thief.Powerup == 0 {
 			continue
 		}
-		for other := range s.pacmen {
-			victim := &s.pacmen[other]
-			if other == seat || victim.NoDead > 0 || !s.touch(thief, victim) {
-				continue
+		for victimSeat := range s.pacmen {
+			victim := &s.pacmen[victimSeat]
+			if victimSeat != thiefSeat && victim.NoDead == 0 && s.touching(thief, victim) {
+				s.rob(thiefSeat, victimSeat)
 			}
-			loot := victim.Score / 2
-			victim.Score -= loot
-			victim.NoDead = NoDeadTicks
-			thief.Score += loot
-			s.events = append(s.events, Event{Seat: seat, Item: Star, Cell: victim.Cell, Points: loot, Victim: other})
 		}
 	}
 }
 
-func (s *State) touch(a, b *Pacman) bool {
-	pa, pb := a.position(), b.position()
-	return gap(pa.X, pb.X, s.maze.height*eighths) < eighths/2 && gap(pa.Y, pb.Y, s.maze.width*eighths) < eighths/2
+func (s *State) rob(thiefSeat, victimSeat int) {
+	victim := &s.pacmen[victimSeat]
+	stolen := victim.Score / 2
+	victim.Score -= stolen
+	victim.NoDead = NoDeadTicks
+	s.pacmen[thiefSeat].Score += stolen
+	s.events = append(s.events, Event{
+		Seat:   thiefSeat,
+		Item:   Star,
+		Cell:   victim.Cell,
+		Points: stolen,
+		Victim: victimSeat,
+	})
 }
 
-// position is in eighths of a cell, and not wrapped.
-func (p *Pacman) position() Coord {
-	d := p.Facing.Offset()
-	return Coord{p.Cell.X*eighths - d.X*p.Behind, p.Cell.Y*eighths - d.Y*p.Behind}
+// touching reports whether two pacmen are less than half a cell apart on both axes.
+func (s *State) touching(a, b *Pacman) bool {
+	const halfCell = eighthsPerCell / 2
+	positionA := a.exactPosition()
+	positionB := b.exactPosition()
+	return wrappedDistance(positionA.X, positionB.X, s.maze.height*eighthsPerCell) < halfCell &&
+		wrappedDistance(positionA.Y, positionB.Y, s.maze.width*eighthsPerCell) < halfCell
 }
 
-// putBack frees pacmen whose cloak ran out in a wall or a sealed room.
-func (s *State) putBack() {
+// freeStuckPacmen moves each pacman whose cloak ran out in a wall or in a sealed room.
+func (s *State) freeStuckPacmen() {
 	for seat := range s.pacmen {
-		if p := &s.pacmen[seat]; p.moving == 0 && p.Ghost == 0 && !s.open[s.maze.index(p.Cell)] {
-			p.Cell = s.nearestOpen(p.Cell)
+		p := &s.pacmen[seat]
+		if p.atRest() && p.Ghost == 0 && !s.reachable[s.maze.index(p.Cell)] {
+			p.Cell = s.nearestReachable(p.Cell)
 		}
 	}
 }
 
-func (s *State) nearestOpen(from Coord) Coord {
-	best, least := from, math.MaxInt
-	for _, cell := range s.openCells {
+// nearestReachable measures through walls. A tie goes to the lower x, and then to the lower y.
+func (s *State) nearestReachable(from Coord) Coord {
+	nearest := from
+	fewestSteps := math.MaxInt
+	for _, cell := range s.reachableCells {
 		c := s.maze.coord(int(cell))
-		if steps := s.maze.straightSteps(c, from); steps < least {
-			best, least = c, steps
+		steps := s.maze.stepsThroughWalls(c, from)
+		if steps < fewestSteps {
+			nearest = c
+			fewestSteps = steps
 		}
 	}
-	return best
+	return nearest
 }

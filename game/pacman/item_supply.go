@@ -1,0 +1,98 @@
+package pacman
+
+import "slices"
+
+// placeFirstItems puts every item on the map, before the first tick.
+func (s *State) placeFirstItems() {
+	var floorCells []uint16
+	for cell, wall := range s.maze.wall {
+		if !wall {
+			floorCells = append(floorCells, uint16(cell))
+		}
+	}
+	s.itemAt = slices.Repeat([]Item{noItem}, len(s.maze.wall))
+
+	for item := range ItemKinds {
+		count := s.itemCount(item, len(floorCells))
+		s.itemCells[item] = make([]uint16, 0, count)
+		s.respawnAt[item] = make([]int, 0, count)
+
+		candidates := s.reachableCells
+		if item == Apple {
+			// The first apples may lie in sealed rooms too, which makes a cloak worth having.
+			candidates = floorCells
+		}
+		for range count {
+			placed := s.placeAtRandom(item, candidates)
+			if !placed {
+				// It appears as soon as a cell is free.
+				s.respawnAt[item] = append(s.respawnAt[item], s.tick)
+			}
+		}
+	}
+}
+
+// itemCount is how many items of a kind the game has, on a map with that many floor cells.
+func (s *State) itemCount(item Item, floorCells int) int {
+	if item != Star {
+		return max(1, floorCells/itemRules[item].floorCellsPerItem)
+	}
+	// A star is of no use with nobody to steal from.
+	if len(s.pacmen) == 1 {
+		return 0
+	}
+	return 1
+}
+
+// respawnItems brings back the items that are due. One that finds no free cell waits for a later tick.
+func (s *State) respawnItems() {
+	for item := range ItemKinds {
+		for len(s.respawnAt[item]) > 0 && s.respawnAt[item][0] <= s.tick {
+			placed := s.placeAtRandom(item, s.reachableCells)
+			if !placed {
+				break
+			}
+			s.respawnAt[item] = slices.Delete(s.respawnAt[item], 0, 1)
+		}
+	}
+}
+
+// placeAtRandom puts an item on one of the candidate cells that are free, each as
+// likely as the next. It returns false if none is free.
+func (s *State) placeAtRandom(item Item, candidates []uint16) bool {
+	if !slices.ContainsFunc(candidates, s.isFree) {
+		return false
+	}
+	for {
+		cell := candidates[s.rng.IntN(len(candidates))]
+		if s.isFree(cell) {
+			s.addItem(item, cell)
+			return true
+		}
+	}
+}
+
+// isFree reports whether a cell has no item, and no pacman that stands on it or heads for it.
+func (s *State) isFree(cell uint16) bool {
+	c := s.maze.coord(int(cell))
+	for seat := range s.pacmen {
+		if s.pacmen[seat].Cell == c {
+			return false
+		}
+	}
+	return s.itemAt[cell] == noItem
+}
+
+func (s *State) addItem(item Item, cell uint16) {
+	i, _ := slices.BinarySearch(s.itemCells[item], cell)
+	s.itemCells[item] = slices.Insert(s.itemCells[item], i, cell)
+	s.itemAt[cell] = item
+}
+
+// removeItem takes an item off the map, and notes when it is to return.
+func (s *State) removeItem(item Item, cell int) {
+	i, _ := slices.BinarySearch(s.itemCells[item], uint16(cell))
+	s.itemCells[item] = slices.Delete(s.itemCells[item], i, i+1)
+	s.itemAt[cell] = noItem
+	s.respawnAt[item] = append(s.respawnAt[item], s.tick+itemRules[item].respawnTicks)
+}

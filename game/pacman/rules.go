@@ -1,0 +1,45 @@
+package pacman
+
+// RulesVersion changes when the same seed and moves would give another game.
+const RulesVersion = 1
+
+// Times, in ticks.
+const (
+	TicksPerSecond = 60
+	GameTicks      = 120 * TicksPerSecond
+	// MoveTicks is the time from one cell to the next; boots halve it.
+	MoveTicks = 8
+	// SpeedupTicks is how long boots last.
+	SpeedupTicks = 300
+	// GhostTicks is how long a cloak lasts.
+	GhostTicks = 300
+	// PowerupTicks is how long a star lasts.
+	PowerupTicks = 150
+	// NoDeadTicks is how long the victim of a theft is safe from the next one.
+	NoDeadTicks = 90
+
+	// faultRestTicks is how long a pacman must rest after a fault.
+	faultRestTicks = 8
+)
+
+// A pacman between two cells is tracked in eighths of a cell. Speeds are in eighths a tick.
+const (
+	eighthsPerCell = 8
+	normalSpeed    = 1
+	bootsSpeed     = 2
+)
+
+const (
+	// maxFaults is the number of faults after which a pacman rests for good.
+	maxFaults = 20
+	maxSeats  = 4
+)
+
+// TravelTicks is how long a number of steps takes with boots that last for speedup ticks.
+func TravelTicks(steps, speedup int) int {
+	const fastMoveTicks = MoveTicks / bootsSpeed
+	// The division rounds up, because a step that begins with boots is fast to its end.
+	stepsWithBoots := (speedup + fastMoveTicks - 1) / fastMoveTicks
+	fastSteps := min(steps, stepsWithBoots)
+	return fastSteps*fastMoveTicks + (steps-fastSteps)*MoveTicks
+}
