@@ -3,44 +3,82 @@ package ataxx
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/botcade/botcade/game"
 )
 
-var pgnEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ")
+const pgnWordsPerLine = 12
 
-// PGN writes a finished game that began from an opening. 1-0 means that x won.
+// pgnEscaper makes a text fit to stand between the quotes of a tag.
+var pgnEscaper = strings.NewReplacer(
+	`\`, `\\`,
+	`"`, `\"`,
+	"\n", " ",
+	"\r", " ",
+)
+
+// PGN writes a finished game in the notation that other Ataxx programs read.
+// The game began from opening. The result 1-0 means that x won.
 func PGN(r *game.Record, opening Position) string {
 	state := New(opening, r.Setup.Seed)
-	var words []string
-	termination := "normal"
-	for i, d := range r.Decisions {
-		if d.Fault != nil {
-			termination, _, _ = strings.Cut(d.Fault.Message, "\n")
-			state.Step(r.Decisions[i:])
-			break
-		}
-		if p := state.Position(); p.Turn == X {
-			words = append(words, fmt.Sprintf("%d.", p.MoveNumber))
-		} else if i == 0 {
-			words = append(words, fmt.Sprintf("%d...", p.MoveNumber))
-		}
-		words = append(words, d.Move)
-		state.Step(r.Decisions[i:])
-	}
-	ranks, names := state.Ranks(), r.Names()
-	result := [...]string{"1-0", "1/2-1/2", "0-1"}[1+ranks[X]-ranks[O]]
+	words, termination := replayForPGN(state, r.Decisions)
+	result := pgnResult(state.Ranks())
+	names := r.Names()
 
 	var text strings.Builder
-	for _, tag := range [][2]string{
-		{"Event", "botcade"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", fmt.Sprint(r.Setup.Seed)},
-		{"White", names[O]}, {"Black", names[X]}, {"Result", result}, {"FEN", opening.String()}, {"Termination", termination},
-	} {
-		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag[0], pgnEscapes.Replace(tag[1]))
+	writeTag(&text, "Event", "botcade")
+	writeTag(&text, "Site", "?")
+	writeTag(&text, "Date", "????.??.??")
+	writeTag(&text, "Round", strconv.FormatInt(r.Setup.Seed, 10))
+	writeTag(&text, "White", names[O])
+	writeTag(&text, "Black", names[X])
+	writeTag(&text, "Result", result)
+	writeTag(&text, "FEN", opening.String())
+	writeTag(&text, "Termination", termination)
+	text.WriteString("\n")
+
+	words = append(words, result)
+	for line := range slices.Chunk(words, pgnWordsPerLine) {
+		text.WriteString(strings.Join(line, " ") + "\n")
 	}
-	for line := range slices.Chunk(append(words, result), 12) {
-		text.WriteString("\n" + strings.Join(line, " "))
+	text.WriteString("\n")
+	return text.String()
+}
+
+// replayForPGN plays the decisions on state, up to the first fault.
+// It returns the moves with their numbers, and why the game ended.
+func replayForPGN(state *State, decisions []game.Decision) (words []string, termination string) {
+	for i, d := range decisions {
+		before := state.Position()
+		state.Step([]game.Decision{d})
+		if d.Fault != nil {
+			cause, _, _ := strings.Cut(d.Fault.Message, "\n")
+			return words, cause
+		}
+		if before.Turn == X {
+			words = append(words, fmt.Sprintf("%d.", before.MoveNumber))
+		} else if i == 0 {
+			// The dots stand for the move of x that is missing when o begins.
+			words = append(words, fmt.Sprintf("%d...", before.MoveNumber))
+		}
+		words = append(words, d.Move)
 	}
-	return text.String() + "\n\n"
+	return words, "normal"
+}
+
+func pgnResult(ranks []int) string {
+	switch {
+	case ranks[X] < ranks[O]:
+		return "1-0"
+	case ranks[O] < ranks[X]:
+		return "0-1"
+	default:
+		return "1/2-1/2"
+	}
+}
+
+func writeTag(text *strings.Builder, name, value string) {
+	fmt.Fprintf(text, "[%s \"%s\"]\n", name, pgnEscaper.Replace(value))
 }

@@ -1,49 +1,55 @@
 package ataxx
 
-// Side is a player, and also its seat.
-type Side uint8
-
-// X, also called black, moves first.
-const (
-	X Side = iota
-	O
-)
-
-// Other returns the opponent.
-func (s Side) Other() Side { return s ^ 1 }
-
-func (s Side) String() string { return "xo"[s&1 : s&1+1] }
+// RulesVersion changes when the same moves would give another game.
+const RulesVersion = 1
 
 // DrawClock is the number of half-moves without a copy that makes a draw.
+// A half-move is one move of one player.
 const DrawClock = 100
 
-// Position is a plain value: Play returns the next one.
+// Position is the board at one moment. It is a plain value: Play returns the
+// next position and leaves this one as it is, so a search has nothing to undo.
 type Position struct {
 	// Stones holds each Side's stones.
-	Stones  [2]Bitboard
+	Stones [2]Bitboard
+	// Blocked holds the squares that no stone may enter.
 	Blocked Bitboard
-	Turn    Side
+	// Turn is the side to move.
+	Turn Side
 	// HalfMoves counts the moves since the last copy. MoveNumber goes up after O's move.
 	HalfMoves, MoveNumber int
 }
 
-// Start returns the standard opening position.
+// Start returns the standard opening position, in which each side has two opposite corners.
 func Start() Position {
-	corner := func(file, rank int) Bitboard { return SquareAt(file, rank).Bit() }
-	return Position{Stones: [2]Bitboard{corner(0, 6) | corner(6, 0), corner(0, 0) | corner(6, 6)}, MoveNumber: 1}
+	const last = Size - 1
+	p := Position{MoveNumber: 1}
+	p.Stones[X] = SquareAt(0, last).Bit() | SquareAt(last, 0).Bit()
+	p.Stones[O] = SquareAt(0, 0).Bit() | SquareAt(last, last).Bit()
+	return p
 }
 
 // Empty returns the free squares.
-func (p Position) Empty() Bitboard { return Board &^ (p.Stones[X] | p.Stones[O] | p.Blocked) }
+func (p Position) Empty() Bitboard {
+	return Board &^ (p.Stones[X] | p.Stones[O] | p.Blocked)
+}
 
 // Lead is how many more stones a side has than the other.
-func (p Position) Lead(side Side) int { return p.Stones[side].Count() - p.Stones[side.Other()].Count() }
+func (p Position) Lead(side Side) int {
+	return p.Stones[side].Count() - p.Stones[side.Other()].Count()
+}
 
-func (p Position) canMove(side Side) bool { return p.Stones[side].Grow().Grow()&p.Empty() != 0 }
+// canMove reports whether there is a free square within two steps of a side's stones.
+func (p Position) canMove(side Side) bool {
+	return p.Stones[side].Grow().Grow()&p.Empty() != 0
+}
 
-// playedOut reports whether the game has ended on the board, not by the half-move clock.
+// playedOut reports whether the game has ended on the board, and not merely by the half-move clock.
 func (p Position) playedOut() bool {
-	return p.Stones[X] == 0 || p.Stones[O] == 0 || !p.canMove(X) && !p.canMove(O)
+	if p.Stones[X] == 0 || p.Stones[O] == 0 {
+		return true
+	}
+	return !p.canMove(X) && !p.canMove(O)
 }
 
 // Over reports whether the game has ended.
@@ -51,13 +57,17 @@ func (p Position) Over() bool { return p.playedOut() || p.HalfMoves >= DrawClock
 
 // Winner returns who has won a game that is over, or false for a draw.
 func (p Position) Winner() (Side, bool) {
+	leader := O
 	if p.Lead(X) > 0 {
-		return X, p.playedOut()
+		leader = X
 	}
-	return O, p.playedOut() && p.Lead(O) > 0
+	// A game that ends by the half-move clock is a draw, whoever leads.
+	decided := p.playedOut() && p.Lead(leader) > 0
+	return leader, decided
 }
 
-// Moves appends the legal moves to list: only Pass if that is forced, and none once the game is over.
+// Moves appends the legal moves to list, which may be nil. The only move is Pass
+// if the player has no other, and there is none once the game is over.
 func (p Position) Moves(list []Move) []Move {
 	if p.Over() {
 		return list
@@ -65,25 +75,32 @@ func (p Position) Moves(list []Move) []Move {
 	if !p.canMove(p.Turn) {
 		return append(list, Pass())
 	}
-	own, empty := p.Stones[p.Turn], p.Empty()
-	for to := range (own.Grow() & empty).Squares() {
-		list = append(list, Move{to, to})
+	own := p.Stones[p.Turn]
+	empty := p.Empty()
+
+	// It makes no difference which stone is copied, so each target is listed once.
+	copyTargets := own.Grow() & empty
+	for to := range copyTargets.Squares() {
+		list = append(list, Move{From: to, To: to})
 	}
 	for from := range own.Squares() {
-		for to := range (from.Far() & empty).Squares() {
-			list = append(list, Move{from, to})
+		jumpTargets := from.Far() & empty
+		for to := range jumpTargets.Squares() {
+			list = append(list, Move{From: from, To: to})
 		}
 	}
 	return list
 }
 
-// Flips returns the stones that a move would turn.
+// Flips returns the opponent's stones that a move would capture.
 func (p Position) Flips(m Move) Bitboard { return m.To.Near() & p.Stones[p.Turn.Other()] }
 
 // Play returns the position after a legal move.
 func (p Position) Play(m Move) Position {
 	p.HalfMoves++
 	if m != Pass() {
+		// The operator ^= adds the squares that a set lacks, and removes those that it has. So a jump
+		// leaves From and arrives on To. In a copy those are the same square, which is only added.
 		flips := p.Flips(m)
 		p.Stones[p.Turn] ^= m.From.Bit() | m.To.Bit() | flips
 		p.Stones[p.Turn.Other()] ^= flips
@@ -91,6 +108,7 @@ func (p Position) Play(m Move) Position {
 			p.HalfMoves = 0
 		}
 	}
+	// X is 0 and O is 1, so this counts O's moves without a branch, which would slow a search.
 	p.MoveNumber += int(p.Turn)
 	p.Turn = p.Turn.Other()
 	return p

@@ -7,7 +7,7 @@ type State struct {
 	position Position
 	seed     int64
 	steps    int
-	// forfeited is set once loser has made a fault, which loses the game.
+	// forfeited is set once a side has lost the game by a fault. That side is loser.
 	forfeited bool
 	loser     Side
 }
@@ -33,32 +33,44 @@ func (s *State) Check(move string) (string, error) {
 // Step implements game.State.
 func (s *State) Step(decisions []game.Decision) {
 	s.steps++
-	m, err := s.position.ParseMove(decisions[0].Move)
-	switch {
-	case s.forfeited:
-	case err != nil || decisions[0].Fault != nil:
-		s.forfeited, s.loser = true, s.position.Turn
-		s.position.Turn = s.loser.Other()
-	default:
-		s.position = s.position.Play(m)
+	if s.forfeited {
+		return
 	}
+	d := decisions[0]
+	m, err := s.position.ParseMove(d.Move)
+	if err != nil || d.Fault != nil {
+		s.forfeited = true
+		s.loser = s.position.Turn
+		s.position.Turn = s.loser.Other()
+		return
+	}
+	s.position = s.position.Play(m)
 }
 
-// Over implements game.State. After a fault at the very first move the winner is
-// still asked once, so that the record shows it if neither player works.
-func (s *State) Over() bool { return s.position.Over() || s.forfeited && s.steps > 1 }
+// Over implements game.State.
+func (s *State) Over() bool {
+	if s.position.Over() {
+		return true
+	}
+	// After a fault at the very first move, the winner is still asked for one move.
+	// The record then shows it if neither player works.
+	return s.forfeited && s.steps > 1
+}
 
-// Scores implements game.State: the stones.
+// Scores implements game.State. A side's score is its number of stones.
 func (s *State) Scores() []int {
 	return []int{s.position.Stones[X].Count(), s.position.Stones[O].Count()}
 }
 
-// Ranks implements game.State: the result, which the stones do not always give.
+// Ranks implements game.State. The ranks do not always follow the scores, because
+// a fault loses the game and the half-move clock draws it.
 func (s *State) Ranks() []int {
 	ranks := []int{1, 1}
 	if s.forfeited {
 		ranks[s.loser] = 2
-	} else if winner, decided := s.position.Winner(); decided {
+		return ranks
+	}
+	if winner, decided := s.position.Winner(); decided {
 		ranks[winner.Other()] = 2
 	}
 	return ranks

@@ -1,15 +1,12 @@
 package ataxx
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/botcade/botcade/game"
 )
 
-// Turn is what MakeMove gets.
+// Turn is what a bot's MakeMove gets: all that it needs to choose one move.
 type Turn struct {
 	game.Notes
 	Position Position
@@ -17,61 +14,34 @@ type Turn struct {
 	Time game.Time
 	// Seed differs from turn to turn. game.NewRand(Seed) keeps games repeatable.
 	Seed int64
-	// Stop is closed if a UAI runner wants the move now. It may be nil.
+	// Stop is closed when the bot runs as a UAI engine and is told to move now. It may be nil.
 	Stop <-chan struct{}
-	// Progress, unless it is nil, wants to hear of each depth that a search finishes.
+	// Progress should be called each time that a search finishes a depth. It may be nil.
 	Progress func(Info)
 }
 
 // Info is a search's progress.
 type Info struct {
+	// Depth is how many moves ahead the search has looked.
 	Depth int
 	// Score is for the side to move, where 100 is about a stone.
-	Score   int
+	Score int
+	// Nodes counts the positions that were visited.
 	Nodes   int
 	Elapsed time.Duration
-	Line    []Move
+	// Line is the best sequence of moves that was found.
+	Line []Move
 }
 
-// String returns UAI's info line.
-func (i Info) String() string {
-	return fmt.Sprintf("info depth %d score cp %d nodes %d time %d nps %.0f pv %s", i.Depth, i.Score, i.Nodes,
-		i.Elapsed.Milliseconds(), float64(i.Nodes)/max(1e-6, i.Elapsed.Seconds()), strings.Trim(fmt.Sprint(i.Line), "[]"))
-}
-
-// View is a Turn as a game.View.
+// View is a Turn as a game.View. It writes the Turn as the UAI commands that an engine gets.
 type View struct{ *Turn }
 
-// View implements game.State.
+// View implements game.State. The result is an ataxx.View.
 func (s *State) View(_ int, t game.Time) game.View {
-	return View{&Turn{Position: s.position, Time: t, Seed: game.SeatSeed(s.seed, s.steps)}}
-}
-
-// Intro implements game.View.
-func (View) Intro() string { return "uai\nisready\nuainewgame\n" }
-
-// Prompt implements game.View.
-func (v View) Prompt() string {
-	t, text := v.Time, "position fen "+v.Position.String()+"\ngo"
-	add := func(word string, value int) { text += " " + word + " " + strconv.Itoa(value) }
-	ms := func(d time.Duration) int { return max(1, int(d.Milliseconds())) }
-	switch {
-	case t.Nodes > 0 || t.Depth > 0:
-		if t.Nodes > 0 {
-			add("nodes", t.Nodes)
-		}
-		if t.Depth > 0 {
-			add("depth", t.Depth)
-		}
-	case t.Left == 0 || t.Limit < t.Left:
-		add("movetime", ms(t.Limit))
-	default:
-		var clocks [2]time.Duration
-		clocks[v.Position.Turn], clocks[v.Position.Turn.Other()] = t.Left, t.RivalLeft
-		add("btime", ms(clocks[X]))
-		add("wtime", ms(clocks[O]))
-		add("binc", int(t.Increment.Milliseconds()))
-		add("winc", int(t.Increment.Milliseconds()))
+	turn := &Turn{
+		Position: s.position,
+		Time:     t,
+		Seed:     game.SeatSeed(s.seed, s.steps),
 	}
-	return text + "\n"
+	return View{Turn: turn}
 }

@@ -14,57 +14,56 @@ import (
 // Endless is the time limit of a search that has none.
 const Endless = 1000 * time.Hour
 
-// ParsePosition reads the words after UAI's "position".
+// maxDepth keeps a search depth within an int on every platform.
+const maxDepth = 1 << 30
+
+// ParsePosition reads the words after UAI's "position", such as "startpos moves f2 a1a3".
 func ParsePosition(words []string) (Position, error) {
 	var moves []string
 	if i := slices.Index(words, "moves"); i >= 0 {
-		words, moves = words[:i], words[i+1:]
+		moves = words[i+1:]
+		words = words[:i]
 	}
-	if len(words) == 0 || words[0] != "startpos" && words[0] != "fen" {
+	if len(words) == 0 || (words[0] != "startpos" && words[0] != "fen") {
 		return Position{}, errors.New(`position needs "startpos" or "fen"`)
 	}
-	p, err := ParseFEN(strings.TrimPrefix(strings.Join(words, " "), "fen"))
-	for i := 0; i < len(moves) && err == nil; i++ {
-		var m Move
-		if m, err = p.ParseMove(moves[i]); err == nil {
-			p = p.Play(m)
-		}
+	if words[0] == "fen" {
+		words = words[1:]
 	}
-	return p, err
+	p, err := ParseFEN(strings.Join(words, " "))
+	if err != nil {
+		return p, err
+	}
+	for _, text := range moves {
+		m, err := p.ParseMove(text)
+		if err != nil {
+			return p, err
+		}
+		p = p.Play(m)
+	}
+	return p, nil
 }
 
 // ParseGo reads the words after UAI's "go", for the side to move. It skips what
 // it cannot read, and says so in the error. With no limit given, the time is zero.
 func ParseGo(words []string, side Side) (t game.Time, err error) {
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if word == "infinite" {
+	for len(words) > 0 {
+		name := words[0]
+		words = words[1:]
+		if name == "infinite" {
 			t.Limit = Endless
 			continue
 		}
-		number, bad := strconv.ParseInt(strings.Join(words[i+1:min(i+2, len(words))], ""), 10, 64)
-		if bad != nil {
-			err = fmt.Errorf("go: %.20q is not a limit with a number after it", word)
+		number, ok := leadingNumber(words)
+		if !ok {
+			err = fmt.Errorf("go: %.20q is not a limit with a number after it", name)
 			continue
 		}
-		i++
-		span := time.Duration(min(max(number, 1), Endless.Milliseconds())) * time.Millisecond
-		own, rival := "bw"[side:side+1], "wb"[side:side+1]
-		switch word {
-		case own + "time":
-			t.Left = span
-		case rival + "time":
-			t.RivalLeft = span
-		case own + "inc":
-			t.Increment = span * time.Duration(min(max(number, 0), 1))
-		case "movetime":
-			t.Limit = span
-		case "depth":
-			t.Depth = int(min(max(number, 1), 1<<30))
-		case "nodes":
-			t.Nodes = int(max(number, 1))
-		}
+		words = words[1:]
+		setLimit(&t, side, name, number)
 	}
+
+	// A move may never take more than what is left on the clock.
 	if t.Left > 0 && (t.Limit == 0 || t.Left < t.Limit) {
 		t.Limit = t.Left
 	}
@@ -72,4 +71,47 @@ func ParseGo(words []string, side Side) (t game.Time, err error) {
 		t.Limit = Endless
 	}
 	return t, err
+}
+
+// leadingNumber reads the first of some words, or returns false if that is missing or is not a number.
+func leadingNumber(words []string) (int64, bool) {
+	if len(words) == 0 {
+		return 0, false
+	}
+	number, err := strconv.ParseInt(words[0], 10, 64)
+	return number, err == nil
+}
+
+// The names of each side's limits in a "go" command. UAI calls x black and o white.
+var (
+	clockNames     = [2]string{X: "btime", O: "wtime"}
+	incrementNames = [2]string{X: "binc", O: "winc"}
+)
+
+// setLimit stores one limit of a "go" command. It ignores a name that it does not know.
+func setLimit(t *game.Time, side Side, name string, number int64) {
+	// Zero in a game.Time means no limit, so a limit has to be at least 1.
+	limit := max(number, 1)
+	switch name {
+	case clockNames[side]:
+		t.Left = fromMilliseconds(limit)
+	case clockNames[side.Other()]:
+		t.RivalLeft = fromMilliseconds(limit)
+	case incrementNames[side]:
+		t.Increment = fromMilliseconds(max(number, 0))
+	case "movetime":
+		t.Limit = fromMilliseconds(limit)
+	case "depth":
+		t.Depth = int(min(limit, maxDepth))
+	case "nodes":
+		t.Nodes = int(limit)
+	}
+}
+
+// fromMilliseconds returns at most Endless, so that a huge number cannot overflow.
+func fromMilliseconds(n int64) time.Duration {
+	if n > Endless.Milliseconds() {
+		return Endless
+	}
+	return time.Duration(n) * time.Millisecond
 }
