@@ -24,14 +24,17 @@ type Move struct {
 	X, Y     int
 }
 
-// Pass returns a move that pops nothing: the protocol has no other way to pass.
-func Pass() Move { return Move{None, MaxSide, MaxSide} }
+// Pass returns a shot outside every board. It pops nothing, which is the protocol's only way to pass.
+func Pass() Move { return Move{X: MaxSide, Y: MaxSide} }
 
-// String spells the move as a program does: l12x3.
+// String writes the move as a program does, such as l12x3.
 func (m Move) String() string {
 	letter := 'n'
-	if m.Rotation == Left || m.Rotation == Right {
-		letter = rune("nlr"[m.Rotation])
+	switch m.Rotation {
+	case Left:
+		letter = 'l'
+	case Right:
+		letter = 'r'
 	}
 	return fmt.Sprintf("%c%dx%d", letter, m.X, m.Y)
 }
@@ -39,47 +42,69 @@ func (m Move) String() string {
 // ErrUnfinished means that a reply is right so far, but stops too soon.
 var ErrUnfinished = errors.New("the reply stops before the end of the move")
 
+var errMalformed = errors.New("a move is a rotation (l, r or n), a column, x and a row, such as n0x4")
+
+// byteOrderMark is an invisible character that some programs write at the start of their output.
+const byteOrderMark = "\ufeff"
+
+// maxCoordinate is far off any board. A larger number is read as this one, so that it cannot overflow.
+const maxCoordinate = 1_000_000
+
 // ParseMove reads a move from the start of a reply, and returns the text after it.
 func ParseMove(reply string) (m Move, rest string, err error) {
-	rest = strings.TrimLeftFunc(strings.TrimPrefix(reply, "\ufeff"), unicode.IsSpace)
-	if !utf8.FullRuneInString(rest) {
-		return m, rest, ErrUnfinished
+	rest = strings.TrimPrefix(reply, byteOrderMark)
+	m.Rotation, rest, err = cutRotation(rest)
+	if err != nil {
+		return m, rest, err
 	}
-	letter, size := utf8.DecodeRuneInString(rest)
-	switch letter {
-	case 'l':
-		m.Rotation = Left
-	case 'r':
-		m.Rotation = Right
-	}
-	if m.X, rest, err = number(rest[size:]); err != nil {
+	m.X, rest, err = cutNumber(rest)
+	if err != nil {
 		return m, rest, err
 	}
 	if rest == "" {
 		return m, rest, ErrUnfinished
 	}
-	if rest[0] != 'x' {
+	rest, found := strings.CutPrefix(rest, "x")
+	if !found {
 		return m, rest, errMalformed
 	}
-	m.Y, rest, err = number(rest[1:])
+	m.Y, rest, err = cutNumber(rest)
 	return m, rest, err
 }
 
-var errMalformed = errors.New("a move is a rotation (l, r or n), a column, x and a row, such as n0x4")
+// cutRotation reads the first character that is not a space. Any but l and r means no rotation.
+func cutRotation(text string) (r Rotation, rest string, err error) {
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	if !utf8.FullRuneInString(text) {
+		return None, text, ErrUnfinished
+	}
+	letter, size := utf8.DecodeRuneInString(text)
+	rest = text[size:]
+	switch letter {
+	case 'l':
+		return Left, rest, nil
+	case 'r':
+		return Right, rest, nil
+	default:
+		return None, rest, nil
+	}
+}
 
-// number reads as scanf's %d does, but takes no minus.
-func number(text string) (value int, rest string, err error) {
-	const farOff = 1_000_000
-	text = strings.TrimPrefix(strings.TrimLeftFunc(text, unicode.IsSpace), "+")
+// cutNumber reads a number as %d does in C's scanf, except that it takes no minus sign.
+func cutNumber(text string) (number int, rest string, err error) {
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	text = strings.TrimPrefix(text, "+")
+	if text == "" {
+		return 0, "", ErrUnfinished
+	}
 	rest = strings.TrimLeft(text, "0123456789")
-	switch {
-	case text == "":
-		return 0, rest, ErrUnfinished
-	case rest == text:
+	digits := strings.TrimSuffix(text, rest)
+	if digits == "" {
 		return 0, rest, errMalformed
 	}
-	for _, digit := range text[:len(text)-len(rest)] {
-		value = min(farOff, value*10+int(digit-'0'))
+	for _, digit := range digits {
+		number = number*10 + int(digit-'0')
+		number = min(number, maxCoordinate)
 	}
-	return value, rest, nil
+	return number, rest, nil
 }
