@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/botcade/botcade/game"
@@ -13,34 +12,41 @@ import (
 )
 
 // A move is shown in two parts: the stone arrives, and then its neighbours flip.
+// A pass is shown as a notice over the board.
 const (
 	arriveTicks = 12
 	flipTicks   = 16
 	passTicks   = 60
 )
 
-// Ataxx is the Picture of that game.
+// Ataxx is the Picture of a game of Ataxx.
 type Ataxx struct {
 	Duel
 	Pointer AtaxxPointer
-	// Outlook, unless it is nil, is x's chance of winning, shown as a bar.
+	// Outlook is x's chance of winning, from 0 to 1. It is shown as a bar, unless it is nil.
 	Outlook *float64
 
-	state *ataxx.State
-	// before is the position before the last move, and now the one after it.
-	before, now ataxx.Position
-	moves       []ataxx.Move
-	first       ataxx.Position
-	// remaining is the ticks until the last move has been shown.
-	remaining int
-	clocks    []time.Duration
-	fault     string
-	area      image.Rectangle
-	cell      int
+	state   *ataxx.State
+	opening ataxx.Position
+	moves   []ataxx.Move
+	// previous is the position before the last move, and current the one after it.
+	previous, current ataxx.Position
+	// animationTicksLeft is the time until the last move has been shown.
+	animationTicksLeft int
+	// clocks holds each seat's time. It is nil in a game without clocks.
+	clocks []time.Duration
+	// faultMessage is set once a fault has decided the game.
+	faultMessage string
+
+	// boardArea is where the squares were last drawn, and cellSize the side of each.
+	boardArea image.Rectangle
+	cellSize  int
 }
 
-// AtaxxPointer is what a person is doing on the board. Each set holds one square or none.
+// AtaxxPointer is what a person is doing on the board.
 type AtaxxPointer struct {
+	// Cursor is the square that is pointed at, and Picked the stone that was chosen to move.
+	// Each holds one square or none.
 	Cursor, Picked ataxx.Bitboard
 	// Move is what a click at the cursor would play, or nil.
 	Move *ataxx.Move
@@ -50,8 +56,15 @@ type AtaxxPointer struct {
 
 // NewAtaxx returns the picture of a game of Ataxx that is about to start.
 func NewAtaxx(state *ataxx.State, cast Cast) *Ataxx {
-	v := &Ataxx{Duel: Duel{cast: cast, news: "Copy to a neighbour, or jump two cells. Rival stones next to the arrival flip."}, state: state}
-	v.first, v.before, v.now = state.Position(), state.Position(), state.Position()
+	const hint = "Copy to a neighbour, or jump two cells. Rival stones next to the arrival flip."
+	opening := state.Position()
+	v := &Ataxx{
+		Duel:     Duel{cast: cast, message: hint},
+		state:    state,
+		opening:  opening,
+		previous: opening,
+		current:  opening,
+	}
 	if clock := cast.Setup.Limits.Clock; clock > 0 {
 		v.clocks = []time.Duration{clock, clock}
 	}
@@ -64,49 +77,70 @@ func (v *Ataxx) Stepped(decisions []game.Decision) {
 	if v.clocks != nil {
 		v.clocks[d.Seat] = v.cast.Setup.Limits.Charge(v.clocks[d.Seat], &d)
 	}
-	m, _ := v.now.ParseMove(d.Move)
-	switch {
-	case v.fault != "":
+	if v.faultMessage != "" {
 		return
-	case d.Fault != nil:
-		cause, _, _ := strings.Cut(d.Fault.Message, "\n")
-		v.tell(d.Seat, "loses: "+cause, true)
-		v.fault = v.news
-		return
-	case m == ataxx.Pass():
-		v.tell(d.Seat, "cannot move, and must pass.", true)
-		v.remaining = passTicks
-	default:
-		verb := "copied to " + m.To.String()
-		v.sound(Slide)
-		if m.IsJump() {
-			v.sound(Leap)
-			verb = fmt.Sprintf("jumped from %v to %v", m.From, m.To)
-		}
-		v.remaining = arriveTicks
-		if flips := v.now.Flips(m).Count(); flips > 0 {
-			v.sound(Flip)
-			verb, v.remaining = fmt.Sprintf("%s and flipped %d", verb, flips), arriveTicks+flipTicks
-		}
-		v.tell(d.Seat, verb+".", false)
 	}
-	v.before, v.now, v.moves = v.now, v.state.Position(), append(v.moves, m)
+	if d.Fault != nil {
+		v.showWarning(d.Seat, "loses: "+firstLine(d.Fault.Message))
+		v.faultMessage = v.message
+		return
+	}
+
+	// The referee turns an illegal move into a fault, so this move is a legal one.
+	m, _ := v.current.ParseMove(d.Move)
+	if m == ataxx.Pass() {
+		v.showWarning(d.Seat, "cannot move, and must pass.")
+		v.animationTicksLeft = passTicks
+	} else {
+		v.startMove(d.Seat, m)
+	}
+	v.previous = v.current
+	v.current = v.state.Position()
+	v.moves = append(v.moves, m)
+}
+
+// startMove sets the message, the sound and the animation for a copy or a jump from the current position.
+func (v *Ataxx) startMove(seat int, m ataxx.Move) {
+	var text string
+	if m.IsJump() {
+		text = fmt.Sprintf("jumped from %v to %v", m.From, m.To)
+		v.addCue(Leap)
+	} else {
+		text = fmt.Sprintf("copied to %v", m.To)
+		v.addCue(Slide)
+	}
+	flips := v.current.Flips(m)
+	if flips != 0 {
+		text += fmt.Sprintf(" and flipped %d", flips.Count())
+		v.addCue(Flip)
+	}
+	v.showMessage(seat, text+".")
+	v.animationTicksLeft = moveAnimationTicks(flips)
+}
+
+// moveAnimationTicks is how long it takes to show a move that flips those stones.
+func moveAnimationTicks(flips ataxx.Bitboard) int {
+	if flips == 0 {
+		return arriveTicks
+	}
+	return arriveTicks + flipTicks
 }
 
 // Animate implements Picture.
 func (v *Ataxx) Animate(ticks int) bool {
-	v.remaining = max(0, v.remaining-ticks)
-	return v.remaining > 0
+	v.animationTicksLeft = max(0, v.animationTicksLeft-ticks)
+	return v.animationTicksLeft > 0
 }
 
 // Ending implements Picture.
 func (v *Ataxx) Ending() string {
-	switch _, decided := v.now.Winner(); {
-	case v.fault != "":
-		return v.fault
-	case v.now.Stones[ataxx.X] == 0 || v.now.Stones[ataxx.O] == 0:
+	_, hasWinner := v.current.Winner()
+	switch {
+	case v.faultMessage != "":
+		return v.faultMessage
+	case v.current.Stones[ataxx.X] == 0 || v.current.Stones[ataxx.O] == 0:
 		return "One side has no stones left."
-	case !decided && v.now.HalfMoves >= ataxx.DrawClock:
+	case !hasWinner && v.current.HalfMoves >= ataxx.DrawClock:
 		return fmt.Sprintf("%d moves went by without a copy.", ataxx.DrawClock)
 	default:
 		return "Neither side can move."
@@ -119,34 +153,52 @@ func (v *Ataxx) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA {
 	return stoneColor(p, ataxx.Side(seat))
 }
 
-var stoneImages = [2]string{"stone1", "stone2"}
+var stoneImages = [2]string{ataxx.X: "stone1", ataxx.O: "stone2"}
 
-// stoneColor takes the second and third swatches, which differ most.
+// stoneColor uses the colours of the second and the third seat, which are the easiest to tell apart.
 func stoneColor(p Painter, side ataxx.Side) color.NRGBA { return p.Colors.Seats[1+side] }
 
 // Draw implements Picture.
 func (v *Ataxx) Draw(p Painter, area image.Rectangle) {
-	s := standing{scores: v.state.Scores(), toMove: int(v.now.Turn), clocks: slices.Clone(v.clocks)}
+	s := scoreboard{
+		scores: v.state.Scores(),
+		toMove: int(v.current.Turn),
+		clocks: slices.Clone(v.clocks),
+	}
 	if v.state.Over() {
-		s.toMove = -1
+		s.toMove = nobodyToMove
 	} else if s.clocks != nil {
 		s.clocks[s.toMove] -= v.Thinking
 	}
-	v.DrawBoard(p, v.drawAround(p, v, "ATAXX", area, s))
+	boardArea := v.drawLayout(p, v, "ATAXX", area, s)
+	v.DrawBoard(p, boardArea)
 }
 
-// MoveList returns the moves so far, a numbered pair to a row.
+// MoveList returns the moves so far. Each row has a number, a move of x and the reply of o.
 func (v *Ataxx) MoveList() []string {
-	var rows []string
-	for i, m := range v.moves {
-		ply, text := i+int(v.first.Turn), m.String()
+	if len(v.moves) == 0 {
+		return nil
+	}
+	var texts []string
+	if v.opening.Turn == ataxx.O {
+		// This fills the place of x in the first row.
+		texts = append(texts, "…")
+	}
+	for _, m := range v.moves {
 		if m == ataxx.Pass() {
-			text = "pass"
+			texts = append(texts, "pass")
+		} else {
+			texts = append(texts, m.String())
 		}
-		if ply%2 == 0 || i == 0 {
-			rows = append(rows, fmt.Sprintf("%3d.  %s", v.first.MoveNumber+ply/2, strings.Repeat("…      ", ply%2)))
+	}
+
+	var rows []string
+	for pair := range slices.Chunk(texts, 2) {
+		row := fmt.Sprintf("%3d.  ", v.opening.MoveNumber+len(rows))
+		for _, text := range pair {
+			row += fmt.Sprintf("%-7s", text)
 		}
-		rows[len(rows)-1] += fmt.Sprintf("%-7s", text)
+		rows = append(rows, row)
 	}
 	return rows
 }

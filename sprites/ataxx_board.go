@@ -2,144 +2,157 @@ package sprites
 
 import (
 	"image"
-	"math"
 
 	"github.com/botcade/botcade/game/ataxx"
 )
 
+const (
+	// ataxxRim is the space between the squares and the outside of the board's frame.
+	ataxxRim = 4
+	// ataxxMargin is the room beside and below the board, for the names of its ranks and files.
+	ataxxMargin = 20
+)
+
 // SquareAt returns the square under a point, as last drawn.
 func (v *Ataxx) SquareAt(point image.Point) (ataxx.Square, bool) {
-	if !point.In(v.area) {
+	if !point.In(v.boardArea) {
 		return 0, false
 	}
-	return ataxx.SquareAt((point.X-v.area.Min.X)/v.cell, (v.area.Max.Y-1-point.Y)/v.cell), true
+	// Ranks count upwards, and pixels count downwards.
+	file := (point.X - v.boardArea.Min.X) / v.cellSize
+	rank := (v.boardArea.Max.Y - 1 - point.Y) / v.cellSize
+	return ataxx.SquareAt(file, rank), true
 }
 
 // Place implements Picture: x is the file and y the rank, from 0.
 func (v *Ataxx) Place(x, y int) image.Rectangle {
-	if min(x, y) < 0 || max(x, y) >= ataxx.Size {
+	if x < 0 || x >= ataxx.Size || y < 0 || y >= ataxx.Size {
 		return image.Rectangle{}
 	}
-	return v.box(ataxx.SquareAt(x, y))
+	return v.squareBox(ataxx.SquareAt(x, y))
 }
 
-func (v *Ataxx) box(s ataxx.Square) image.Rectangle {
-	return Box(v.area.Min.X+s.File()*v.cell, v.area.Max.Y-(s.Rank()+1)*v.cell, v.cell, v.cell)
+func (v *Ataxx) squareBox(s ataxx.Square) image.Rectangle {
+	left := v.boardArea.Min.X + s.File()*v.cellSize
+	top := v.boardArea.Max.Y - (s.Rank()+1)*v.cellSize
+	return Box(left, top, v.cellSize, v.cellSize)
 }
 
 // DrawBoard implements Picture.
 func (v *Ataxx) DrawBoard(p Painter, area image.Rectangle) {
-	const margin, art = 20, 24
-	v.cell = max(1, (min(area.Dx(), area.Dy()+margin)-2*margin-8)/ataxx.Size)
-	if v.cell > art {
-		v.cell -= v.cell % (art / 2)
-	}
-	v.area = Around(Centre(area).Sub(image.Pt(0, margin/2-2)), ataxx.Size*v.cell, ataxx.Size*v.cell)
-	p.Panel(v.area.Inset(-4), p.Colors.Dim)
-	dim := Style{Color: p.Colors.Dim, Align: AlignCentre}
-	for i := range ataxx.Size {
-		s := ataxx.SquareAt(i, i)
-		p.Label(s.String()[:1], Box(v.box(s).Min.X, v.area.Max.Y+4, v.cell, LineHeight), dim)
-		p.Label(s.String()[1:], Box(v.area.Min.X-margin, v.box(s).Min.Y, 14, v.cell), dim)
-	}
-	for s := range ataxx.Board.Squares() {
-		p.Icon([...]string{"square", "square_light"}[(s.File()+s.Rank())%2], v.box(s), Plain)
-		if v.now.Blocked.Has(s) {
-			p.Icon("block", v.box(s), Plain)
-		}
-	}
+	v.fitBoard(area)
+	p.Panel(v.boardArea.Inset(-ataxxRim), p.Colors.Dim)
+	v.drawCoordinates(p)
+	v.drawSquares(p)
 	v.drawStones(p)
 	v.drawPointer(p)
 	if v.Outlook != nil {
-		bar := Box(v.area.Max.X+9, v.area.Min.Y, 10, v.area.Dy())
-		p.Fill(bar, stoneColor(p, ataxx.O))
-		p.Fill(Box(bar.Min.X, bar.Min.Y, bar.Dx(), int(*v.Outlook*float64(bar.Dy()))), stoneColor(p, ataxx.X))
-		p.Fill(Around(Centre(bar), 14, 2), p.Colors.Text)
+		v.drawWinChance(p, *v.Outlook)
 	}
 }
 
-func (v *Ataxx) drawStone(p Painter, side ataxx.Side, box image.Rectangle, opacity float64) {
-	p.Sprite(p.sprite(stoneImages[side], image.Pt(v.cell, v.cell), faceRight), box, Fade(Plain, opacity))
+// fitBoard makes the board as large as an area allows.
+func (v *Ataxx) fitBoard(area image.Rectangle) {
+	// imageSize is the size at which the squares and the stones are painted.
+	const imageSize = 24
+	// There is a margin on the left, on the right and below, but none above.
+	width := area.Dx() - 2*ataxxMargin
+	height := area.Dy() - ataxxMargin
+	side := min(width, height) - 2*ataxxRim
+
+	v.cellSize = max(1, side/ataxx.Size)
+	if v.cellSize > imageSize {
+		// Growing in steps of half an image keeps the enlarged pixels even.
+		v.cellSize -= v.cellSize % (imageSize / 2)
+	}
+	centre := Centre(area)
+	centre.Y -= (ataxxMargin - ataxxRim) / 2
+	v.boardArea = squareAround(centre, ataxx.Size*v.cellSize)
 }
 
-func (v *Ataxx) drawStones(p Painter) {
-	last := ataxx.Pass()
-	if len(v.moves) > 0 {
-		last = v.moves[len(v.moves)-1]
-	}
-	var moving ataxx.Bitboard
-	if last != ataxx.Pass() {
-		for s := range (last.From.Bit() | last.To.Bit()).Squares() {
-			p.Fill(v.box(s), Fade(p.Colors.Accent, 0.3))
-		}
-		if v.remaining > 0 {
-			moving = last.To.Bit() | v.before.Flips(last)
-		}
-	}
-	for side, stones := range v.now.Stones {
-		for s := range (stones &^ moving).Squares() {
-			opacity := 1.0
-			if v.Pointer.Dragged != nil && v.Pointer.Picked.Has(s) {
-				opacity = 0.4
-			}
-			v.drawStone(p, ataxx.Side(side), v.box(s), opacity)
-		}
-	}
-	if moving != 0 {
-		v.drawMove(p, last)
-	} else if v.remaining > 0 {
-		plate := Around(Centre(v.area), 260, 44)
-		p.Panel(plate, p.Colors.Accent)
-		p.Label("No move: forced pass", plate, Style{Scale: 2, Align: AlignCentre})
+// drawCoordinates draws the letters of the files below the board, and the digits of the ranks on its left.
+func (v *Ataxx) drawCoordinates(p Painter) {
+	const digitWidth = 14
+	style := Style{Color: p.Colors.Dim, Align: AlignCentre}
+	for i := range ataxx.Size {
+		// The diagonal has one square of each file and of each rank.
+		box := v.squareBox(ataxx.SquareAt(i, i))
+		letter := string('a' + rune(i))
+		digit := string('1' + rune(i))
+		p.Label(letter, Box(box.Min.X, v.boardArea.Max.Y+ataxxRim, v.cellSize, LineHeight), style)
+		p.Label(digit, Box(v.boardArea.Min.X-ataxxMargin, box.Min.Y, digitWidth, v.cellSize), style)
 	}
 }
 
-func (v *Ataxx) drawMove(p Painter, m ataxx.Move) {
-	mover, flips, elapsed := v.before.Turn, v.before.Flips(m), arriveTicks-v.remaining
-	if flips != 0 {
-		elapsed += flipTicks
-	}
-	turned := math.Cos(math.Pi * float64(max(0, elapsed-arriveTicks)) / flipTicks)
-	for s := range flips.Squares() {
-		p.Sparks(Centre(v.box(s)), v.cell*2/3, math.Acos(turned)/math.Pi, stoneColor(p, mover))
-		side := mover
-		if turned > 0 {
-			side = mover.Other()
+func (v *Ataxx) drawSquares(p Painter) {
+	for s := range ataxx.Board.Squares() {
+		name := "square"
+		if (s.File()+s.Rank())%2 == 1 {
+			name = "square_light"
 		}
-		v.drawStone(p, side, Around(Centre(v.box(s)), int(math.Abs(turned)*float64(v.cell)), v.cell), 1)
+		p.Icon(name, v.squareBox(s), Plain)
+		if v.current.Blocked.Has(s) {
+			p.Icon("block", v.squareBox(s), Plain)
+		}
 	}
-	t := min(1, float64(elapsed)/arriveTicks)
-	from, size, lift := m.From, 1+0.3*math.Sin(math.Pi*t), math.Sin(math.Pi*t)/2
-	if !m.IsJump() {
-		from, size, lift = (m.To.Near() & v.before.Stones[mover]).First(), 0.4+0.6*t, 0
-	}
-	start, end := Centre(v.box(from)), Centre(v.box(m.To))
-	at := start.Add(image.Pt(int(float64(end.X-start.X)*t), int(float64(end.Y-start.Y)*t-lift*float64(v.cell))))
-	v.drawStone(p, mover, Around(at, int(size*float64(v.cell)), int(size*float64(v.cell))), 1)
 }
 
+// drawWinChance draws a bar beside the board. It has x's colour from the top, as far down as x's chance goes.
+func (v *Ataxx) drawWinChance(p Painter, chanceOfX float64) {
+	const (
+		gapToBoard = 9
+		barWidth   = 10
+		markWidth  = 14
+		markHeight = 2
+	)
+	bar := Box(v.boardArea.Max.X+gapToBoard, v.boardArea.Min.Y, barWidth, v.boardArea.Dy())
+	heightOfX := int(chanceOfX * float64(bar.Dy()))
+	p.Fill(bar, stoneColor(p, ataxx.O))
+	p.Fill(Box(bar.Min.X, bar.Min.Y, barWidth, heightOfX), stoneColor(p, ataxx.X))
+	// A mark in the middle shows where the chances are even.
+	p.Fill(Around(Centre(bar), markWidth, markHeight), p.Colors.Text)
+}
+
+// drawPointer shows what a person has picked and is pointing at.
 func (v *Ataxx) drawPointer(p Painter) {
-	side, ink := v.now.Turn, stoneColor(p, v.now.Turn)
 	for picked := range v.Pointer.Picked.Squares() {
-		p.Frame(v.box(picked), 3, ink)
-		for s := range (picked.Near() & v.now.Empty()).Squares() {
-			p.Icon("target_copy", v.box(s), ink)
-		}
-		for s := range (picked.Far() & v.now.Empty()).Squares() {
-			p.Icon("target_jump", v.box(s), ink)
-		}
+		v.drawTargets(p, picked)
 	}
-	if m := v.Pointer.Move; m != nil {
-		v.drawStone(p, side, v.box(m.To), 0.55)
-		for s := range v.now.Flips(*m).Squares() {
-			p.Frame(v.box(s).Inset(1), 2, ink)
-			v.drawStone(p, side, Around(Centre(v.box(s)), v.cell/2, v.cell/2), 1)
-		}
+	if v.Pointer.Move != nil {
+		v.drawPreview(p, *v.Pointer.Move)
 	}
 	for s := range v.Pointer.Cursor.Squares() {
-		p.Frame(v.box(s), 2, p.Colors.Text)
+		p.Frame(v.squareBox(s), borderWidth, p.Colors.Text)
 	}
-	if at := v.Pointer.Dragged; at != nil {
-		v.drawStone(p, side, Around(*at, v.cell, v.cell), 1)
+	if v.Pointer.Dragged != nil {
+		v.drawStone(p, v.current.Turn, squareAround(*v.Pointer.Dragged, v.cellSize), Plain)
+	}
+}
+
+// drawTargets frames a stone, and marks the squares to which it can be copied or can jump.
+func (v *Ataxx) drawTargets(p Painter, picked ataxx.Square) {
+	const frameWidth = 3
+	sideColor := stoneColor(p, v.current.Turn)
+	p.Frame(v.squareBox(picked), frameWidth, sideColor)
+
+	copyTargets := picked.Near() & v.current.Empty()
+	for s := range copyTargets.Squares() {
+		p.Icon("target_copy", v.squareBox(s), sideColor)
+	}
+	jumpTargets := picked.Far() & v.current.Empty()
+	for s := range jumpTargets.Squares() {
+		p.Icon("target_jump", v.squareBox(s), sideColor)
+	}
+}
+
+// drawPreview shows a faint stone where a move would arrive, and a small one on each stone that it would flip.
+func (v *Ataxx) drawPreview(p Painter, m ataxx.Move) {
+	const opacity = 0.55
+	side := v.current.Turn
+	v.drawStone(p, side, v.squareBox(m.To), Fade(Plain, opacity))
+	for s := range v.current.Flips(m).Squares() {
+		box := v.squareBox(s)
+		p.Frame(box.Inset(1), borderWidth, stoneColor(p, side))
+		v.drawStone(p, side, squareAround(Centre(box), v.cellSize/2), Plain)
 	}
 }

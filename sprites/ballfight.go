@@ -10,7 +10,7 @@ import (
 	"github.com/botcade/botcade/game/ballfight"
 )
 
-// BallFight is the Picture of that game.
+// BallFight is the Picture of a game of BallFight.
 type BallFight struct {
 	Duel
 	// Flat draws plain colour instead of balls.
@@ -19,33 +19,41 @@ type BallFight struct {
 	Aim *ballfight.Cell
 
 	state *ballfight.State
-	// board is the state's board as of the last step, and trial the rotation that a person is trying on it.
+	// board is the state's board as of the last step.
 	board ballfight.Board
-	trial ballfight.Rotation
-	// motions are still to be shown; the first has run for elapsed ticks.
-	motions []motion
-	elapsed int
-	// mover made the last move, which won points.
-	mover, points int
-	tray          tray
+	// trialRotation is the rotation that a person is trying before a shot.
+	trialRotation ballfight.Rotation
+	// animations are still to be shown, one after the other. The first has run for elapsedTicks.
+	animations   []animation
+	elapsedTicks int
+	// lastSeat made the last move, which scored lastPoints.
+	lastSeat   int
+	lastPoints int
+	grid       ballGrid
 }
 
 // NewBallFight returns the picture of a game of BallFight that is about to start.
 func NewBallFight(state *ballfight.State, cast Cast) *BallFight {
-	return &BallFight{Duel: Duel{cast: cast, news: "Popping n balls scores n×n."}, state: state, board: state.Map().Board}
+	return &BallFight{
+		Duel:  Duel{cast: cast, message: "Popping n balls scores n×n."},
+		state: state,
+		board: state.Map().Board,
+	}
 }
 
 // Trial returns the rotation that is being tried.
-func (v *BallFight) Trial() ballfight.Rotation { return v.trial }
+func (v *BallFight) Trial() ballfight.Rotation { return v.trialRotation }
 
 // Try shows the board under a rotation, before any move is made.
 func (v *BallFight) Try(r ballfight.Rotation) {
-	if r != v.trial {
-		v.motions = append(v.motions, takingBack(turning(&v.board, v.trial))...)
-		v.motions = append(v.motions, turning(&v.board, r)...)
-		v.trial = r
-		v.sound(Slide)
+	if r == v.trialRotation {
+		return
 	}
+	undo := rewind(rotationAnimations(&v.board, v.trialRotation))
+	v.animations = append(v.animations, undo...)
+	v.animations = append(v.animations, rotationAnimations(&v.board, r)...)
+	v.trialRotation = r
+	v.addCue(Slide)
 }
 
 // Stepped implements Picture.
@@ -57,30 +65,46 @@ func (v *BallFight) Stepped(decisions []game.Decision) {
 	}
 	turned := v.board.Turned(move.Rotation)
 	group := turned.GroupAt(move.X, move.Y)
-	v.mover = d.Seat
-	if _, v.points = v.board.After(move); v.points > 0 {
+	_, points := v.board.After(move)
+
+	if points > 0 {
 		v.Try(move.Rotation)
-		v.motions = append(v.motions, popping(&turned, group)...)
-		turn := [...]string{ballfight.Left: "turned left and ", ballfight.Right: "turned right and "}[move.Rotation]
-		v.tell(d.Seat, strings.TrimSpace(fmt.Sprintf("%spopped %d for %s (%v). %s", turn, len(group), Count(v.points, "point"), move, d.Warning)), false)
+		v.animations = append(v.animations, popAnimations(&turned, group)...)
+		text := describePop(move, len(group), points) + " " + d.Warning
+		v.showMessage(d.Seat, strings.TrimSpace(text))
 	} else {
 		v.Try(ballfight.None)
-		wait := still(&v.board)
-		wait.ticks = 30
-		v.motions = append(v.motions, wait)
-		v.tell(d.Seat, whyPass(d, move, len(group)), d.Fault != nil)
+		v.animations = append(v.animations, passAnimation(&v.board))
+		if d.Fault != nil {
+			v.showWarning(d.Seat, "passed by a fault: "+firstLine(d.Fault.Message))
+		} else {
+			v.showMessage(d.Seat, describePass(move, len(group)))
+		}
 	}
-	v.board, v.trial = v.state.Map().Board, ballfight.None
+
+	v.lastSeat = d.Seat
+	v.lastPoints = points
+	v.board = v.state.Map().Board
+	v.trialRotation = ballfight.None
 }
 
-func whyPass(d game.Decision, move ballfight.Move, balls int) string {
+func describePop(move ballfight.Move, balls, points int) string {
+	text := fmt.Sprintf("popped %d for %s (%v).", balls, Count(points, "point"), move)
+	switch move.Rotation {
+	case ballfight.Left:
+		return "turned left and " + text
+	case ballfight.Right:
+		return "turned right and " + text
+	default:
+		return text
+	}
+}
+
+func describePass(move ballfight.Move, ballsHit int) string {
 	switch {
-	case d.Fault != nil:
-		cause, _, _ := strings.Cut(d.Fault.Message, "\n")
-		return "passed by a fault: " + cause
 	case move == ballfight.Pass():
 		return "passed."
-	case balls == 0:
+	case ballsHit == 0:
 		return fmt.Sprintf("passed: %v hits an empty cell.", move)
 	default:
 		return fmt.Sprintf("passed: %v hits too small a group.", move)
@@ -89,19 +113,33 @@ func whyPass(d game.Decision, move ballfight.Move, balls int) string {
 
 // Animate implements Picture.
 func (v *BallFight) Animate(ticks int) bool {
-	// The balls burst a little way into their motion.
-	for until, i := burstTick-v.elapsed, 0; i < len(v.motions); until, i = until+v.motions[i].ticks, i+1 {
-		if v.motions[i].pops && until > 0 && until <= ticks {
-			v.sound(Pop)
+	if v.burstsWithin(ticks) {
+		v.addCue(Pop)
+	}
+	v.elapsedTicks += ticks
+	for len(v.animations) > 0 && v.elapsedTicks >= v.animations[0].ticks {
+		v.elapsedTicks -= v.animations[0].ticks
+		v.animations = v.animations[1:]
+	}
+	if len(v.animations) == 0 {
+		v.elapsedTicks = 0
+		return false
+	}
+	return true
+}
+
+// burstsWithin reports whether a group of balls bursts during the next ticks.
+func (v *BallFight) burstsWithin(ticks int) bool {
+	// This is negative for the first animation, which has already started.
+	untilStart := -v.elapsedTicks
+	for _, a := range v.animations {
+		untilBurst := untilStart + burstTick
+		if a.pops && untilBurst > 0 && untilBurst <= ticks {
+			return true
 		}
+		untilStart += a.ticks
 	}
-	for v.elapsed += ticks; len(v.motions) > 0 && v.elapsed >= v.motions[0].ticks; v.motions = v.motions[1:] {
-		v.elapsed -= v.motions[0].ticks
-	}
-	if len(v.motions) == 0 {
-		v.elapsed = 0
-	}
-	return len(v.motions) > 0
+	return false
 }
 
 // Ending implements Picture.
@@ -120,57 +158,98 @@ func (v *BallFight) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA
 
 // Place implements Picture.
 func (v *BallFight) Place(x, y int) image.Rectangle {
-	if width, height := v.board.Size(); x < 0 || x >= width || y < 0 || y >= height {
+	width, height := v.board.Size()
+	if x < 0 || x >= width || y < 0 || y >= height {
 		return image.Rectangle{}
 	}
-	return v.tray.box(ballfight.Cell{X: x, Y: y})
+	return v.grid.cellBox(ballfight.Cell{X: x, Y: y})
 }
 
 // CellAt returns the cell under a point, as last drawn.
-func (v *BallFight) CellAt(point image.Point) (ballfight.Cell, bool) { return v.tray.cellAt(point) }
+func (v *BallFight) CellAt(point image.Point) (ballfight.Cell, bool) { return v.grid.cellAt(point) }
 
 // Draw implements Picture.
 func (v *BallFight) Draw(p Painter, area image.Rectangle) {
-	s := standing{scores: v.state.Scores(), toMove: v.state.ToMove()}
+	s := scoreboard{scores: v.state.Scores(), toMove: v.state.ToMove()}
 	if v.state.Over() {
-		s.toMove = -1
+		s.toMove = nobodyToMove
 	}
-	v.DrawBoard(p, v.drawAround(p, v, "BALLFIGHT", area, s))
+	boardArea := v.drawLayout(p, v, "BALLFIGHT", area, s)
+	v.DrawBoard(p, boardArea)
 }
 
 // DrawBoard implements Picture.
 func (v *BallFight) DrawBoard(p Painter, area image.Rectangle) {
-	v.tray.colors, v.tray.flat = v.state.Map().Colors, v.Flat
-	if len(v.motions) > 0 {
-		m := v.motions[0]
-		progress := float64(v.elapsed) / float64(m.ticks)
-		if at, popped := v.tray.draw(p, area, m, progress); popped {
-			p.Sparks(at, 2*v.tray.cell, progress, p.Colors.Seats[v.mover])
-			at.Y -= int(progress * 24)
-			p.Label(fmt.Sprintf("+%d", v.points), Around(at, 200, 48), Style{Color: p.Colors.Seats[v.mover], Scale: 3, Align: AlignCentre, Bold: true, Halo: true})
+	v.grid.colors = v.state.Map().Colors
+	v.grid.flat = v.Flat
+
+	if len(v.animations) > 0 {
+		current := v.animations[0]
+		progress := float64(v.elapsedTicks) / float64(current.ticks)
+		v.grid.draw(p, area, current, progress)
+		if centre, ok := v.grid.popCentre(current); ok {
+			v.drawPoints(p, centre, progress)
 		}
 		return
 	}
-	shown := v.board.Turned(v.trial)
-	v.tray.draw(p, area, still(&shown), 0)
+
+	shown := v.board.Turned(v.trialRotation)
+	v.grid.draw(p, area, stillFrame(&shown), 0)
 	if v.Aim != nil {
 		v.drawAim(p, &shown, area)
 	}
 }
 
+// drawPoints lets the points of the last move float up from where its balls pop.
+func (v *BallFight) drawPoints(p Painter, centre image.Point, progress float64) {
+	const (
+		rise        = 24
+		labelWidth  = 200
+		labelHeight = hugeText * LineHeight
+	)
+	seatColor := p.Colors.Seats[v.lastSeat]
+	p.Sparks(centre, 2*v.grid.cellSize, progress, seatColor)
+	centre.Y -= int(progress * rise)
+	p.Label(fmt.Sprintf("+%d", v.lastPoints), Around(centre, labelWidth, labelHeight), Style{
+		Color: seatColor,
+		Scale: hugeText,
+		Align: AlignCentre,
+		Bold:  true,
+		Halo:  true,
+	})
+}
+
+// drawAim highlights the group that a person points at, and shows above it what it would score.
 func (v *BallFight) drawAim(p Painter, shown *ballfight.Board, area image.Rectangle) {
+	const (
+		labelHeight   = largeText * LineHeight
+		labelPaddingX = 7
+		// The label's centre is this far above the cell, but at least topMargin below the top of the area.
+		labelRise = 20
+		topMargin = 8
+	)
 	group := shown.GroupAt(v.Aim.X, v.Aim.Y)
-	v.tray.light(p, group)
-	box := v.tray.box(*v.Aim)
-	p.Frame(box.Inset(-2), 2, p.Colors.Accent)
+	v.grid.highlight(p, group)
+	cell := v.grid.cellBox(*v.Aim)
+	p.Frame(cell.Inset(-borderWidth), borderWidth, p.Colors.Accent)
 	if len(group) == 0 {
 		return
 	}
-	text := fmt.Sprintf("+%d", len(group)*len(group))
-	if len(group) < shown.MinGroup() {
-		text = "too few"
+
+	text := "too few"
+	if len(group) >= shown.MinGroup() {
+		points := ballfight.Group{Size: len(group)}.Points()
+		text = fmt.Sprintf("+%d", points)
 	}
-	plate := Around(image.Pt(Centre(box).X, max(box.Min.Y-20, area.Min.Y+8)), 2*TextWidth(text)+14, 32)
-	p.Panel(plate, p.Colors.Accent)
-	p.Label(text, plate, Style{Scale: 2, Align: AlignCentre, Bold: true})
+	centre := image.Point{
+		X: Centre(cell).X,
+		Y: max(cell.Min.Y-labelRise, area.Min.Y+topMargin),
+	}
+	box := Around(centre, largeText*TextWidth(text)+2*labelPaddingX, labelHeight)
+	p.Panel(box, p.Colors.Accent)
+	p.Label(text, box, Style{
+		Scale: largeText,
+		Align: AlignCentre,
+		Bold:  true,
+	})
 }

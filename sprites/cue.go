@@ -1,9 +1,9 @@
 package sprites
 
-// Cue is something that is worth a sound. A later one drowns an earlier.
+// Cue is an event for which the window plays a sound.
 type Cue uint8
 
-// The cues.
+// The cues, from the least important to the most. Of several that happen together, the most important is played.
 const (
 	Silence Cue = iota
 	Blip
@@ -19,14 +19,18 @@ const (
 	Fanfare
 )
 
-// cues remembers the loudest thing that has happened.
-type cues struct{ pending Cue }
+// cueTracker remembers the most important cue since the last one was collected.
+type cueTracker struct{ pending Cue }
 
-func (c *cues) sound(cue Cue) { c.pending = max(c.pending, cue) }
+func (t *cueTracker) addCue(cue Cue) {
+	if cue > t.pending {
+		t.pending = cue
+	}
+}
 
 // Cue implements Picture.
-func (c *cues) Cue() Cue {
-	cue := c.pending
-	c.pending = Silence
+func (t *cueTracker) Cue() Cue {
+	cue := t.pending
+	t.pending = Silence
 	return cue
 }

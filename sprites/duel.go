@@ -1,101 +1,177 @@
 package sprites
 
 import (
-	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"strconv"
 	"time"
 )
 
 // Duel is the layout that the two-player games share: a heading, the board,
-// and beside it a card for each player and a line on the last move.
+// and beside it a card for each player and a message about the last move.
 type Duel struct {
-	cues
+	cueTracker
 	cast Cast
-	// voice is over the top of the board.
-	voice image.Point
+	// speechPoint is where a bot's @say text goes, at the top of the board.
+	speechPoint image.Point
 	// Spare is the room that the last Draw left in the side panel.
 	Spare image.Rectangle
-	// Status replaces the words on whose turn it is, when it is set.
+	// Status, if it is set, is shown instead of "to move" on the card of the player to move.
 	Status string
-	// Thinking is how long the player to move has been at it.
+	// Thinking is how long the player to move has been thinking.
 	Thinking time.Duration
 
-	news    string
-	trouble bool
+	// message describes the last move. It is a warning if that went badly.
+	message          string
+	messageIsWarning bool
 }
 
-// standing is what a duel's cards show.
-type standing struct {
+// scoreboard is what the players' cards show.
+type scoreboard struct {
 	scores []int
-	// toMove is -1 once the game is over.
+	// toMove is a seat, or nobodyToMove once the game is over.
 	toMove int
 	// clocks is nil in a game without them.
 	clocks []time.Duration
 }
 
-// drawAround draws all but the board, and returns the room for that.
-func (d *Duel) drawAround(p Painter, picture Picture, title string, area image.Rectangle, s standing) image.Rectangle {
-	const gap = 8
-	area = area.Inset(gap)
-	p.heading(title, d.cast, CutTop(&area, 32, 2))
-	p.Fill(CutTop(&area, 2, gap), p.Colors.Line)
-	side := CutRight(&area, min(264, max(208, area.Dx()*2/7)), gap)
-	for seat, score := range s.scores {
-		card := CutTop(&side, 56, gap/2)
-		p.Panel(card, p.Colors.Line)
-		inner := card.Inset(6)
-		ink := picture.Badge(p, seat, Around(Centre(CutLeft(&inner, 36, 6)), 32, 32))
-		name := CutTop(&inner, LineHeight, 0)
-		if seat == s.toMove {
-			p.Frame(card, 2, ink)
-			status := cmp.Or(d.Status, "to move")
-			p.Label(status, CutRight(&name, TextWidth(status)+2, 4), Style{Color: p.Colors.Dim})
-		}
-		p.Label(d.cast.Names[seat], name, Style{Color: ink, Bold: true})
-		p.Label(strconv.Itoa(score), inner, Style{Scale: 2, Bold: true})
-		if s.clocks != nil {
-			drawClock(p, s.clocks[seat], seat == s.toMove, inner)
-		}
+const nobodyToMove = -1
+
+// drawLayout draws everything but the board, and returns the area that is left for the board.
+func (d *Duel) drawLayout(
+	p Painter, picture Picture, title string, area image.Rectangle, s scoreboard,
+) image.Rectangle {
+	const (
+		headingHeight = 32
+		headingGap    = 2
+		cardHeight    = 56
+		speechMargin  = 6
+	)
+	area = area.Inset(sectionGap)
+	heading := CutTop(&area, headingHeight, headingGap)
+	p.drawHeading(title, d.cast, heading)
+	divider := CutTop(&area, borderWidth, sectionGap)
+	p.Fill(divider, p.Colors.Line)
+
+	sidePanel := CutRight(&area, sidePanelWidth(area.Dx()), sectionGap)
+	for seat := range s.scores {
+		card := CutTop(&sidePanel, cardHeight, cardGap)
+		d.drawCard(p, picture, seat, card, s)
 	}
-	style := Style{}
-	if d.trouble {
-		style.Color = p.Colors.Bad
-	}
-	news := CutTop(&side, min(5, max(3, area.Dy()/100))*LineHeight+10, gap/2)
-	p.Panel(news, p.Colors.Line)
-	p.Paragraph(d.news, image.Rect(news.Min.X+8, news.Min.Y+5, news.Max.X-8, news.Max.Y-5), style)
-	d.Spare, d.voice = side, image.Pt(Centre(area).X, area.Min.Y+6)
+	messageBox := CutTop(&sidePanel, messageHeight(area.Dy()), cardGap)
+	d.drawMessage(p, messageBox)
+
+	d.Spare = sidePanel
+	d.speechPoint = image.Pt(Centre(area).X, area.Min.Y+speechMargin)
 	return area
 }
 
+// sidePanelWidth is two sevenths of the screen's width, within limits.
+func sidePanelWidth(screenWidth int) int {
+	const (
+		minWidth = 208
+		maxWidth = 264
+	)
+	width := screenWidth * 2 / 7
+	return min(maxWidth, max(minWidth, width))
+}
+
+func (d *Duel) drawCard(p Painter, picture Picture, seat int, card image.Rectangle, s scoreboard) {
+	const badgeColumnWidth = 36
+	p.Panel(card, p.Colors.Line)
+	content := card.Inset(cardPadding)
+	badgeColumn := CutLeft(&content, badgeColumnWidth, cardPadding)
+	seatColor := picture.Badge(p, seat, squareAround(Centre(badgeColumn), badgeSize))
+
+	isToMove := seat == s.toMove
+	nameLine := CutTop(&content, LineHeight, 0)
+	if isToMove {
+		p.Frame(card, borderWidth, seatColor)
+		nameLine = d.drawStatus(p, nameLine)
+	}
+	p.Label(d.cast.Names[seat], nameLine, Style{Color: seatColor, Bold: true})
+	p.Label(strconv.Itoa(s.scores[seat]), content, Style{Scale: largeText, Bold: true})
+	if s.clocks != nil {
+		drawClock(p, s.clocks[seat], isToMove, content)
+	}
+}
+
+// drawStatus draws the status at the right end of a line, and returns the rest of the line.
+func (d *Duel) drawStatus(p Painter, line image.Rectangle) image.Rectangle {
+	const (
+		rightMargin = 2
+		gapToName   = 4
+	)
+	status := d.Status
+	if status == "" {
+		status = "to move"
+	}
+	box := CutRight(&line, TextWidth(status)+rightMargin, gapToName)
+	p.Label(status, box, Style{Color: p.Colors.Dim})
+	return line
+}
+
+// drawClock warns a player who is short of time, with another colour and with tenths of a second.
 func drawClock(p Painter, left time.Duration, running bool, area image.Rectangle) {
-	text, style := clockText(left), Style{Color: p.Colors.Dim, Scale: 2, Align: AlignRight}
-	if running {
-		style.Color = p.Colors.Text
+	const shortTime = 10 * time.Second
+	text := formatClock(left)
+	var textColor color.NRGBA
+	switch {
+	case left < shortTime:
+		text = fmt.Sprintf("%.1f", max(0, left).Seconds())
+		textColor = p.Colors.Bad
+	case running:
+		textColor = p.Colors.Text
+	default:
+		textColor = p.Colors.Dim
 	}
-	if left < 10*time.Second {
-		text, style.Color = fmt.Sprintf("%.1f", max(0, left).Seconds()), p.Colors.Bad
+	p.Label(text, area, Style{
+		Color: textColor,
+		Scale: largeText,
+		Align: AlignRight,
+	})
+}
+
+// The space between the edge of the message's box and its text.
+const (
+	messagePaddingX = 8
+	messagePaddingY = 5
+)
+
+// messageHeight gives the message more lines in a taller window.
+func messageHeight(boardHeight int) int {
+	const (
+		boardHeightPerLine = 100
+		minLines           = 3
+		maxLines           = 5
+	)
+	lines := min(maxLines, max(minLines, boardHeight/boardHeightPerLine))
+	return lines*LineHeight + 2*messagePaddingY
+}
+
+func (d *Duel) drawMessage(p Painter, box image.Rectangle) {
+	var style Style
+	if d.messageIsWarning {
+		style.Color = p.Colors.Bad
 	}
-	p.Label(text, area, style)
+	p.Panel(box, p.Colors.Line)
+	p.Paragraph(d.message, shrink(box, messagePaddingX, messagePaddingY), style)
 }
 
 // Voice implements Picture.
-func (d *Duel) Voice(int) image.Point { return d.voice }
+func (d *Duel) Voice(int) image.Point { return d.speechPoint }
 
-// tell sets the line on the last move.
-func (d *Duel) tell(seat int, what string, trouble bool) {
-	d.news, d.trouble = Shorten(d.cast.Names[seat], 96)+" "+what, trouble
-	if trouble {
-		d.sound(Blunder)
-	}
+// showMessage says what a player did. The text follows the player's name.
+func (d *Duel) showMessage(seat int, text string) {
+	const maxNameWidth = 96
+	d.message = Shorten(d.cast.Names[seat], maxNameWidth) + " " + text
+	d.messageIsWarning = false
 }
 
-// evenCell is the largest cell up to a size at which art of 16 pixels stays fairly even.
-func evenCell(fit int) int {
-	if fit < 24 {
-		return max(1, fit)
-	}
-	return min(96, fit-fit%8)
+// showWarning is showMessage for a move that went badly.
+func (d *Duel) showWarning(seat int, text string) {
+	d.showMessage(seat, text)
+	d.messageIsWarning = true
+	d.addCue(Blunder)
 }

@@ -5,23 +5,25 @@ import (
 	"image/color"
 )
 
-// List is the Canvas that notes what is drawn, to draw it on another later.
+// List is a Canvas that records what is drawn on it, so that this can be drawn on another canvas later.
 type List struct {
-	strokes []stroke
+	calls []drawCall
 }
 
-type strokeKind uint8
+type callKind uint8
 
 const (
-	fillStroke strokeKind = iota
-	spriteStroke
-	textStroke
-	clipStroke
+	fillCall callKind = iota
+	spriteCall
+	textCall
+	clipCall
 )
 
-type stroke struct {
-	kind  strokeKind
+// drawCall is one call of a Canvas method. It uses only the fields that the method needs.
+type drawCall struct {
+	kind  callKind
 	color color.NRGBA
+	// area is the rectangle of the call. For text it holds only the top left corner.
 	area  image.Rectangle
 	image *image.RGBA
 	text  string
@@ -29,40 +31,56 @@ type stroke struct {
 }
 
 // Reset forgets what was drawn.
-func (l *List) Reset() { l.strokes = l.strokes[:0] }
+func (l *List) Reset() { l.calls = l.calls[:0] }
 
 // Fill implements Canvas.
 func (l *List) Fill(r image.Rectangle, c color.NRGBA) {
-	l.strokes = append(l.strokes, stroke{kind: fillStroke, area: r, color: c})
+	l.calls = append(l.calls, drawCall{
+		kind:  fillCall,
+		area:  r,
+		color: c,
+	})
 }
 
 // Sprite implements Canvas.
 func (l *List) Sprite(img *image.RGBA, r image.Rectangle, tint color.NRGBA) {
-	l.strokes = append(l.strokes, stroke{kind: spriteStroke, image: img, area: r, color: tint})
+	l.calls = append(l.calls, drawCall{
+		kind:  spriteCall,
+		image: img,
+		area:  r,
+		color: tint,
+	})
 }
 
 // Text implements Canvas.
 func (l *List) Text(text string, at image.Point, scale int, c color.NRGBA) {
-	l.strokes = append(l.strokes, stroke{kind: textStroke, text: text, area: image.Rectangle{Min: at}, scale: scale, color: c})
+	l.calls = append(l.calls, drawCall{
+		kind:  textCall,
+		text:  text,
+		area:  image.Rectangle{Min: at},
+		scale: scale,
+		color: c,
+	})
 }
 
 // Clip implements Canvas.
 func (l *List) Clip(r image.Rectangle) {
-	l.strokes = append(l.strokes, stroke{kind: clipStroke, area: r})
+	l.calls = append(l.calls, drawCall{kind: clipCall, area: r})
 }
 
-// Replay draws it all on another canvas.
+// Replay draws everything that was recorded on another canvas.
 func (l *List) Replay(c Canvas) {
-	for i := range l.strokes {
-		switch s := &l.strokes[i]; s.kind {
-		case fillStroke:
-			c.Fill(s.area, s.color)
-		case spriteStroke:
-			c.Sprite(s.image, s.area, s.color)
-		case textStroke:
-			c.Text(s.text, s.area.Min, s.scale, s.color)
-		case clipStroke:
-			c.Clip(s.area)
+	for i := range l.calls {
+		call := &l.calls[i]
+		switch call.kind {
+		case fillCall:
+			c.Fill(call.area, call.color)
+		case spriteCall:
+			c.Sprite(call.image, call.area, call.color)
+		case textCall:
+			c.Text(call.text, call.area.Min, call.scale, call.color)
+		case clipCall:
+			c.Clip(call.area)
 		}
 	}
 }

@@ -3,113 +3,152 @@ package sprites
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"strconv"
 	"time"
 
 	"github.com/botcade/botcade/game/pacman"
 )
 
-const cardHeight = 76
+const (
+	pacmanCardHeight = 76
+	// iconSize is the side of the small images in the legend, on the cards and in the chart.
+	iconSize = 16
+	// barHeight is the thickness of a bar that shows time running out.
+	barHeight = 4
+	// smallGap is the space between things that belong together.
+	smallGap = 2
+)
 
-// power is a running effect, named by its image.
-type power struct {
-	icon       string
-	left, full int
+func ticksToDuration(ticks int) time.Duration {
+	return time.Duration(ticks) * time.Second / pacman.TicksPerSecond
 }
 
-func powersOf(man pacman.Pacman) [4]power {
-	return [4]power{
-		{"boots", man.Speedup, pacman.SpeedupTicks},
-		{"cloak", man.Ghost, pacman.GhostTicks},
-		{"star", man.Powerup, pacman.PowerupTicks},
-		{"shield", man.NoDead, pacman.NoDeadTicks},
-	}
-}
-
+// drawHeader draws the heading, and the time that is left as a clock and as a bar.
 func (v *Pacman) drawHeader(p Painter, area image.Rectangle) {
-	left := pacman.GameTicks - v.state.Tick()
-	ink := p.Colors.Text
-	if left <= 10*pacman.TicksPerSecond {
-		ink = p.Colors.Bad
+	const warningTicks = 10 * pacman.TicksPerSecond
+	ticksLeft := pacman.GameTicks - v.state.Tick()
+	bar := CutBottom(&area, barHeight, smallGap)
+	p.Bar(bar, float64(ticksLeft)/pacman.GameTicks, p.Colors.Accent)
+	p.drawHeading("PACMAN", v.cast, area)
+
+	clockColor := p.Colors.Text
+	if ticksLeft <= warningTicks {
+		clockColor = p.Colors.Bad
 	}
-	p.Bar(CutBottom(&area, 4, 2), float64(left)/pacman.GameTicks, p.Colors.Accent)
-	p.heading("PACMAN", v.cast, area)
-	p.Label(clockText(time.Duration(left)*time.Second/pacman.TicksPerSecond), area, Style{Color: ink, Scale: 2, Align: AlignCentre, Bold: true})
+	p.Label(formatClock(ticksToDuration(ticksLeft)), area, Style{
+		Color: clockColor,
+		Scale: largeText,
+		Align: AlignCentre,
+		Bold:  true,
+	})
 }
 
+// drawLegend draws a centred line that says what each item does.
 func (v *Pacman) drawLegend(p Painter, area image.Rectangle) {
-	meanings := []string{
-		fmt.Sprintf("+%d", pacman.Apple.Points()), fmt.Sprintf("+%d", pacman.Pineapple.Points()),
-		"double speed", "through walls", "steal half",
+	const (
+		gapAfterIcon      = 4
+		gapBetweenEntries = 16
+	)
+	items := []pacman.Item{pacman.Apple, pacman.Pineapple, pacman.Boots, pacman.Cloak}
+	if v.hasRivals() {
+		items = append(items, pacman.Star)
 	}
-	if v.state.Seats() == 1 {
-		meanings = meanings[:pacman.Star]
-	}
-	const icon, gap = 16, 16
-	width := -gap
-	for _, meaning := range meanings {
-		width += icon + 4 + TextWidth(meaning) + gap
+
+	width := (len(items) - 1) * gapBetweenEntries
+	for _, item := range items {
+		width += iconSize + gapAfterIcon + TextWidth(describeItem(item))
 	}
 	area.Min.X += max(0, area.Dx()-width) / 2
-	for item, meaning := range meanings {
-		p.Icon(pacman.Item(item).String(), CutLeft(&area, icon, 4), Plain)
-		p.Label(meaning, CutLeft(&area, TextWidth(meaning), gap), Style{Color: p.Colors.Dim})
+
+	for _, item := range items {
+		text := describeItem(item)
+		iconBox := CutLeft(&area, iconSize, gapAfterIcon)
+		textBox := CutLeft(&area, TextWidth(text), gapBetweenEntries)
+		p.Icon(item.String(), iconBox, Plain)
+		p.Label(text, textBox, Style{Color: p.Colors.Dim})
 	}
 }
 
-func (v *Pacman) drawCard(p Painter, seat int, area image.Rectangle) {
-	man, ink := v.state.Pacman(seat), p.Colors.Seats[seat]
-	rank, rivals := v.state.Ranks()[seat], v.state.Seats() > 1
-	edge := p.Colors.Line
-	if rank == 1 && man.Score > 0 {
-		edge = ink
+func describeItem(item pacman.Item) string {
+	switch item {
+	case pacman.Boots:
+		return "double speed"
+	case pacman.Cloak:
+		return "through walls"
+	case pacman.Star:
+		return "steal half"
+	default:
+		return fmt.Sprintf("+%d", item.Points())
 	}
-	p.Panel(area, edge)
-	area = area.Inset(6)
-	area.Min.X, area.Max.X = area.Min.X+2, area.Max.X-2
+}
 
-	gauges := CutBottom(&area, 16, 2)
-	powers := powersOf(man)
-	count := len(powers)
-	if !rivals {
-		count = 2
+func (v *Pacman) hasRivals() bool { return v.state.Seats() > 1 }
+
+// drawCard draws a player's figure, name, rank, score and effects. The leader's card has a coloured edge.
+func (v *Pacman) drawCard(p Painter, seat int, card image.Rectangle) {
+	const (
+		gapAfterBadge = 8
+		rankWidth     = 20
+	)
+	player := v.state.Pacman(seat)
+	seatColor := p.Colors.Seats[seat]
+	rank := v.state.Ranks()[seat]
+
+	edgeColor := p.Colors.Line
+	if rank == 1 && player.Score > 0 {
+		edgeColor = seatColor
 	}
-	for i, power := range powers[:count] {
-		slot, tint := Column(gauges, i, count, 6), Plain
-		if power.left == 0 {
-			tint = Fade(Plain, 0.3)
+	p.Panel(card, edgeColor)
+	content := card.Inset(cardPadding)
+	content.Min.X += smallGap
+	content.Max.X -= smallGap
+
+	effectsLine := CutBottom(&content, iconSize, smallGap)
+	v.drawEffectTimers(p, seat, effectsLine)
+
+	badgeColumn := CutLeft(&content, badgeSize, gapAfterBadge)
+	v.Badge(p, seat, squareAround(Centre(badgeColumn), badgeSize))
+
+	nameLine := CutTop(&content, LineHeight, 0)
+	if v.hasRivals() {
+		rankBox := CutRight(&nameLine, rankWidth, smallGap)
+		p.Label(Ordinal(rank), rankBox, Style{Color: p.Colors.Dim, Align: AlignRight})
+	}
+	p.Label(v.cast.Names[seat], nameLine, Style{Color: seatColor, Bold: true})
+
+	p.Label(strconv.Itoa(player.Score), content, Style{Scale: largeText, Bold: true})
+	if player.Faults > 0 {
+		p.Label(describeFaults(player), content, Style{Color: p.Colors.Bad, Align: AlignRight})
+	}
+}
+
+func describeFaults(player pacman.Pacman) string {
+	if player.Out {
+		return "out"
+	}
+	return Count(player.Faults, "fault")
+}
+
+// drawEffectTimers draws an icon for each effect, with a bar for the time that is left of it.
+func (v *Pacman) drawEffectTimers(p Painter, seat int, area image.Rectangle) {
+	const (
+		gapBetweenTimers = 6
+		inactiveOpacity  = 0.3
+	)
+	effects := effectsOf(v.state.Pacman(seat))
+	if !v.hasRivals() {
+		effects = effects[:onePlayerEffects]
+	}
+	for i, e := range effects {
+		tint := Plain
+		if e.ticksLeft == 0 {
+			tint = Fade(Plain, inactiveOpacity)
 		}
-		p.Icon(power.icon, CutLeft(&slot, 16, 2), tint)
-		p.Bar(Around(Centre(slot), slot.Dx(), 4), float64(power.left)/float64(power.full), ink)
-	}
+		column := Column(area, i, len(effects), gapBetweenTimers)
+		iconBox := CutLeft(&column, iconSize, smallGap)
+		p.Icon(e.icon, iconBox, tint)
 
-	v.Badge(p, seat, Around(Centre(CutLeft(&area, 32, 8)), 32, 32))
-	title := CutTop(&area, LineHeight, 0)
-	if rivals {
-		p.Label(Ordinal(rank), CutRight(&title, 20, 2), Style{Color: p.Colors.Dim, Align: AlignRight})
-	}
-	p.Label(v.cast.Names[seat], title, Style{Color: ink, Bold: true})
-	p.Label(strconv.Itoa(man.Score), area, Style{Scale: 2, Bold: true})
-	if man.Faults > 0 {
-		text := Count(man.Faults, "fault")
-		if man.Out {
-			text = "out"
-		}
-		p.Label(text, area, Style{Color: p.Colors.Bad, Align: AlignRight})
-	}
-}
-
-// Badge implements Picture.
-func (v *Pacman) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA {
-	p.Icon(fmt.Sprintf("pacman%d", seat+1), area, Plain)
-	return p.Colors.Seats[seat]
-}
-
-// PointOut rings some seats' pacmen, so that people find themselves. Call it after Draw.
-func (v *Pacman) PointOut(p Painter, seats []int, tick int) {
-	for _, seat := range seats {
-		figure := v.maze.figure(v.maze.point(v.state.Pacman(seat).Cell, pacman.Coord{}))
-		p.Frame(figure.Inset(-3-(40-tick%40)/4), 2, p.Colors.Seats[seat])
+		bar := Around(Centre(column), column.Dx(), barHeight)
+		p.Bar(bar, float64(e.ticksLeft)/float64(e.totalTicks), p.Colors.Seats[seat])
 	}
 }

@@ -3,9 +3,10 @@ package sprites
 import (
 	"image"
 	"image/color"
+	"math"
 )
 
-// Painter draws a skin's parts on a canvas.
+// Painter draws on a canvas with the images and colours of a skin.
 type Painter struct {
 	Canvas
 	*Skin
@@ -13,97 +14,87 @@ type Painter struct {
 	Calm bool
 }
 
-// Within returns a painter that draws only inside an area, whatever is clipped on it. Clip(Everywhere) on p ends that.
+// Within returns a painter that never draws outside an area, even after its own Clip is called.
+// Calling Clip(Everywhere) on the original painter ends that.
 func (p Painter) Within(area image.Rectangle) Painter {
 	p.Clip(area)
-	p.Canvas = confined{p.Canvas, area}
+	p.Canvas = clippedCanvas{Canvas: p.Canvas, area: area}
 	return p
 }
 
-type confined struct {
+// clippedCanvas keeps every clip inside an area.
+type clippedCanvas struct {
 	Canvas
 	area image.Rectangle
 }
 
-func (c confined) Clip(r image.Rectangle) { c.Canvas.Clip(r.Intersect(c.area)) }
+// Clip implements Canvas.
+func (c clippedCanvas) Clip(r image.Rectangle) { c.Canvas.Clip(r.Intersect(c.area)) }
 
-// Align places text across its box.
-type Align uint8
+// borderWidth is the thickness of a panel's edge, and of most other outlines.
+const borderWidth = 2
 
-// The alignments.
-const (
-	AlignLeft Align = iota
-	AlignCentre
-	AlignRight
-)
-
-// Style is how a label looks. The zero value is small text in the skin's colour.
-type Style struct {
-	Color color.NRGBA
-	Scale int
-	Align Align
-	Bold  bool
-	// Halo rims the text so that it reads on any ground.
-	Halo bool
-}
-
-// Label draws one line in a box, centred in height and shortened to fit.
-func (p Painter) Label(text string, box image.Rectangle, style Style) {
-	scale := max(1, style.Scale)
-	if style.Color == (color.NRGBA{}) {
-		style.Color = p.Colors.Text
-	}
-	text = Shorten(text, box.Dx()/scale)
-	spare := box.Dx() - TextWidth(text)*scale
-	at := image.Pt(box.Min.X+spare*int(style.Align)/2, box.Min.Y+(box.Dy()-LineHeight*scale)/2)
-	if style.Halo {
-		rim := Fade(p.Colors.Background, float64(style.Color.A)/255)
-		for _, offset := range [...]image.Point{{-scale, 0}, {scale + 1, 0}, {0, -scale}, {1, -scale}, {0, scale}, {1, scale}} {
-			p.Text(text, at.Add(offset), scale, rim)
-		}
-	}
-	p.Text(text, at, scale, style.Color)
-	if style.Bold {
-		p.Text(text, at.Add(image.Pt(1, 0)), scale, style.Color)
-	}
-}
-
-// Paragraph draws wrapped text from the top of a box, and returns the height that it took.
-func (p Painter) Paragraph(text string, box image.Rectangle, style Style) int {
-	top := box.Min.Y
-	for _, line := range Wrap(text, box.Dx()) {
-		if box.Dy() < LineHeight {
-			break
-		}
-		p.Label(line, CutTop(&box, LineHeight, 0), style)
-	}
-	return box.Min.Y - top
-}
-
-// Frame draws a rectangle's edge, with its corners cut.
+// Frame draws a rectangle's edge. It leaves the corners out, so that they look rounded.
 func (p Painter) Frame(r image.Rectangle, thickness int, c color.NRGBA) {
-	t := thickness
-	p.Fill(Box(r.Min.X+t, r.Min.Y, r.Dx()-2*t, t), c)
-	p.Fill(Box(r.Min.X+t, r.Max.Y-t, r.Dx()-2*t, t), c)
-	p.Fill(Box(r.Min.X, r.Min.Y+t, t, r.Dy()-2*t), c)
-	p.Fill(Box(r.Max.X-t, r.Min.Y+t, t, r.Dy()-2*t), c)
+	innerWidth := r.Dx() - 2*thickness
+	innerHeight := r.Dy() - 2*thickness
+	top := Box(r.Min.X+thickness, r.Min.Y, innerWidth, thickness)
+	bottom := Box(r.Min.X+thickness, r.Max.Y-thickness, innerWidth, thickness)
+	left := Box(r.Min.X, r.Min.Y+thickness, thickness, innerHeight)
+	right := Box(r.Max.X-thickness, r.Min.Y+thickness, thickness, innerHeight)
+	p.Fill(top, c)
+	p.Fill(bottom, c)
+	p.Fill(left, c)
+	p.Fill(right, c)
 }
 
-// Panel draws a raised box with an edge of a colour.
+// Panel draws a box in the skin's panel colour, with an edge of another colour.
 func (p Painter) Panel(r image.Rectangle, edge color.NRGBA) {
-	p.Fill(r.Inset(2), p.Colors.Panel)
-	p.Frame(r, 2, edge)
+	p.Fill(r.Inset(borderWidth), p.Colors.Panel)
+	p.Frame(r, borderWidth, edge)
 }
 
-// Bar draws a gauge that is filled to a share.
+// Bar draws a gauge that is filled from the left, to a share between 0 and 1.
 func (p Painter) Bar(r image.Rectangle, share float64, c color.NRGBA) {
+	// Adding a half rounds to the nearest pixel.
+	filledWidth := int(float64(r.Dx())*clampShare(share) + 0.5)
 	p.Fill(r, p.Colors.Line)
-	p.Fill(Box(r.Min.X, r.Min.Y, int(float64(r.Dx())*min(1, max(0, share))+0.5), r.Dy()), c)
+	p.Fill(Box(r.Min.X, r.Min.Y, filledWidth, r.Dy()), c)
 }
 
-// Icon draws one of the skin's images into a rectangle.
+// Icon draws one of the skin's images into a rectangle. The name is that of its file, without ".png".
 func (p Painter) Icon(name string, r image.Rectangle, tint color.NRGBA) {
-	if !r.Empty() {
-		p.Sprite(p.sprite(name, r.Size(), 0), r, tint)
+	if r.Empty() {
+		return
+	}
+	p.Sprite(p.sprite(name, r.Size(), faceRight), r, tint)
+}
+
+// Sparks draws a ring of particles that fly out from a centre as progress goes from 0 to 1.
+// A Calm painter draws nothing.
+func (p Painter) Sparks(centre image.Point, radius int, progress float64, ink color.NRGBA) {
+	const (
+		count = 10
+		// Every second spark flies less far, which makes the ring look like a star.
+		shortSparkShare = 0.7
+		// A spark grows by a pixel for this many pixels of radius.
+		radiusPerPixel = 24
+		minSize        = 2
+	)
+	if p.Calm || progress >= 1 {
+		return
+	}
+	size := minSize + radius/radiusPerPixel
+	// The opacity is above 1 for the first half of the way, so the sparks fade only in the second.
+	faded := Fade(ink, 2*(1-progress))
+	for i := range count {
+		// The square root makes the sparks start fast and slow down.
+		distance := float64(radius) * math.Sqrt(progress)
+		if i%2 == 1 {
+			distance *= shortSparkShare
+		}
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
+		offset := image.Pt(int(cos*distance), int(sin*distance))
+		p.Fill(squareAround(centre.Add(offset), size), faded)
 	}
 }

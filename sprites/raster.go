@@ -9,14 +9,15 @@ import (
 
 // Raster is the Canvas that draws into memory.
 type Raster struct {
-	Image   *image.RGBA
+	Image *image.RGBA
+	// clipped is the part of Image that may be drawn on. The two share their pixels.
 	clipped *image.RGBA
 }
 
 // NewRaster returns a transparent canvas.
 func NewRaster(size image.Point) *Raster {
 	img := image.NewRGBA(image.Rectangle{Max: size})
-	return &Raster{img, img}
+	return &Raster{Image: img, clipped: img}
 }
 
 // Fill implements Canvas.
@@ -41,17 +42,3 @@ func (r *Raster) Text(text string, at image.Point, scale int, c color.NRGBA) {
 
 // Clip implements Canvas.
 func (r *Raster) Clip(area image.Rectangle) { r.clipped = r.Image.SubImage(area).(*image.RGBA) }
-
-// Tinted returns an image with its colours multiplied by tint.
-func Tinted(img *image.RGBA, tint color.NRGBA) *image.RGBA {
-	if tint == Plain {
-		return img
-	}
-	red, green, blue, alpha := tint.RGBA()
-	factors := [4]uint32{red, green, blue, alpha}
-	out := image.NewRGBA(img.Rect)
-	for i, value := range img.Pix {
-		out.Pix[i] = uint8(uint32(value) * factors[i%4] / 0xffff)
-	}
-	return out
-}

@@ -2,41 +2,23 @@ package sprites
 
 import (
 	"image"
-	"image/color"
 	"sync"
 
 	"golang.org/x/image/draw"
 )
 
-// Skin is a set of images and colours.
+// Skin is a set of images and colours. LoadSkin reads one from a folder.
 type Skin struct {
 	Colors Palette
+	// images holds each image under its file name, in lower case and without ".png".
 	images map[string]*image.RGBA
 
+	// cache holds the images that have been resized and turned. mu guards it.
 	mu    sync.Mutex
-	sized map[spriteKey]*image.RGBA
+	cache map[spriteKey]*image.RGBA
 }
 
-// Palette holds the swatches of palette.png, in their order from the left.
-type Palette struct {
-	Background, Panel, Line, Text, Dim, Accent, Good, Bad color.NRGBA
-	Seats                                                 [4]color.NRGBA
-}
-
-func readPalette(img *image.RGBA) Palette {
-	var p Palette
-	swatches := []*color.NRGBA{
-		&p.Background, &p.Panel, &p.Line, &p.Text, &p.Dim, &p.Accent, &p.Good, &p.Bad,
-		&p.Seats[0], &p.Seats[1], &p.Seats[2], &p.Seats[3],
-	}
-	for i, swatch := range swatches {
-		c := img.RGBAAt((2*i+1)*img.Rect.Dx()/(2*len(swatches)), img.Rect.Dy()/2)
-		*swatch = color.NRGBA{c.R, c.G, c.B, 255}
-	}
-	return p
-}
-
-// facing is how an image that looks right is turned.
+// facing is the way that a figure looks. In a skin's own images it looks to the right.
 type facing uint8
 
 const (
@@ -52,46 +34,64 @@ type spriteKey struct {
 	facing facing
 }
 
-// maxSized bounds the cache while a window is being resized.
-const maxSized = 2048
+// maxCachedSprites keeps the cache from growing without end while a window is being resized.
+const maxCachedSprites = 2048
 
-// sprite returns an image at exactly a size, so that every canvas draws the same pixels.
+// sprite returns one of the skin's images at exactly a size. As no canvas
+// then has to scale it in its own way, they all draw the same pixels.
 func (s *Skin) sprite(name string, size image.Point, f facing) *image.RGBA {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	key := spriteKey{name, size, f}
-	img := s.sized[key]
-	if img == nil {
-		if s.sized == nil || len(s.sized) >= maxSized {
-			s.sized = map[spriteKey]*image.RGBA{}
-		}
-		img = turn(resize(s.images[name], size), f)
-		s.sized[key] = img
+	key := spriteKey{
+		name:   name,
+		size:   size,
+		facing: f,
 	}
+	if img, ok := s.cache[key]; ok {
+		return img
+	}
+	if s.cache == nil || len(s.cache) >= maxCachedSprites {
+		s.cache = map[spriteKey]*image.RGBA{}
+	}
+	resized := resize(s.images[name], size)
+	img := turnToFace(resized, f)
+	s.cache[key] = img
 	return img
 }
 
-// resize keeps pixels hard, unless it must drop so many that shapes would be lost.
+// resize keeps the sharp edges of pixel art. Only an image that shrinks to less than
+// two thirds is smoothed, because dropping so many pixels would spoil its shapes.
 func resize(src image.Image, size image.Point) *image.RGBA {
-	dst := image.NewRGBA(image.Rectangle{Max: size})
+	original := src.Bounds().Size()
+	shrinksALot := 3*size.X < 2*original.X || 3*size.Y < 2*original.Y
 	var scaler draw.Scaler = draw.NearestNeighbor
-	if from := src.Bounds().Size(); 2*from.X > 3*size.X || 2*from.Y > 3*size.Y {
+	if shrinksALot {
 		scaler = draw.BiLinear
 	}
+	dst := image.NewRGBA(image.Rectangle{Max: size})
 	scaler.Scale(dst, dst.Rect, src, src.Bounds(), draw.Src, nil)
 	return dst
 }
 
-// turn mirrors for left, so that a figure is never upside down. Up and down need a square.
-func turn(src *image.RGBA, f facing) *image.RGBA {
+// turnToFace turns an image that looks to the right. For up and down it must be a square.
+func turnToFace(src *image.RGBA, f facing) *image.RGBA {
 	if f == faceRight {
 		return src
 	}
-	dst, last := image.NewRGBA(src.Rect), src.Rect.Dx()-1
+	dst := image.NewRGBA(src.Rect)
+	last := src.Rect.Dx() - 1
 	for y := range src.Rect.Dy() {
 		for x := range src.Rect.Dx() {
-			to := [...]image.Point{faceLeft: {last - x, y}, faceUp: {y, last - x}, faceDown: {last - y, x}}[f]
-			dst.SetRGBA(to.X, to.Y, src.RGBAAt(x, y))
+			pixel := src.RGBAAt(x, y)
+			switch f {
+			case faceLeft:
+				// This mirrors the figure, because turning it would put it upside down.
+				dst.SetRGBA(last-x, y, pixel)
+			case faceUp:
+				dst.SetRGBA(y, last-x, pixel)
+			case faceDown:
+				dst.SetRGBA(last-y, x, pixel)
+			}
 		}
 	}
 	return dst

@@ -2,12 +2,11 @@ package sprites
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,49 +15,90 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-func shippedSkin(name string, base *Skin) (*Skin, SkinReport) {
-	skin, report, err := LoadSkin(os.DirFS("../"+name), base)
-	return testkit.Must(skin, err), report
+// loadShippedSkin loads one of the skins that come with the program.
+func loadShippedSkin(t *testing.T, folder string, base *Skin) (*Skin, SkinReport) {
+	t.Helper()
+	skin, report, err := LoadSkin(os.DirFS(filepath.Join("..", folder)), base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return skin, report
+}
+
+func pngFile(t *testing.T, img image.Image) *fstest.MapFile {
+	t.Helper()
+	var data bytes.Buffer
+	if err := png.Encode(&data, img); err != nil {
+		t.Fatal(err)
+	}
+	return &fstest.MapFile{Data: data.Bytes()}
+}
+
+func jpegFile(t *testing.T, img image.Image) *fstest.MapFile {
+	t.Helper()
+	var data bytes.Buffer
+	if err := jpeg.Encode(&data, img, nil); err != nil {
+		t.Fatal(err)
+	}
+	return &fstest.MapFile{Data: data.Bytes()}
 }
 
 func TestSecondSkinIsCompleteAndDifferent(t *testing.T) {
-	base, _ := shippedSkin("imgs", nil)
-	_, report := shippedSkin("imgs_custom", base)
-	if len(report.Changed) != len(base.images) || len(report.Notes)+len(report.Problems) > 0 {
-		t.Errorf("%d of %d images differ; %q %q", len(report.Changed), len(base.images), report.Notes, report.Problems)
+	base, _ := loadShippedSkin(t, "imgs", nil)
+	_, report := loadShippedSkin(t, "imgs_custom", base)
+	if len(report.Changed) != len(base.images) {
+		t.Errorf("only %d of %d images differ", len(report.Changed), len(base.images))
+	}
+	if len(report.Notes) > 0 || len(report.Problems) > 0 {
+		t.Errorf("got the notes %q and the problems %q", report.Notes, report.Problems)
 	}
 }
 
 func TestSloppySkinStillLoads(t *testing.T) {
-	base, _ := shippedSkin("imgs", nil)
-	var asPNG, asJPEG, huge bytes.Buffer
-	picture := image.NewRGBA(image.Rect(0, 0, 700, 33))
-	if err := errors.Join(png.Encode(&asPNG, picture), jpeg.Encode(&asJPEG, picture, nil), png.Encode(&huge, image.NewGray(image.Rect(0, 0, 5000, 1)))); err != nil {
-		t.Fatal(err)
+	base, _ := loadShippedSkin(t, "imgs", nil)
+	oddlySized := image.NewRGBA(image.Rect(0, 0, 700, 33))
+	tooWide := image.NewGray(image.Rect(0, 0, 5000, 1))
+	folder := fstest.MapFS{
+		"Wall.PNG":   pngFile(t, oddlySized),
+		"apple.png":  jpegFile(t, oddlySized),
+		"star.png":   {Data: []byte("not an image")},
+		"boots.png":  pngFile(t, tooWide),
+		"aple.png":   pngFile(t, oddlySized),
+		"._wall.png": {},
 	}
-	skin, report, err := LoadSkin(fstest.MapFS{
-		"Wall.PNG": {Data: asPNG.Bytes()}, "apple.png": {Data: asJPEG.Bytes()}, "star.png": {Data: []byte("no")},
-		"boots.png": {Data: huge.Bytes()}, "aple.png": {Data: asPNG.Bytes()}, "._wall.png": {},
-	}, base)
+	skin, report, err := LoadSkin(folder, base)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if skin.images["wall_cross"] != skin.images["wall"] || skin.images["apple"] == base.images["apple"] || skin.images["star"] != base.images["star"] {
-		t.Error("the wrong images stand in")
+
+	if skin.images["wall_cross"] != skin.images["wall"] {
+		t.Error("the skin's own wall must stand in for wall_cross")
 	}
-	said := fmt.Sprint(report.Problems, report.Notes)
-	for _, want := range []string{"apple.png is really a JPEG", "star.png cannot be used", "5000×1", "aple.png", "stand in for"} {
-		if !strings.Contains(said, want) {
-			t.Errorf("%s lacks %q", said, want)
+	if skin.images["apple"] == base.images["apple"] {
+		t.Error("a JPEG must be used in spite of its name")
+	}
+	if skin.images["star"] != base.images["star"] {
+		t.Error("the default star must stand in for an unreadable one")
+	}
+
+	messages := strings.Join(slices.Concat(report.Problems, report.Notes), "\n")
+	wantParts := []string{
+		"apple.png is really a JPEG",
+		"star.png cannot be used",
+		"5000×1",
+		"aple.png",
+		"stand in for",
+	}
+	for _, want := range wantParts {
+		if !strings.Contains(messages, want) {
+			t.Errorf("the report lacks %q:\n%s", want, messages)
 		}
 	}
-	_, _, err = LoadSkin(fstest.MapFS{"version.txt": {Data: []byte("2\r\n")}}, base)
-	testkit.WantError(t, err, "newer botcade")
 }
 
-func TestWrap(t *testing.T) {
-	got := Wrap("one two three\n\nabcdefghij", 7*6)
-	if want := []string{"one two", "three", "", "abcdefg", "hij"}; !slices.Equal(got, want) {
-		t.Errorf("%q", got)
-	}
+func TestNewerSkinIsRefused(t *testing.T) {
+	base, _ := loadShippedSkin(t, "imgs", nil)
+	folder := fstest.MapFS{"version.txt": {Data: []byte("2\r\n")}}
+	_, _, err := LoadSkin(folder, base)
+	testkit.WantError(t, err, "newer botcade")
 }

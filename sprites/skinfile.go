@@ -5,34 +5,25 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/gif"  // Painters rename files, so every common format is read.
-	_ "image/jpeg" // As above.
-	_ "image/png"  // The format of skins.
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-
-	_ "golang.org/x/image/bmp" // As above.
 )
 
 const (
-	skinVersion  = 1
-	versionFile  = "version.txt"
-	maxImageFile = 16 << 20
-	maxImageSide = 4096
-	// keptSide is the size to which a larger image is reduced when it is loaded.
-	keptSide = 256
+	// skinVersion is the newest version of skins that this program reads. A skin states its own in versionFile.
+	skinVersion = 1
+	versionFile = "version.txt"
 )
 
 // SkinReport is what loading a skin found.
 type SkinReport struct {
 	// Own names the images that the folder supplied, and Changed those of them that differ from the default's.
 	Own, Changed []string
-	// Notes are harmless. Problems fail `check`, though the game goes on.
+	// Notes are harmless. Problems make the `check` command fail, although the skin can still be played with.
 	Notes, Problems []string
 }
 
@@ -41,30 +32,34 @@ type SkinReport struct {
 func LoadSkin(dir fs.FS, base *Skin) (*Skin, SkinReport, error) {
 	var report SkinReport
 	entries, err := fs.ReadDir(dir, ".")
-	if err == nil {
-		err = checkSkinVersion(dir)
-	}
 	if err != nil {
 		return nil, report, err
 	}
+	if err := checkSkinVersion(dir); err != nil {
+		return nil, report, err
+	}
+
 	skin := &Skin{images: map[string]*image.RGBA{}}
 	var unknown []string
 	for _, entry := range entries {
-		name, isPNG := strings.CutSuffix(strings.ToLower(entry.Name()), ".png")
-		switch {
-		case !isPNG || entry.IsDir() || strings.HasPrefix(name, "."):
-		case base != nil && base.images[name] == nil:
-			unknown = append(unknown, entry.Name())
-		default:
-			skin.load(dir, entry.Name(), name, &report)
+		name, isImage := imageName(entry)
+		if !isImage {
+			continue
 		}
+		if base != nil && base.images[name] == nil {
+			unknown = append(unknown, entry.Name())
+			continue
+		}
+		skin.loadImage(dir, entry.Name(), name, &report)
 	}
 	if len(unknown) > 0 {
-		report.Notes = append(report.Notes, "not used, as the game has no image of that name: "+listSome(unknown))
+		report.Notes = append(report.Notes, "not used, as the game has no image of that name: "+shortList(unknown))
 	}
 	if base != nil {
-		skin.complete(base, &report)
+		report.Changed = skin.changedImages(base)
+		skin.fillInMissingImages(base, &report)
 	}
+
 	palette := skin.images["palette"]
 	if palette == nil {
 		return nil, report, errors.New("the default skin has no palette.png")
@@ -73,6 +68,14 @@ func LoadSkin(dir fs.FS, base *Skin) (*Skin, SkinReport, error) {
 	return skin, report, nil
 }
 
+// imageName returns "wall" for the file Wall.PNG. It returns false for a folder, a hidden file or another type.
+func imageName(entry fs.DirEntry) (name string, isImage bool) {
+	name, isPNG := strings.CutSuffix(strings.ToLower(entry.Name()), ".png")
+	isHidden := strings.HasPrefix(name, ".")
+	return name, isPNG && !isHidden && !entry.IsDir()
+}
+
+// checkSkinVersion accepts a skin that states no version.
 func checkSkinVersion(dir fs.FS) error {
 	text, err := fs.ReadFile(dir, versionFile)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -81,75 +84,87 @@ func checkSkinVersion(dir fs.FS) error {
 	if err != nil {
 		return err
 	}
-	// Keeping only the digits reads the number in any of Notepad's encodings.
-	digits := strings.Join(strings.FieldsFunc(string(text), func(r rune) bool { return !unicode.IsDigit(r) }), "")
-	if version, err := strconv.Atoi(digits); err != nil || version > skinVersion {
-		return fmt.Errorf("%s says %.20q, and this botcade reads skins up to version %d; use a newer botcade", versionFile, digits, skinVersion)
+	// Keeping only the digits finds the number in whichever encoding an editor saved it.
+	digits := onlyDigits(string(text))
+	version, err := strconv.Atoi(digits)
+	if err != nil || version > skinVersion {
+		return fmt.Errorf("%s says %.20q, and this botcade reads skins up to version %d; use a newer botcade",
+			versionFile, digits, skinVersion)
 	}
 	return nil
 }
 
-func (s *Skin) load(dir fs.FS, file, name string, report *SkinReport) {
+func onlyDigits(text string) string {
+	var digits strings.Builder
+	for _, r := range text {
+		if unicode.IsDigit(r) {
+			digits.WriteRune(r)
+		}
+	}
+	return digits.String()
+}
+
+// loadImage adds a file to the skin under a name, and tells the report if anything is wrong with it.
+func (s *Skin) loadImage(dir fs.FS, file, name string, report *SkinReport) {
 	img, format, err := readImage(dir, file)
 	if err != nil {
-		report.Problems = append(report.Problems, fmt.Sprintf("%s cannot be used (%v); save it again as a PNG", file, err))
+		problem := fmt.Sprintf("%s cannot be used (%v); save it again as a PNG", file, err)
+		report.Problems = append(report.Problems, problem)
 		return
 	}
 	if format != "png" {
-		report.Problems = append(report.Problems, fmt.Sprintf("%s is really a %s; the game uses it, but save it as a PNG", file, strings.ToUpper(format)))
+		problem := fmt.Sprintf("%s is really a %s; the game uses it, but save it as a PNG",
+			file, strings.ToUpper(format))
+		report.Problems = append(report.Problems, problem)
 	}
 	s.images[name] = img
 	report.Own = append(report.Own, name)
 }
 
-func readImage(dir fs.FS, file string) (*image.RGBA, string, error) {
-	if info, err := fs.Stat(dir, file); err == nil && (info.Size() > maxImageFile || !info.Mode().IsRegular()) {
-		return nil, "", fmt.Errorf("it is not a plain file of at most %d MB", maxImageFile>>20)
-	}
-	data, err := fs.ReadFile(dir, path.Clean(file))
-	if err != nil {
-		return nil, "", err
-	}
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, "", err
-	}
-	if max(config.Width, config.Height) > maxImageSide || min(config.Width, config.Height) < 1 {
-		return nil, "", fmt.Errorf("it is %d×%d, and the limit is %d pixels a side", config.Width, config.Height, maxImageSide)
-	}
-	img, format, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, "", err
-	}
-	return resize(img, image.Pt(min(config.Width, keptSide), min(config.Height, keptSide))), format, nil
+// imageNames is sorted, so that a report is the same every time.
+func (s *Skin) imageNames() []string {
+	return slices.Sorted(maps.Keys(s.images))
 }
 
-// complete fills the gaps. A variant such as wall_cross falls back on the
-// skin's own wall first, so that one painted file is enough.
-func (s *Skin) complete(base *Skin, report *SkinReport) {
-	var missing []string
-	for _, name := range slices.Sorted(maps.Keys(base.images)) {
-		main, _, _ := strings.Cut(name, "_")
-		switch own, original := s.images[name], base.images[name]; {
-		case own != nil && (own.Rect != original.Rect || !bytes.Equal(own.Pix, original.Pix)):
-			report.Changed = append(report.Changed, name)
-		case own != nil:
-		case slices.Contains(report.Own, main):
-			s.images[name] = s.images[main]
-		default:
-			s.images[name] = original
-			missing = append(missing, name+".png")
+// changedImages names the skin's images that differ from those of base.
+func (s *Skin) changedImages(base *Skin) []string {
+	var changed []string
+	for _, name := range s.imageNames() {
+		own := s.images[name]
+		original := base.images[name]
+		if own.Rect != original.Rect || !bytes.Equal(own.Pix, original.Pix) {
+			changed = append(changed, name)
 		}
 	}
-	if len(missing) > 0 {
-		report.Notes = append(report.Notes, "the default skin's images stand in for "+listSome(missing))
+	return changed
+}
+
+// fillInMissingImages takes the images that the skin lacks from base. For a variant such as
+// wall_cross it prefers the skin's own wall, so that painting that one file is enough.
+func (s *Skin) fillInMissingImages(base *Skin, report *SkinReport) {
+	var fromBase []string
+	for _, name := range base.imageNames() {
+		if s.images[name] != nil {
+			continue
+		}
+		mainName, _, _ := strings.Cut(name, "_")
+		if slices.Contains(report.Own, mainName) {
+			s.images[name] = s.images[mainName]
+		} else {
+			s.images[name] = base.images[name]
+			fromBase = append(fromBase, name+".png")
+		}
+	}
+	if len(fromBase) > 0 {
+		report.Notes = append(report.Notes, "the default skin's images stand in for "+shortList(fromBase))
 	}
 }
 
-func listSome(names []string) string {
-	const most = 6
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+// shortList joins the first few names, and counts the rest.
+func shortList(names []string) string {
+	const maxShown = 6
+	if len(names) <= maxShown {
+		return strings.Join(names, ", ")
 	}
-	return strings.Join(names, ", ")
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxShown], ", "), len(names)-maxShown)
 }

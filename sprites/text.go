@@ -1,66 +1,12 @@
 package sprites
 
-import (
-	"image"
-	"image/color"
-	"strings"
-	"sync"
-	"unicode"
-
-	"github.com/hajimehoshi/bitmapfont/v4"
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/fixed"
-)
+import "strings"
 
 // LineHeight is the height of a line of text at scale 1.
 const LineHeight = 16
 
-const baseline = 12
-
-type glyph struct {
-	// image is white, and nil for a blank.
-	image   *image.RGBA
-	area    image.Rectangle
-	advance int
-}
-
-var glyphs = struct {
-	sync.Mutex
-	byRune map[rune]glyph
-}{byRune: map[rune]glyph{}}
-
-func glyphOf(r rune) glyph {
-	switch {
-	case unicode.IsSpace(r):
-		r = ' '
-	case !unicode.IsGraphic(r) || r > 0xffff:
-		r = '?'
-	}
-	glyphs.Lock()
-	defer glyphs.Unlock()
-	g, known := glyphs.byRune[r]
-	if !known {
-		area, mask, corner, advance, ok := bitmapfont.Face.Glyph(fixed.P(0, baseline), r)
-		g = glyph{area: area, advance: advance.Round()}
-		if ok && r != ' ' {
-			g.image = image.NewRGBA(image.Rectangle{Max: area.Size()})
-			draw.DrawMask(g.image, g.image.Rect, image.White, image.Point{}, mask, corner, draw.Src)
-		}
-		glyphs.byRune[r] = g
-	}
-	return g
-}
-
-// DrawGlyphs draws text as sprites: all that a Canvas needs for its Text.
-func DrawGlyphs(c Canvas, text string, at image.Point, scale int, tint color.NRGBA) {
-	for _, r := range text {
-		g := glyphOf(r)
-		if g.image != nil {
-			c.Sprite(g.image, image.Rectangle{g.area.Min.Mul(scale), g.area.Max.Mul(scale)}.Add(at), tint)
-		}
-		at.X += g.advance * scale
-	}
-}
+// minWrapWidth has room for any one character, so that wrapping always gets further.
+const minWrapWidth = LineHeight
 
 // TextWidth is the width of a line at scale 1.
 func TextWidth(text string) int {
@@ -71,42 +17,51 @@ func TextWidth(text string) int {
 	return width
 }
 
-// fitting returns how many bytes of text fit into a width.
-func fitting(text string, width int) int {
+// bytesThatFit returns the length of the longest start of text that fits into a width.
+func bytesThatFit(text string, width int) int {
+	used := 0
 	for i, r := range text {
-		if width -= glyphOf(r).advance; width < 0 {
+		used += glyphOf(r).advance
+		if used > width {
 			return i
 		}
 	}
 	return len(text)
 }
 
-// Shorten cuts a line to a width, with an ellipsis.
+// Shorten cuts a line to a width. If it has to cut, it ends the line with "…".
 func Shorten(text string, width int) string {
-	if fitting(text, width) == len(text) {
+	const ellipsis = "…"
+	if bytesThatFit(text, width) == len(text) {
 		return text
 	}
-	return text[:fitting(text, width-TextWidth("…"))] + "…"
+	end := bytesThatFit(text, width-TextWidth(ellipsis))
+	return text[:end] + ellipsis
 }
 
 // Wrap breaks text into lines of at most a width, between words where it can.
 func Wrap(text string, width int) []string {
+	width = max(width, minWrapWidth)
 	var lines []string
-	width = max(width, LineHeight)
-	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, "\r\n")
-		for {
-			end := fitting(line, width)
-			if end == len(line) {
-				break
-			}
-			next := end
-			if space := strings.LastIndexByte(line[:end+1], ' '); space > 0 {
-				end, next = space, space+1
-			}
-			lines, line = append(lines, line[:end]), line[next:]
+	for paragraph := range strings.Lines(text) {
+		rest := strings.TrimRight(paragraph, "\r\n")
+		for bytesThatFit(rest, width) < len(rest) {
+			line, after := breakLine(rest, width)
+			lines = append(lines, line)
+			rest = after
 		}
-		lines = append(lines, line)
+		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// breakLine splits a text that is too wide at the last space that allows, or else inside its first word.
+func breakLine(text string, width int) (line, rest string) {
+	end := bytesThatFit(text, width)
+	// The space itself is dropped, so it may be the first character that does not fit.
+	space := strings.LastIndexByte(text[:end+1], ' ')
+	if space > 0 {
+		return text[:space], text[space+1:]
+	}
+	return text[:end], text[end:]
 }

@@ -3,70 +3,109 @@ package sprites
 import (
 	"image"
 	"image/color"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/botcade/botcade/game"
 )
 
-// maxThoughtCells bounds what one decision can draw.
+// maxThoughtCells limits the cells that one decision can draw, so that a bot cannot slow the window down.
 const maxThoughtCells = 500
 
-// HasThoughts reports whether a decision's debug text asks to draw anything.
+// HasThoughts reports whether a decision's debug text asks to draw anything, with a line that starts with @.
 func HasThoughts(d *game.Decision) bool {
 	return strings.HasPrefix(d.Debug, "@") || strings.Contains(d.Debug, "\n@")
 }
 
 // Thoughts draws a decision's @mark, @path and @say lines over the board that the picture last drew.
+// A bot writes those lines with the methods of game.Notes.
 func (p Painter) Thoughts(picture Picture, d *game.Decision) {
-	ink, budget := picture.Badge(p, d.Seat, image.Rectangle{}), maxThoughtCells
+	// With an empty area, Badge draws nothing and only returns the colour.
+	seatColor := picture.Badge(p, d.Seat, image.Rectangle{})
+	cellsLeft := maxThoughtCells
 	for line := range strings.Lines(d.Debug) {
-		verb, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if verb == "@say" {
-			text := Shorten(rest, 300)
-			plate := Around(picture.Voice(d.Seat), TextWidth(text)+12, LineHeight+4)
-			plate = plate.Add(image.Pt(max(0, -plate.Min.X), 0))
-			p.Panel(plate, ink)
-			p.Label(text, plate, Style{Align: AlignCentre})
+		command, arguments, _ := strings.Cut(strings.TrimSpace(line), " ")
+		switch command {
+		case "@say":
+			p.drawSpeech(arguments, picture.Voice(d.Seat), seatColor)
+		case "@mark":
+			cells, pairsRead := readCells(picture, arguments, cellsLeft)
+			cellsLeft -= pairsRead
+			p.drawMarks(cells, seatColor)
+		case "@path":
+			cells, pairsRead := readCells(picture, arguments, cellsLeft)
+			cellsLeft -= pairsRead
+			p.drawPath(cells, seatColor)
 		}
-		if verb != "@mark" && verb != "@path" {
+	}
+}
+
+// readCells reads up to maxPairs pairs of x and y, and returns where those cells are on the screen.
+// A pair that is not a cell of the board is left out, but it still counts as read.
+func readCells(picture Picture, text string, maxPairs int) (cells []image.Rectangle, pairsRead int) {
+	words := strings.Fields(text)
+	pairsRead = min(len(words)/2, maxPairs)
+	for i := range pairsRead {
+		x, errX := strconv.Atoi(words[2*i])
+		y, errY := strconv.Atoi(words[2*i+1])
+		if errX != nil || errY != nil {
 			continue
 		}
-		var previous image.Rectangle
-		for numbers := strings.Fields(rest); len(numbers) >= 2 && budget > 0; numbers, budget = numbers[2:], budget-1 {
-			x, badX := strconv.Atoi(numbers[0])
-			y, badY := strconv.Atoi(numbers[1])
-			cell := picture.Place(x, y)
-			switch {
-			case badX != nil || badY != nil || cell.Empty():
-			case verb == "@mark":
-				p.Fill(cell, Fade(ink, 0.25))
-				p.Frame(cell.Inset(-1), 2, ink)
-			default:
-				p.trail(previous, cell, ink)
-				previous = cell
-			}
+		cell := picture.Place(x, y)
+		if !cell.Empty() {
+			cells = append(cells, cell)
 		}
 	}
+	return cells, pairsRead
 }
 
-// trail dots the way from one cell to the next. A step across a border is left out.
-func (p Painter) trail(from, to image.Rectangle, ink color.NRGBA) {
-	size, way := max(2, to.Dx()/8), Centre(from).Sub(Centre(to))
-	p.Fill(Around(Centre(to), 2*size, 2*size), ink)
-	length := max(way.X, -way.X, way.Y, -way.Y)
-	for along := 0; !from.Empty() && length <= 8*to.Dx() && along < length; along += 2 * size {
-		p.Fill(Around(Centre(to).Add(way.Mul(along).Div(length)), size, size), ink)
+func (p Painter) drawSpeech(text string, centre image.Point, edge color.NRGBA) {
+	const (
+		maxWidth = 300
+		paddingX = 6
+		paddingY = 2
+	)
+	text = Shorten(text, maxWidth)
+	box := Around(centre, TextWidth(text)+2*paddingX, LineHeight+2*paddingY)
+	if box.Min.X < 0 {
+		// Move it back onto the screen.
+		box = box.Sub(image.Pt(box.Min.X, 0))
+	}
+	p.Panel(box, edge)
+	p.Label(text, box, Style{Align: AlignCentre})
+}
+
+func (p Painter) drawMarks(cells []image.Rectangle, c color.NRGBA) {
+	const fillOpacity = 0.25
+	for _, cell := range cells {
+		p.Fill(cell, Fade(c, fillOpacity))
+		p.Frame(cell.Inset(-1), borderWidth, c)
 	}
 }
 
-// Sparks draws a ring of particles that has flown some share of its way, unless motion is reduced.
-func (p Painter) Sparks(centre image.Point, radius int, progress float64, ink color.NRGBA) {
-	const count = 10
-	for i := 0; i < count && progress < 1 && !p.Calm; i++ {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
-		reach := float64(radius) * math.Sqrt(progress) * (1 - 0.3*float64(i%2))
-		p.Fill(Around(centre.Add(image.Pt(int(cos*reach), int(sin*reach))), 2+radius/24, 2+radius/24), Fade(ink, 2*(1-progress)))
+// drawPath draws a large dot on each cell, and a line of small dots back to the cell before it.
+func (p Painter) drawPath(cells []image.Rectangle, c color.NRGBA) {
+	const (
+		minDotSize = 2
+		// A small dot is this many times narrower than a cell.
+		dotsPerCell = 8
+		// A step of more cells than this is taken to cross a border, and gets no line.
+		maxStepCells = 8
+	)
+	for i, cell := range cells {
+		dotSize := max(minDotSize, cell.Dx()/dotsPerCell)
+		p.Fill(squareAround(Centre(cell), 2*dotSize), c)
+		if i == 0 {
+			continue
+		}
+		back := Centre(cells[i-1]).Sub(Centre(cell))
+		length := max(abs(back.X), abs(back.Y))
+		if length > maxStepCells*cell.Dx() {
+			continue
+		}
+		for distance := 0; distance < length; distance += 2 * dotSize {
+			offset := back.Mul(distance).Div(length)
+			p.Fill(squareAround(Centre(cell).Add(offset), dotSize), c)
+		}
 	}
 }

@@ -1,0 +1,42 @@
+package sprites
+
+import (
+	"fmt"
+	"image"
+	"strings"
+)
+
+// Sizes that the screens of all the games share.
+const (
+	// sectionGap is the space round the screen and between its parts.
+	sectionGap = 8
+	// cardGap is the space between cards that stand one above the other.
+	cardGap = 4
+	// cardPadding is the space between a card's edge and its content.
+	cardPadding = 6
+	// badgeSize is the side of a player's figure on a card.
+	badgeSize = 32
+)
+
+// drawHeading draws a game's name on the left, and its map and seed on the right.
+func (p Painter) drawHeading(title string, cast Cast, area image.Rectangle) {
+	// Pacman has its clock in the middle, so the caption keeps this far away from there.
+	const middleMargin = 40
+	p.Label(title, area, Style{
+		Color: p.Colors.Accent,
+		Scale: largeText,
+		Bold:  true,
+	})
+	captionBox := CutRight(&area, area.Dx()/2-middleMargin, 0)
+	p.Label(cast.caption(), captionBox, Style{Color: p.Colors.Dim, Align: AlignRight})
+}
+
+func (c Cast) caption() string {
+	const separator = " · "
+	if c.SecretSeed {
+		return c.Setup.MapName
+	}
+	caption := fmt.Sprintf("%s%sseed %d", c.Setup.MapName, separator, c.Setup.Seed)
+	// A random board has no name to put before the separator.
+	return strings.TrimPrefix(caption, separator)
+}
