@@ -67,11 +67,10 @@ func Example() {
 func ExampleHelper_ShortestPath() {
 	h := helperFor(newGame(), 0)
 	target := pacman.Coord{X: 3, Y: 2} // Row 3, column 2.
-	fmt.Println(h.Distance(h.Me(), target))
-	fmt.Println(h.ShortestPath(h.Me(), target))
-	// Output:
-	// 3
-	// [down down right]
+	steps := h.Distance(h.Me(), target)
+	path := h.ShortestPath(h.Me(), target)
+	fmt.Printf("%d steps: %v\n", steps, path)
+	// Output: 3 steps: [down down right]
 }
 
 // A bot can look at the four cells around it to see where it can go.
