@@ -86,8 +86,11 @@ func (v *Ataxx) Stepped(decisions []game.Decision) {
 		return
 	}
 
-	// The referee turns an illegal move into a fault, so this move is a legal one.
-	m, _ := v.current.ParseMove(d.Move)
+	m, err := v.current.ParseMove(d.Move)
+	if err != nil {
+		// The referee turns an illegal move into a fault. One that it never checked is not shown.
+		return
+	}
 	if m == ataxx.Pass() {
 		v.showWarning(d.Seat, "cannot move, and must pass.")
 		v.animationTicksLeft = passTicks
