@@ -1,9 +1,7 @@
 package ataxx
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,65 +9,54 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-// Endless is the time limit of a search that has none.
-const Endless = 1000 * time.Hour
+// Intro implements game.View.
+func (View) Intro() string { return "uai\nisready\nuainewgame\n" }
 
-// ParsePosition reads the words after UAI's "position".
-func ParsePosition(words []string) (Position, error) {
-	var moves []string
-	if i := slices.Index(words, "moves"); i >= 0 {
-		words, moves = words[:i], words[i+1:]
-	}
-	if len(words) == 0 || words[0] != "startpos" && words[0] != "fen" {
-		return Position{}, errors.New(`position needs "startpos" or "fen"`)
-	}
-	p, err := ParseFEN(strings.TrimPrefix(strings.Join(words, " "), "fen"))
-	for i := 0; i < len(moves) && err == nil; i++ {
-		var m Move
-		if m, err = p.ParseMove(moves[i]); err == nil {
-			p = p.Play(m)
-		}
-	}
-	return p, err
+// Prompt implements game.View. It is a "position" command and a "go" command.
+func (v View) Prompt() string {
+	return "position fen " + v.Position.String() + "\n" + formatGo(v.Time, v.Position.Turn) + "\n"
 }
 
-// ParseGo reads the words after UAI's "go", for the side to move. It skips what
-// it cannot read, and says so in the error. With no limit given, the time is zero.
-func ParseGo(words []string, side Side) (t game.Time, err error) {
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if word == "infinite" {
-			t.Limit = Endless
-			continue
+// formatGo writes the command that tells an engine to search, and for how long.
+func formatGo(t game.Time, side Side) string {
+	if t.Nodes > 0 || t.Depth > 0 {
+		command := "go"
+		if t.Nodes > 0 {
+			command += " nodes " + strconv.Itoa(t.Nodes)
 		}
-		number, bad := strconv.ParseInt(strings.Join(words[i+1:min(i+2, len(words))], ""), 10, 64)
-		if bad != nil {
-			err = fmt.Errorf("go: %.20q is not a limit with a number after it", word)
-			continue
+		if t.Depth > 0 {
+			command += " depth " + strconv.Itoa(t.Depth)
 		}
-		i++
-		span := time.Duration(min(max(number, 1), Endless.Milliseconds())) * time.Millisecond
-		own, rival := "bw"[side:side+1], "wb"[side:side+1]
-		switch word {
-		case own + "time":
-			t.Left = span
-		case rival + "time":
-			t.RivalLeft = span
-		case own + "inc":
-			t.Increment = span * time.Duration(min(max(number, 0), 1))
-		case "movetime":
-			t.Limit = span
-		case "depth":
-			t.Depth = int(min(max(number, 1), 1<<30))
-		case "nodes":
-			t.Nodes = int(max(number, 1))
-		}
+		return command
 	}
-	if t.Left > 0 && (t.Limit == 0 || t.Left < t.Limit) {
-		t.Limit = t.Left
+
+	// The clocks are sent only if there are any, and no shorter limit applies to this move.
+	if t.Left == 0 || t.Limit < t.Left {
+		return fmt.Sprintf("go movetime %d", positiveMilliseconds(t.Limit))
 	}
-	if t.Limit == 0 && (t.Depth > 0 || t.Nodes > 0) {
-		t.Limit = Endless
+
+	var clocks [2]int64
+	clocks[side] = positiveMilliseconds(t.Left)
+	clocks[side.Other()] = positiveMilliseconds(t.RivalLeft)
+	increment := t.Increment.Milliseconds()
+	return fmt.Sprintf("go btime %d wtime %d binc %d winc %d", clocks[X], clocks[O], increment, increment)
+}
+
+// positiveMilliseconds is never 0, which an engine could take to mean that there is no limit.
+func positiveMilliseconds(d time.Duration) int64 {
+	return max(1, d.Milliseconds())
+}
+
+// String returns UAI's info line.
+func (i Info) String() string {
+	// A search may be too short for the clock to measure, and the division must not be by zero.
+	const minSeconds = 1e-6
+	nodesPerSecond := float64(i.Nodes) / max(minSeconds, i.Elapsed.Seconds())
+
+	moves := make([]string, len(i.Line))
+	for n, m := range i.Line {
+		moves[n] = m.String()
 	}
-	return t, err
+	return fmt.Sprintf("info depth %d score cp %d nodes %d time %d nps %.0f pv %s",
+		i.Depth, i.Score, i.Nodes, i.Elapsed.Milliseconds(), nodesPerSecond, strings.Join(moves, " "))
 }
