@@ -3,22 +3,28 @@ package controllers
 import "github.com/botcade/botcade/game/ataxx"
 
 func init() {
-	AtaxxBots.Register("easy", "greedy half of the time, else random", func() Ataxx { return fickle{} })
-	AtaxxBots.Register("medium", "looks at its move and the reply", func() Ataxx { return &shortSighted{} })
+	AtaxxBots.Register("easy", "greedy half of the time, else random", func() Ataxx { return easyAtaxx{} })
+	AtaxxBots.Register("medium", "looks at its move and the reply", func() Ataxx { return &mediumAtaxx{} })
 }
 
-type fickle struct{}
+// easyAtaxx is an opponent for beginners. It leaves each move to one of two other bots.
+type easyAtaxx struct{}
 
-func (fickle) MakeMove(turn *ataxx.Turn) ataxx.Move {
+func (easyAtaxx) MakeMove(turn *ataxx.Turn) ataxx.Move {
+	// Each turn has a new seed, so this is like tossing a coin.
 	if turn.Seed%2 == 0 {
 		return randomAtaxx{}.MakeMove(turn)
 	}
-	return (&greedyAtaxx{}).MakeMove(turn)
+	return greedyAtaxx{}.MakeMove(turn)
 }
 
-type shortSighted struct{ stoneCounter }
+// mediumAtaxx is the alpha-beta bot, held to a shallow search.
+type mediumAtaxx struct {
+	alphaBeta alphaBetaAtaxx
+}
 
-func (s *shortSighted) MakeMove(turn *ataxx.Turn) ataxx.Move {
-	turn.Time.Depth = 2
-	return s.stoneCounter.MakeMove(turn)
+func (bot *mediumAtaxx) MakeMove(turn *ataxx.Turn) ataxx.Move {
+	const moveAndReply = 2
+	turn.Time.Depth = moveAndReply
+	return bot.alphaBeta.MakeMove(turn)
 }

@@ -6,18 +6,29 @@ import (
 )
 
 func init() {
-	BallFightBots.Register("easy", "the largest of four groups that it glances at; it never rotates", func() BallFight { return glancer{} })
+	const about = "the largest of four groups that it glances at; it never rotates"
+	BallFightBots.Register("easy", about, func() BallFight { return easyBallFight{} })
 }
 
-type glancer struct{}
+// easyBallFight is an opponent for beginners. It picks a few groups at random,
+// and pops the largest of them.
+type easyBallFight struct{}
 
-func (glancer) Move(turn *ballfight.Turn) ballfight.Move {
-	groups, rng := turn.Board.Groups(ballfight.None, nil), game.NewRand(turn.Seed)
-	best := ballfight.Group{Move: ballfight.Pass()}
-	for range min(4, len(groups)) {
-		if group := groups[rng.IntN(len(groups))]; group.Size > best.Size {
-			best = group
+func (easyBallFight) Move(turn *ballfight.Turn) ballfight.Move {
+	const maxPicks = 4
+
+	groups := turn.Board.Groups(ballfight.None, nil)
+	picks := min(maxPicks, len(groups))
+	rng := game.NewRand(turn.Seed)
+
+	bestMove := ballfight.Pass()
+	bestSize := 0
+	for range picks {
+		group := groups[rng.IntN(len(groups))]
+		if group.Size > bestSize {
+			bestMove = group.Move
+			bestSize = group.Size
 		}
 	}
-	return best.Move
+	return bestMove
 }

@@ -3,17 +3,22 @@ package controllers
 import "github.com/botcade/botcade/game/ballfight"
 
 func init() {
-	BallFightBots.Register("greedy", "the largest group of all three rotations", func() BallFight { return greedyShooter{} })
+	const about = "the largest group of all three rotations"
+	BallFightBots.Register("greedy", about, func() BallFight { return greedyBallFight{} })
 }
 
-type greedyShooter struct{}
+// greedyBallFight pops the largest group. It never thinks about what that leaves for the rival.
+type greedyBallFight struct{}
 
-func (greedyShooter) Move(turn *ballfight.Turn) ballfight.Move {
-	best := ballfight.Group{Move: ballfight.Pass()}
+func (greedyBallFight) Move(turn *ballfight.Turn) ballfight.Move {
+	// The bot passes only if there is no group to pop.
+	bestMove := ballfight.Pass()
+	bestSize := 0
 	for _, group := range turn.Board.Moves(nil) {
-		if group.Size > best.Size {
-			best = group
+		if group.Size > bestSize {
+			bestMove = group.Move
+			bestSize = group.Size
 		}
 	}
-	return best.Move
+	return bestMove
 }

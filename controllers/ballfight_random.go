@@ -6,15 +6,20 @@ import (
 )
 
 func init() {
-	BallFightBots.Register("random", "any group, after any rotation", func() BallFight { return randomShooter{} })
+	BallFightBots.Register("random", "any group, after any rotation", func() BallFight { return randomBallFight{} })
 }
 
-type randomShooter struct{}
+// randomBallFight is the simplest BallFight bot. It pops any group.
+type randomBallFight struct{}
 
-func (randomShooter) Move(turn *ballfight.Turn) ballfight.Move {
+func (randomBallFight) Move(turn *ballfight.Turn) ballfight.Move {
+	// Moves lists the groups of the board as it is, turned left and turned right.
 	groups := turn.Board.Moves(nil)
 	if len(groups) == 0 {
 		return ballfight.Pass()
 	}
-	return groups[game.NewRand(turn.Seed).IntN(len(groups))].Move
+	// Random numbers come from the turn's seed, so that a game can be repeated.
+	rng := game.NewRand(turn.Seed)
+	group := groups[rng.IntN(len(groups))]
+	return group.Move
 }

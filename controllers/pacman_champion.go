@@ -3,5 +3,6 @@ package controllers
 import champion "github.com/botcade/botcade/controllers/champion/pacman"
 
 func init() {
-	PacmanBots.Register("champion", "plans tours over many items, with boots and cloak", func() Pacman { return &champion.Champion{} })
+	const about = "plans tours over many items, with boots and cloak"
+	PacmanBots.Register("champion", about, func() Pacman { return &champion.Champion{} })
 }

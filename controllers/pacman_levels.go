@@ -9,22 +9,31 @@ import (
 )
 
 func init() {
-	PacmanBots.Register("easy", "stumbles toward whatever is nearest", func() Pacman { return &grazer{stumbles: 0.6} })
-	PacmanBots.Register("medium", "goes for whatever is nearest", func() Pacman { return &grazer{} })
+	PacmanBots.Register("easy", "stumbles toward whatever is nearest", func() Pacman {
+		return &casualPacman{randomStepChance: 0.6}
+	})
+	PacmanBots.Register("medium", "goes for whatever is nearest", func() Pacman {
+		return &casualPacman{randomStepChance: 0}
+	})
 }
 
-type grazer struct {
-	// stumbles is the share of its steps that go anywhere.
-	stumbles float64
-	rng      *rand.Rand
+// casualPacman is an opponent for people. The more random steps it takes, the easier it is to beat.
+type casualPacman struct {
+	// randomStepChance runs from 0 for never to 1 for always.
+	randomStepChance float64
+	rng              *rand.Rand
 }
 
-func (g *grazer) Initialize(h *pacman.Helper) { g.rng = game.NewRand(h.Seed()) }
+func (bot *casualPacman) Initialize(h *pacman.Helper) {
+	bot.rng = game.NewRand(h.Seed())
+}
 
-func (g *grazer) Decide(h *pacman.Helper) pacman.Action {
-	item, ok := h.Nearest(slices.Concat(h.Apples(), h.Pineapples(), h.Boots(), h.Stars()))
-	if !ok || g.rng.Float64() < g.stumbles {
-		return pacman.Directions()[g.rng.IntN(4)]
+func (bot *casualPacman) Decide(h *pacman.Helper) pacman.Action {
+	items := slices.Concat(h.Apples(), h.Pineapples(), h.Boots(), h.Stars())
+	item, found := h.Nearest(items)
+	if !found || bot.rng.Float64() < bot.randomStepChance {
+		directions := pacman.Directions()
+		return directions[bot.rng.IntN(len(directions))]
 	}
 	return h.Toward(item)
 }

@@ -11,10 +11,18 @@ func init() {
 	PacmanBots.Register("random", "one of the four directions, evenly", func() Pacman { return &randomPacman{} })
 }
 
-type randomPacman struct{ rng *rand.Rand }
+// randomPacman steps in any direction, even into a wall. It shows how a bot
+// keeps something from one decision to the next.
+type randomPacman struct {
+	rng *rand.Rand
+}
 
-func (r *randomPacman) Initialize(h *pacman.Helper) { r.rng = game.NewRand(h.Seed()) }
+// Initialize makes the random numbers from the bot's seed, so that a game can be repeated.
+func (bot *randomPacman) Initialize(h *pacman.Helper) {
+	bot.rng = game.NewRand(h.Seed())
+}
 
-func (r *randomPacman) Decide(*pacman.Helper) pacman.Action {
-	return pacman.Directions()[r.rng.IntN(4)]
+func (bot *randomPacman) Decide(*pacman.Helper) pacman.Action {
+	directions := pacman.Directions()
+	return directions[bot.rng.IntN(len(directions))]
 }
