@@ -18,7 +18,7 @@
 //
 // Read the bots of one game from the simplest to the strongest:
 //
-//   - Pacman: pacman_example.go, pacman_random.go and pacman_levels.go.
+//   - Pacman: pacman_example.go and pacman_random.go.
 //   - BallFight: ballfight_random.go, ballfight_greedy.go and ballfight_alphabeta.go.
 //   - Ataxx: ataxx_random.go, ataxx_greedy.go and ataxx_alphabeta.go.
 //
