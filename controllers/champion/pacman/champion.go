@@ -1,60 +1,94 @@
-// Package pacman is the Pacman champion. It lists the stops that are worth a
-// visit (stops.go), plans a tour over them with boots and cloak (tour.go, cloak.go),
-// and takes the tour's first step. Among rivals it also foresees what they will take
-// (rivals.go), and plays for the star (star.go). Its work is fixed, so a seed repeats.
+// Package pacman is the strongest Pacman bot. To watch it, give its name as a player:
+//
+//	botcade match pacman champion
+//
+// A simple bot heads for one item at a time. The champion plans a tour over
+// many items, takes the first step of that tour, and then plans again. The
+// amount of work that it does never depends on the clock, so the same seed gives the same game.
+//
+// Begin reading at [Champion.Decide]. The other files each hold one part of a decision:
+//
+//   - stops.go lists the items that are worth a visit.
+//   - grid.go, cloak.go and route.go measure the ways between them.
+//   - tour.go and slot.go search for the best tour, and weights.go says what a tour is worth.
+//   - rivals.go predicts which items the rivals will take.
+//   - star.go robs rivals with the star, and runs from those that have it.
+//
+// The page docs/champions.md explains the ideas.
 package pacman
 
 import "github.com/botcade/botcade/game/pacman"
 
-// Champion is a controllers.Pacman.
+// self is the helper's number for our own pacman. The rivals count from 1.
+const self = 0
+
+// Champion plays one game of Pacman, alone or against three rivals. It
+// implements controllers.Pacman. Call Initialize on a zero Champion, and then Decide.
 type Champion struct {
 	grid *grid
-	// mine is the steps from where we stand, with what is left of our cloak.
-	mine field
-	// nearby lists the cells that mine reaches, nearest first.
+	// distances is measured from where we stand, with what is left of our cloak.
+	distances distanceMap
+	// nearby lists the cells that distances reaches, nearest first.
 	nearby []uint16
 	rivals []rival
-	// waited counts the ticks spent in ambush at this star.
-	waited  int
-	stops   stops
-	planner planner
+	// ticksWaited counts the ticks spent in ambush at the present star.
+	ticksWaited int
+	stops       stopGraph
+	planner     planner
 }
 
 // Initialize learns the maze.
 func (c *Champion) Initialize(h *pacman.Helper) {
 	c.grid = newGrid(h)
-	c.planner.style, c.planner.from.grid = alone, c.grid
+	c.planner.router.grid = c.grid
+	c.planner.weights = soloWeights
 	if h.PacmanCount() > 1 {
-		c.planner.style = amongRivals
+		c.planner.weights = fourPlayerWeights
 	}
-	for i := 1; i < h.PacmanCount(); i++ {
-		c.rivals = append(c.rivals, rival{index: i})
+	for index := 1; index < h.PacmanCount(); index++ {
+		c.rivals = append(c.rivals, rival{index: index})
 	}
 }
 
-// Decide takes the first step of the best tour.
+// Decide returns the first step of the best tour, unless the star calls for waiting or running away.
 func (c *Champion) Decide(h *pacman.Helper) pacman.Action {
-	c.mine = c.grid.spread(c.mine, c.grid.cell(h.Me()), cloakedSteps(h.PacmanGhostCD(0), h.PacmanSpeedupCD(0)))
+	c.observe(h)
+	if c.victimIsArriving(h) {
+		return pacman.Stay
+	}
+	stars := h.Stars()
+	if len(stars) == 0 {
+		c.ticksWaited = 0
+	} else if c.shouldAmbush(h, stars[0]) {
+		c.ticksWaited++
+		return pacman.Stay
+	}
+	planned := c.stepOfBestTour(h)
+	return c.avoidThieves(h, planned)
+}
+
+// observe measures the distances from every pacman.
+func (c *Champion) observe(h *pacman.Helper) {
+	c.distances = c.grid.measure(c.distances, c.grid.cell(h.Me()), ownCloakedSteps(h))
+	// The next measurement overwrites the queue, so it is copied.
 	c.nearby = append(c.nearby[:0], c.grid.queue...)
 	for i := range c.rivals {
-		c.rivals[i].watch(h, c.grid)
+		c.rivals[i].update(h, c.grid)
 	}
-	if c.pounce(h) || c.ambush(h) {
-		return pacman.Stay
-	}
-	return c.flee(h, c.follow(h))
 }
 
-func (c *Champion) follow(h *pacman.Helper) pacman.Action {
-	c.stops.survey(h, c.grid, c.mine, c.planner.style)
-	contest(c.stops.list, c.rivals)
-	first := c.planner.plan(h, &c.stops)
-	if first == nil {
-		// Nothing pays within the horizon, so walk on to whatever is nearest.
-		if apple, ok := h.Nearest(h.Apples()); ok {
-			return h.Toward(apple)
-		}
-		return pacman.Stay
+// stepOfBestTour plans a tour, and returns its first step.
+func (c *Champion) stepOfBestTour(h *pacman.Helper) pacman.Action {
+	c.stops.rebuild(h, c.grid, c.distances, c.planner.weights)
+	for i := range c.stops.list {
+		predictRivals(&c.stops.list[i], c.rivals)
 	}
-	return c.planner.from.toward(h, first)
+	if first := c.planner.plan(h, &c.stops); first != nil {
+		return c.planner.router.firstStep(h, first)
+	}
+	// Every item is too far away for a tour, so we walk toward the nearest apple.
+	if apple, ok := h.Nearest(h.Apples()); ok {
+		return h.Toward(apple)
+	}
+	return pacman.Stay
 }

@@ -2,109 +2,67 @@ package pacman
 
 import "github.com/botcade/botcade/game/pacman"
 
-// cloakedSteps is how many steps can begin before the cloak runs out.
-func cloakedSteps(ghost, speedup int) int {
-	const fast = pacman.MoveTicks / 2
-	quick := (min(ghost, speedup) + fast - 1) / fast
-	return quick + (ghost-quick*fast+pacman.MoveTicks-1)/pacman.MoveTicks
+// fastMoveTicks is how long a step takes with boots.
+const fastMoveTicks = pacman.MoveTicks / 2
+
+// cloakedSteps returns how many steps can begin before the cloak runs out.
+func cloakedSteps(cloakTicks, bootsTicks int) int {
+	fastSteps := divideRoundingUp(min(cloakTicks, bootsTicks), fastMoveTicks)
+	slowSteps := divideRoundingUp(cloakTicks-fastSteps*fastMoveTicks, pacman.MoveTicks)
+	return fastSteps + slowSteps
+}
+
+// ownCloakedSteps is cloakedSteps for our own pacman as it is now.
+func ownCloakedSteps(h *pacman.Helper) int {
+	return cloakedSteps(h.PacmanGhostCD(self), h.PacmanSpeedupCD(self))
+}
+
+func divideRoundingUp(n, divisor int) int {
+	return (n + divisor - 1) / divisor
 }
 
 // findLandings works out where the rules put a pacman whose cloak runs out on
-// each cell: on the nearest one that can be reached on foot from a start.
+// each cell. That is the nearest cell that can be reached on foot from a start.
 func (g *grid) findLandings(h *pacman.Helper) {
 	g.landing = make([]uint16, len(g.wall))
-	depth, queue := make(field, len(g.wall)), make([]uint16, 0, len(g.wall))
-	for i := range h.PacmanCount() {
-		start := uint16(g.cell(h.PacmanCoord(i)))
-		depth[start], g.landing[start], queue = 1, start, append(queue, start)
-	}
-	for head := 0; head < len(queue); head++ {
-		for _, next := range g.next[queue[head]] {
-			if depth[next] == 0 && !g.wall[next] {
-				depth[next], g.landing[next], queue = 1, next, append(queue, next)
-			}
-		}
+	// A pacman on a walkable cell stays there. These cells are the origins of a
+	// breadth-first search into the walls and the sealed rooms.
+	distances := make(distanceMap, len(g.wall))
+	queue := g.markWalkable(h, distances)
+	for _, cell := range queue {
+		g.landing[cell] = cell
 	}
 	for head := 0; head < len(queue); head++ {
 		cell := queue[head]
-		for _, next := range g.next[cell] {
-			switch depth[next] {
-			case 0:
-				depth[next], g.landing[next], queue = depth[cell]+1, g.landing[cell], append(queue, next)
-			case depth[cell] + 1:
+		for _, next := range g.neighbors[cell] {
+			switch distances[next] {
+			case notReached:
+				distances[next] = distances[cell] + 1
+				g.landing[next] = g.landing[cell]
+				queue = append(queue, next)
+			case distances[cell] + 1:
+				// The rules break a tie by x and then by y, which is the order of the cells' numbers.
 				g.landing[next] = min(g.landing[next], g.landing[cell])
 			}
 		}
 	}
 }
 
-// outset measures the ways from one cell, for a pacman with some cloaked steps left.
-type outset struct {
-	*grid
-	at      pacman.Coord
-	cloaked int
-	// exits are where it may stand once those steps are spent. They are listed when first needed.
-	exits []uint16
-}
-
-func (o *outset) moveTo(at pacman.Coord, cloaked int) {
-	o.at, o.cloaked, o.exits = at, cloaked, o.exits[:0]
-}
-
-// stepsTo goes straight for as long as the cloak lasts, and then on foot.
-// Ending the cloak inside a wall can save steps, as being put out takes no time.
-func (o *outset) stepsTo(st *stop) int {
-	if straight := o.straight(o.at, st.at); straight <= o.cloaked {
-		return straight
+// markWalkable marks as an origin each cell that can be reached on foot from a start, and lists those cells.
+func (g *grid) markWalkable(h *pacman.Helper, distances distanceMap) []uint16 {
+	cells := make([]uint16, 0, len(g.wall))
+	for i := range h.PacmanCount() {
+		start := uint16(g.cell(h.PacmanCoord(i)))
+		distances[start] = atOrigin
+		cells = append(cells, start)
 	}
-	if len(o.exits) == 0 {
-		o.listExits()
-	}
-	onFoot := uint16(far)
-	for _, exit := range o.exits {
-		// A cell that was not reached wraps round to the largest number.
-		onFoot = min(onFoot, st.onFoot[exit]-1)
-	}
-	return o.cloaked + int(onFoot)
-}
-
-func (o *outset) listExits() {
-	if o.cloaked == 0 {
-		o.exits = append(o.exits, o.landing[o.cell(o.at)])
-		return
-	}
-	rows := min(o.cloaked, o.height/2)
-	for dx := -rows; dx <= rows; dx++ {
-		if dy := o.cloaked - max(dx, -dx); dy <= o.width/2 {
-			row := o.landing[wrap(o.at.X+dx, o.height)*o.width:]
-			o.exits = append(o.exits, row[wrap(o.at.Y-dy, o.width)], row[wrap(o.at.Y+dy, o.width)])
+	for head := 0; head < len(cells); head++ {
+		for _, next := range g.neighbors[cells[head]] {
+			if distances[next] == notReached && !g.wall[next] {
+				distances[next] = atOrigin
+				cells = append(cells, next)
+			}
 		}
 	}
-}
-
-// wrap brings back an index that is less than a size out of range.
-func wrap(i, size int) int {
-	switch {
-	case i < 0:
-		return i + size
-	case i >= size:
-		return i - size
-	default:
-		return i
-	}
-}
-
-// toward returns the first step of a shortest way to a stop.
-func (o *outset) toward(h *pacman.Helper, st *stop) pacman.Action {
-	if st.at == h.Me() {
-		return pacman.Stay
-	}
-	cloaked, best, least := cloakedSteps(h.PacmanGhostCD(0), h.PacmanSpeedupCD(0)), pacman.Stay, far
-	for _, way := range pacman.Directions() {
-		o.moveTo(h.Neighbor(h.Me(), way), max(0, cloaked-1))
-		if steps := o.stepsTo(st); steps < least && (cloaked > 0 || !o.wall[o.cell(o.at)]) {
-			best, least = way, steps
-		}
-	}
-	return best
+	return cells
 }

@@ -3,87 +3,123 @@ package pacman
 import "github.com/botcade/botcade/game/pacman"
 
 const (
-	// sight is the most cells that one search visits, which bounds the work on a huge map.
-	sight = 2500
-	// far stands for a distance that is unknown or endless.
-	far = 1 << 12
+	// maxSearchedCells is the most cells that one measurement visits. It limits the work on a huge map.
+	maxSearchedCells = 2500
+	// unreachable stands for a distance or a time that is unknown or endless.
+	unreachable = 1 << 12
+	// directionCount is the number of neighbours that a cell has.
+	directionCount = 4
 )
 
-// grid is the maze with cells as numbers, for speed.
+// grid is the maze. It numbers the cells row by row, because an index is faster than a pair of coordinates.
 type grid struct {
-	height, width int
-	wall          []bool
-	// next holds each cell's neighbours, in the order of pacman.Directions.
-	next  [][4]uint16
+	height int
+	width  int
+	wall   []bool
+	// neighbors holds each cell's neighbours, in the order of pacman.Directions.
+	neighbors [][directionCount]uint16
+	// queue lists the cells that the last call of measure reached, nearest first.
 	queue []uint16
-	// landing is where a pacman stands after its cloak has run out on a cell.
+	// landing says, for each cell, where a pacman ends up if its cloak runs out there.
 	landing []uint16
 }
 
-// field holds each cell's steps from somewhere, plus one; 0 means not reached.
-type field []uint16
+// distanceMap holds the number of steps from one origin to each cell, plus one.
+// The extra one lets 0 mean that a cell was not reached, so a map is quick to clear.
+type distanceMap []uint16
 
-func (f field) steps(cell int) int {
-	if f[cell] == 0 {
-		return far
+const (
+	notReached = 0
+	atOrigin   = 1
+)
+
+// steps returns the distance of a cell from the origin.
+func (d distanceMap) steps(cell int) int {
+	if d[cell] == notReached {
+		return unreachable
 	}
-	return int(f[cell]) - 1
+	return int(d[cell]) - atOrigin
 }
 
 func newGrid(h *pacman.Helper) *grid {
-	g := &grid{}
-	g.height, g.width = h.MapSize()
-	g.wall, g.next = make([]bool, g.height*g.width), make([][4]uint16, g.height*g.width)
+	height, width := h.MapSize()
+	g := &grid{
+		height:    height,
+		width:     width,
+		wall:      make([]bool, height*width),
+		neighbors: make([][directionCount]uint16, height*width),
+	}
 	for cell := range g.wall {
-		c := pacman.Coord{X: cell / g.width, Y: cell % g.width}
-		g.wall[cell] = h.IsWall(c.X, c.Y)
-		for i, way := range pacman.Directions() {
-			g.next[cell][i] = uint16(g.cell(h.Neighbor(c, way)))
+		at := pacman.Coord{
+			X: cell / width,
+			Y: cell % width,
+		}
+		g.wall[cell] = h.IsWall(at.X, at.Y)
+		for i, direction := range pacman.Directions() {
+			g.neighbors[cell][i] = uint16(g.cell(h.Neighbor(at, direction)))
 		}
 	}
 	g.findLandings(h)
 	return g
 }
 
-func (g *grid) cell(c pacman.Coord) int { return c.X*g.width + c.Y }
+// cell returns the number of the cell at a coordinate.
+func (g *grid) cell(at pacman.Coord) int {
+	return at.X*g.width + at.Y
+}
 
-// straight is the distance through walls and across borders.
-func (g *grid) straight(a, b pacman.Coord) int {
-	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+// straightSteps returns the distance through walls and across borders.
+func (g *grid) straightSteps(a, b pacman.Coord) int {
+	dx := abs(a.X - b.X)
+	dy := abs(a.Y - b.Y)
 	return min(dx, g.height-dx) + min(dy, g.width-dy)
 }
 
-// spread fills a field from a cell, for a pacman whose next cloaked steps may
-// pass walls. The last of those must end on the floor.
-func (g *grid) spread(f field, from, cloaked int) field {
-	if f == nil {
-		f = make(field, len(g.wall))
+func abs(n int) int {
+	return max(n, -n)
+}
+
+// measure finds the distances from an origin, by a breadth-first search. The
+// first cloakedSteps steps may pass walls, but the last of them must end on the floor.
+// It writes over distances, or makes a new map if that is nil.
+func (g *grid) measure(distances distanceMap, origin, cloakedSteps int) distanceMap {
+	if distances == nil {
+		distances = make(distanceMap, len(g.wall))
 	}
-	clear(f)
-	f[from] = 1
-	g.queue = append(g.queue[:0], uint16(from))
-	for head := 0; head < len(g.queue) && head < sight; head++ {
+	clear(distances)
+	distances[origin] = atOrigin
+	g.queue = append(g.queue[:0], uint16(origin))
+	for head := 0; head < len(g.queue) && head < maxSearchedCells; head++ {
 		cell := g.queue[head]
-		for _, next := range g.next[cell] {
-			if f[next] == 0 && (!g.wall[next] || int(f[cell]) < cloaked) {
-				f[next] = f[cell] + 1
+		for _, next := range g.neighbors[cell] {
+			if distances[next] != notReached {
+				continue
+			}
+			// With its extra one, the entry of cell is the number of steps to next.
+			if !g.wall[next] || int(distances[cell]) < cloakedSteps {
+				distances[next] = distances[cell] + 1
 				g.queue = append(g.queue, next)
 			}
 		}
 	}
-	return f
+	return distances
 }
 
-// firstStep walks back through a field, and returns the way that leaves its origin for a cell.
-func (g *grid) firstStep(f field, to int) pacman.Action {
-	way := pacman.Stay
-	for f[to] > 1 {
-		for i, next := range g.next[to] {
-			if f[next] == f[to]-1 {
-				to, way = int(next), pacman.Directions()[(i+2)%4]
+// firstStep returns the first step from the origin of a distance map toward a
+// target. It finds that by walking back from the target.
+func (g *grid) firstStep(distances distanceMap, target int) pacman.Action {
+	step := pacman.Stay
+	cell := target
+	for distances[cell] > atOrigin {
+		for i, neighbor := range g.neighbors[cell] {
+			if distances[neighbor] == distances[cell]-1 {
+				// The directions go round the compass, so the opposite one is half way round.
+				opposite := (i + directionCount/2) % directionCount
+				step = pacman.Directions()[opposite]
+				cell = int(neighbor)
 				break
 			}
 		}
 	}
-	return way
+	return step
 }

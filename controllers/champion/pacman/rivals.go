@@ -4,55 +4,77 @@ import "github.com/botcade/botcade/game/pacman"
 
 // rival is what we have worked out about another pacman.
 type rival struct {
+	// index is its number in the helper's calls.
 	index int
-	cell  int
-	// steps is from where it is now, and before from the cell that it was in last.
-	steps, before   field
-	moving, speedup int
+	// cell is where it stands, or where its present step ends.
+	cell int
+	// distances is measured from cell, and oldDistances from the cell that it was in before.
+	distances    distanceMap
+	oldDistances distanceMap
+	// movingTicks is the time until it reaches cell.
+	movingTicks int
+	// bootsTicks is what will be left of its boots by then.
+	bootsTicks int
 }
 
-// watch follows a rival to its latest cell.
-func (r *rival) watch(h *pacman.Helper, g *grid) {
-	r.moving, r.speedup = h.PacmanMovingCD(r.index), h.PacmanSpeedupCD(r.index)
-	if cell := g.cell(h.PacmanCoord(r.index)); cell != r.cell || r.steps == nil {
-		r.cell, r.steps, r.before = cell, r.before, r.steps
+// update follows a rival to its latest cell.
+func (r *rival) update(h *pacman.Helper, g *grid) {
+	cell := g.cell(h.PacmanCoord(r.index))
+	if cell != r.cell || r.distances == nil {
+		r.cell = cell
+		// The swap keeps the last measurement, and lets the new one reuse the memory of the one before.
+		r.distances, r.oldDistances = r.oldDistances, r.distances
 	}
-	r.steps = g.spread(r.steps, r.cell, cloakedSteps(max(0, h.PacmanGhostCD(r.index)-r.moving), max(0, r.speedup-r.moving)))
+	r.movingTicks = h.PacmanMovingCD(r.index)
+	r.bootsTicks = max(0, h.PacmanSpeedupCD(r.index)-r.movingTicks)
+	cloakTicks := max(0, h.PacmanGhostCD(r.index)-r.movingTicks)
+	r.distances = g.measure(r.distances, r.cell, cloakedSteps(cloakTicks, r.bootsTicks))
 }
 
-// arrival is the soonest that it can stand on a cell, in ticks.
-func (r *rival) arrival(cell int) int {
-	return r.moving + pacman.TravelTicks(r.steps.steps(cell), max(0, r.speedup-r.moving))
+// ticksTo returns the least time in which the rival can reach a cell.
+func (r *rival) ticksTo(cell int) int {
+	return r.movingTicks + pacman.TravelTicks(r.distances.steps(cell), r.bootsTicks)
 }
 
-// approaches reports whether its last step brought it nearer to a cell.
+// approaches reports whether the rival's last step brought it nearer to a cell.
 func (r *rival) approaches(cell int) bool {
-	return r.before != nil && r.steps.steps(cell) < r.before.steps(cell)
+	return r.oldDistances != nil && r.distances.steps(cell) < r.oldDistances.steps(cell)
 }
 
-// contest notes, for each item, when a rival may take it and how likely it is to be left after that.
-func contest(list []stop, rivals []rival) {
-	for i := range list {
-		st := &list[i]
-		st.due, st.left = far, 1
-		for j := range rivals {
-			r := &rivals[j]
-			arrival, left := r.arrival(st.cell), float32(0.6)
-			switch {
-			case st.item == prey:
+// predictRivals notes in a stop when the first rival may take its item, and how likely the item is to survive that.
+func predictRivals(target *stop, rivals []rival) {
+	const (
+		// Apples are everywhere, so a rival is expected to take only those that are this near.
+		appleRangeTicks = 4 * pacman.MoveTicks
+		// A rival that is going elsewhere needs about this long to change its mind.
+		turnRoundTicks = 4 * pacman.MoveTicks
+		// These are the chances that an item survives a rival that may want it, and one that is heading for it.
+		survivesPasserBy = 0.6
+		survivesPursuer  = 0.02
+	)
+
+	target.contestedAfter = unreachable
+	target.survivalChance = 1
+	if target.item == victim {
+		return
+	}
+	for i := range rivals {
+		r := &rivals[i]
+		ticks := r.ticksTo(target.cell)
+		chance := float32(survivesPasserBy)
+		switch {
+		case target.item == pacman.Apple:
+			if ticks > appleRangeTicks {
 				continue
-			case st.item == pacman.Apple && arrival > 4*pacman.MoveTicks:
-				continue
-			case st.item == pacman.Apple:
-			case r.approaches(st.cell):
-				left = 0.02
-			default:
-				// It would have to change its mind first.
-				arrival += 4 * pacman.MoveTicks
 			}
-			if arrival < st.due {
-				st.due, st.left = arrival, left
-			}
+		case r.approaches(target.cell):
+			chance = survivesPursuer
+		default:
+			ticks += turnRoundTicks
+		}
+		if ticks < target.contestedAfter {
+			target.contestedAfter = ticks
+			target.survivalChance = chance
 		}
 	}
 }

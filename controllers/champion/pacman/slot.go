@@ -5,40 +5,65 @@ import (
 	"slices"
 )
 
-// slot keeps the best of the tours that end at about one time.
+// slot keeps the best few of the tours that end at about the same time.
+// Its three arrays have one element for each tour.
 type slot struct {
-	visits [maxBeam]visit
-	// A plan is a last stop with a set of rare items. Only the best tour of each is kept, so that the beam stays varied.
-	plans     [maxBeam]uint64
-	standings [maxBeam]float32
-	size      int
-	// Once the slot is full, floor is the standing of its weakest tour.
-	floor   float32
-	weakest int
+	tours [maxBeamWidth]tour
+	// keys holds each tour's similarityKey. Only the best tour with each key is
+	// kept, so that the slot does not fill up with variants of one tour.
+	keys   [maxBeamWidth]uint64
+	scores [maxBeamWidth]float32
+	size   int
+	// threshold is the score that a new tour has to beat. Once the slot is
+	// full, it is the score of the tour at the index weakest.
+	threshold float32
+	weakest   int
 }
 
-func (s *slot) empty() { s.size, s.floor = 0, -math.MaxFloat32 }
+func (s *slot) reset() {
+	s.size = 0
+	s.threshold = -math.MaxFloat32
+}
 
-// offer takes a visit whose standing is above the floor.
-func (s *slot) offer(v *visit, standing float32, rare uint64, beam int) {
-	plan := v.visited&rare*0x9e3779b97f4a7c15 + uint64(v.stop)
-	at, full := slices.Index(s.plans[:s.size], plan), s.size == beam
+// similarityKey is the same for tours that end at one stop and have taken the
+// same items, apples aside. rareStops has a bit for each stop that is not an apple.
+func similarityKey(t *tour, rareStops uint64) uint64 {
+	// Multiplying by a large odd number scatters the bits, so different tours hardly ever share a key.
+	const hashMultiplier = 0x9e3779b97f4a7c15
+	return (t.visited&rareStops)*hashMultiplier + uint64(t.lastStop)
+}
+
+// add puts in a copy of a tour whose score is above the threshold, unless a
+// similar tour is at least as good. The slot holds at most beamWidth tours.
+func (s *slot) add(t *tour, score float32, key uint64, beamWidth int) {
+	wasFull := s.size == beamWidth
+	index := slices.Index(s.keys[:s.size], key)
 	switch {
-	case at >= 0 && s.standings[at] >= standing:
-		return
-	case at < 0 && full:
-		at = s.weakest
-	case at < 0:
-		at = s.size
+	case index >= 0:
+		if s.scores[index] >= score {
+			return
+		}
+	case wasFull:
+		index = s.weakest
+	default:
+		index = s.size
 		s.size++
 	}
-	s.visits[at], s.plans[at], s.standings[at] = *v, plan, standing
-	if s.size < beam || full && at != s.weakest {
-		return
+	s.tours[index] = *t
+	s.keys[index] = key
+	s.scores[index] = score
+
+	// The threshold changes only when the slot fills up, or when its weakest tour is replaced.
+	if s.size == beamWidth && (!wasFull || index == s.weakest) {
+		s.findWeakest()
 	}
-	floor := s.standings[0]
-	for _, other := range s.standings[1:beam] {
-		floor = min(floor, other)
+}
+
+func (s *slot) findWeakest() {
+	lowest := s.scores[0]
+	for _, score := range s.scores[1:s.size] {
+		lowest = min(lowest, score)
 	}
-	s.floor, s.weakest = floor, slices.Index(s.standings[:], floor)
+	s.threshold = lowest
+	s.weakest = slices.Index(s.scores[:], lowest)
 }

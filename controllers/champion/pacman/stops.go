@@ -7,145 +7,180 @@ import (
 )
 
 const (
-	// maxStops lets a tour keep its visits in one word.
+	// maxStops lets a tour keep the set of its stops in the bits of one uint64.
 	maxStops = 64
-	// How many apples, and how many other things, a tour considers from each stop.
-	nearApples, nearOthers = 8, 10
+	// After each stop, a tour tries this many apples and this many other items.
+	applesTried = 8
+	othersTried = 10
 )
 
-// prey is the item of a stop that is a rival to rob.
-const prey = pacman.ItemKinds
+// victim is one more kind of item. It stands for a rival that we may rob.
+const victim = pacman.ItemKinds
 
 // stop is an item that a tour may visit.
 type stop struct {
 	item  pacman.Item
-	worth float32
-	// After the tick due, an item is still there only with the chance left.
-	due  int
-	left float32
-	// safe is how long a prey cannot be robbed, and quick how long it has boots.
-	safe, quick int
-	at          pacman.Coord
-	cell        int
-	onFoot      field
-	// next are the stops that are worth trying after it.
+	value float32
+	// A rival may take the item once contestedAfter ticks have passed.
+	// From then on it is still there only with survivalChance.
+	contestedAfter int
+	survivalChance float32
+	// For a victim, these say how long it cannot be robbed and how long it has boots.
+	victimSafeTicks  int
+	victimBootsTicks int
+	// at and cell are the same place, as a coordinate and as a number of the grid.
+	at   pacman.Coord
+	cell int
+	// onFoot holds the distances from the stop without a cloak.
+	onFoot distanceMap
+	// next lists the stops that are worth trying after this one, by their indexes.
 	next []int
 }
 
-type stops struct {
+// stopGraph holds the stops of one decision, and the links between them.
+type stopGraph struct {
 	list []stop
-	// all numbers every stop, as any may come first.
+	// all lists every index of list, because any stop may come first in a tour.
 	all []int
-	// rare has a bit for each stop that is no apple.
+	// rare has a bit for each stop that is not an apple.
 	rare uint64
-	// onFoot keeps the distances from the cells of items, for as long as they are stops.
-	onFoot map[int]field
-	spare  []field
-	next   [maxStops][maxStops]int
+	// distancesByCell keeps the distances from a cell for as long as there is a stop on it.
+	distancesByCell map[int]distanceMap
+	// unusedMaps and nextStorage are memory that each decision uses again.
+	unusedMaps  []distanceMap
+	nextStorage [maxStops][maxStops]int
 }
 
-// shortlist keeps the nearest of what it is offered, in order, up to its capacity.
-type shortlist[T any] []candidate[T]
-
-type candidate[T any] struct {
-	distance int
-	value    T
-}
-
-func (list shortlist[T]) offer(distance int, value T) shortlist[T] {
-	at := len(list)
-	for at > 0 && list[at-1].distance > distance {
-		at--
+// rebuild chooses the stops for a new decision, and links them. distances is measured from our pacman.
+func (s *stopGraph) rebuild(h *pacman.Helper, g *grid, distances distanceMap, w *weights) {
+	s.choose(h, g, distances, w)
+	s.dropUnusedDistances()
+	for i := range s.list {
+		s.list[i].onFoot = s.distancesFrom(g, s.list[i].cell)
+		s.link(g, i)
 	}
-	if at == cap(list) {
-		return list
-	}
-	return slices.Insert(list[:min(len(list), cap(list)-1)], at, candidate[T]{distance, value})
 }
 
-// survey lists the nearest items, rare ones first, and links them.
-func (s *stops) survey(h *pacman.Helper, g *grid, mine field, style *style) {
+// choose lists the nearest items and victims as stops.
+func (s *stopGraph) choose(h *pacman.Helper, g *grid, distances distanceMap, w *weights) {
+	const (
+		// We may find a cloak, so no item counts as more than this many times its straight distance away.
+		maxDetour = 3
+		// Apples count as this many times farther away, so that they do not crowd out the rare items.
+		applePenalty = 4
+		// A victim is valued at this share of what a theft would bring.
+		victimShare = 0.7
+	)
+
 	nearest := make(shortlist[stop], 0, maxStops)
-	add := func(st stop) {
-		st.cell = g.cell(st.at)
-		remoteness := min(mine.steps(st.cell), 3*g.straight(h.Me(), st.at))
-		if st.item == pacman.Apple {
-			remoteness *= 4
+	consider := func(target stop) {
+		target.cell = g.cell(target.at)
+		distance := min(distances.steps(target.cell), maxDetour*g.straightSteps(h.Me(), target.at))
+		if target.item == pacman.Apple {
+			distance *= applePenalty
 		}
-		nearest = nearest.offer(remoteness, st)
+		nearest = nearest.add(distance, target)
 	}
 	for item := range pacman.ItemKinds {
-		worth := style.prices[item].worth
+		value := w.itemValue[item]
 		if item == pacman.Star {
-			worth += starStakes(h)
+			value += starValue(h)
 		}
 		for _, at := range h.Items(item) {
-			add(stop{item: item, at: at, worth: worth})
+			consider(stop{
+				item:  item,
+				at:    at,
+				value: value,
+			})
 		}
 	}
-	for other := 1; other < h.PacmanCount() && (h.PacmanPowerupCD(0) > 0 || len(h.Stars()) > 0); other++ {
-		add(stop{item: prey, at: h.PacmanCoord(other), worth: loot(h, other) * 0.7, safe: h.PacmanNoDeadCD(other), quick: h.PacmanSpeedupCD(other)})
+	if h.PacmanPowerupCD(self) > 0 || len(h.Stars()) > 0 {
+		for other := 1; other < h.PacmanCount(); other++ {
+			consider(stop{
+				item:             victim,
+				at:               h.PacmanCoord(other),
+				value:            theftValue(h, other) * victimShare,
+				victimSafeTicks:  h.PacmanNoDeadCD(other),
+				victimBootsTicks: h.PacmanSpeedupCD(other),
+			})
+		}
 	}
-	s.list, s.all, s.rare = s.list[:0], s.all[:0], 0
-	for i := range nearest {
-		s.list, s.all = append(s.list, nearest[i].value), append(s.all, i)
+	s.setStops(nearest)
+}
+
+func (s *stopGraph) setStops(chosen shortlist[stop]) {
+	s.list = s.list[:0]
+	s.all = s.all[:0]
+	s.rare = 0
+	for i := range chosen {
+		s.list = append(s.list, chosen[i].value)
+		s.all = append(s.all, i)
 		if s.list[i].item != pacman.Apple {
 			s.rare |= 1 << i
 		}
 	}
-	s.forgetGone()
-	for i := range s.list {
-		s.connect(g, i)
-	}
 }
 
-func (s *stops) forgetGone() {
-	if s.onFoot == nil {
-		s.onFoot = map[int]field{}
-	}
-	for cell, f := range s.onFoot {
-		if !slices.ContainsFunc(s.list, func(st stop) bool { return st.cell == cell }) {
-			s.spare = append(s.spare, f)
-			delete(s.onFoot, cell)
+// dropUnusedDistances forgets the distances from cells that no longer have a stop.
+func (s *stopGraph) dropUnusedDistances() {
+	for cell, distances := range s.distancesByCell {
+		hasStop := slices.ContainsFunc(s.list, func(target stop) bool { return target.cell == cell })
+		if !hasStop {
+			s.unusedMaps = append(s.unusedMaps, distances)
+			delete(s.distancesByCell, cell)
 		}
 	}
 }
 
-func (s *stops) fieldOf(g *grid, cell int) field {
-	f := s.onFoot[cell]
-	if f == nil {
-		if last := len(s.spare) - 1; last >= 0 {
-			f, s.spare = s.spare[last], s.spare[:last]
-		}
-		f = g.spread(f, cell, 0)
-		s.onFoot[cell] = f
+// distancesFrom returns the distances on foot from a cell. It measures them only once.
+func (s *stopGraph) distancesFrom(g *grid, cell int) distanceMap {
+	if distances, ok := s.distancesByCell[cell]; ok {
+		return distances
 	}
-	return f
+	var distances distanceMap
+	if len(s.unusedMaps) > 0 {
+		last := len(s.unusedMaps) - 1
+		distances = s.unusedMaps[last]
+		s.unusedMaps = s.unusedMaps[:last]
+	}
+	distances = g.measure(distances, cell, 0)
+	if s.distancesByCell == nil {
+		s.distancesByCell = map[int]distanceMap{}
+	}
+	s.distancesByCell[cell] = distances
+	return distances
 }
 
-// connect links a stop to the nearest apples and the nearest other items, and to the star and every prey.
-func (s *stops) connect(g *grid, from int) {
+// link lists what is worth trying after a stop: the star, every victim, the nearest other items and the nearest apples.
+func (s *stopGraph) link(g *grid, from int) {
+	// A walk counts as at most this many times the straight distance.
+	const maxDetour = 2
+
 	origin := &s.list[from]
-	origin.onFoot, origin.next = s.fieldOf(g, origin.cell), s.next[from][:0]
-	apples, others := make(shortlist[int], 0, nearApples), make(shortlist[int], 0, nearOthers)
+	origin.next = s.nextStorage[from][:0]
+	apples := make(shortlist[int], 0, applesTried)
+	others := make(shortlist[int], 0, othersTried)
 	for to := range s.list {
-		st := &s.list[to]
-		// Whether there will be a cloak is not known yet.
-		straight := g.straight(origin.at, st.at)
-		length := straight + min(origin.onFoot.steps(st.cell), 2*straight)
-		switch {
-		case to == from:
-		case st.item == pacman.Apple:
-			apples = apples.offer(length, to)
-		case st.item == pacman.Star || st.item == prey:
+		if to == from {
+			continue
+		}
+		target := &s.list[to]
+		// We do not know yet whether a tour will have a cloak here, so both distances count.
+		straight := g.straightSteps(origin.at, target.at)
+		distance := straight + min(origin.onFoot.steps(target.cell), maxDetour*straight)
+		switch target.item {
+		case pacman.Apple:
+			apples = apples.add(distance, to)
+		case pacman.Star, victim:
 			origin.next = append(origin.next, to)
 		default:
-			others = others.offer(length, to)
+			others = others.add(distance, to)
 		}
 	}
-	for _, list := range [...]shortlist[int]{others, apples} {
-		for _, near := range list {
-			origin.next = append(origin.next, near.value)
-		}
+	for _, other := range others {
+		origin.next = append(origin.next, other.value)
+	}
+	for _, apple := range apples {
+		origin.next = append(origin.next, apple.value)
 	}
 }

@@ -7,129 +7,200 @@ import (
 )
 
 const (
+	// maxHorizon is the most ticks that a tour covers.
 	maxHorizon = 512
-	slotTicks  = 8
-	maxBeam    = 16
+	// slotTicks is the length of a slot of time.
+	slotTicks = 8
+	// maxBeamWidth is the most tours that a slot holds.
+	maxBeamWidth = 16
 )
 
-// visit is the end of a tour so far.
-type visit struct {
-	visited uint64
-	before  *visit
-	// gain is the discounted points; promise adds what is left of boots and cloak.
-	gain, promise                       float32
-	stop, time, speedup, ghost, powerup int16
+// tour is a sequence of stops. It is stored as its last stop and a pointer to the tour before that.
+// Tours are copied very often, so the numbers have small types.
+type tour struct {
+	// visited has a bit for each stop of the tour.
+	visited  uint64
+	previous *tour
+	// points is what the tour collects, with later points counting less.
+	points float32
+	// value is points, plus the worth of the boots and the cloak that are left at the end.
+	value    float32
+	lastStop int16
+	// ticks is how long the tour takes.
+	ticks int16
+	// These are the ticks of each power-up that are left at the end.
+	bootsTicks int16
+	cloakTicks int16
+	starTicks  int16
 }
 
-// planner is a beam search over time: tours that end in the same slot of time
-// compete, and the best few of each slot are carried on.
+// powerUps holds the ticks that are left of each power-up.
+type powerUps struct {
+	boots int
+	cloak int
+	star  int
+}
+
+// planner finds a good tour by a beam search over time. Tours that end in the same
+// slot of time compete, and only the best few of each slot are made longer.
 type planner struct {
-	*style
-	// from is where the visit that is being extended stands.
-	from      outset
-	slots     [maxHorizon / slotTicks]slot
+	weights *weights
+	// router starts at the end of the tour that is being extended.
+	router router
+	slots  [maxHorizon / slotTicks]slot
+	// ticksLeft is the rest of the game, and maxTicks the longest that a tour may take.
 	ticksLeft int
-	// last is the cells of the last tour, and resumed its visits as they are now.
-	last    []int
-	resumed [maxStops]visit
+	maxTicks  int
+	// lastPlan lists the cells of the tour that the last decision chose.
+	lastPlan []int
+	// retraced is room for the tours that retraceLastPlan builds.
+	retraced [maxStops]tour
 }
 
-// plan returns the first stop of the best tour, or nil if there is none.
-func (p *planner) plan(h *pacman.Helper, s *stops) (first *stop) {
+// plan returns the first stop of the best tour, or nil if there is no tour.
+func (p *planner) plan(h *pacman.Helper, stops *stopGraph) *stop {
 	for i := range p.slots {
-		p.slots[i].empty()
+		p.slots[i].reset()
 	}
-	end := min(p.horizon-1, h.TicksLeft())
 	p.ticksLeft = h.TicksLeft()
-	root := &visit{speedup: int16(h.PacmanSpeedupCD(0)), ghost: int16(h.PacmanGhostCD(0)), powerup: int16(h.PacmanPowerupCD(0))}
-	p.extend(root, h.Me(), s.all, s, end, 0)
-	best := p.resume(root, s, end)
-	for slot := range p.slots {
-		for i := range p.slots[slot].size {
-			v := &p.slots[slot].visits[i]
-			if best == nil || v.promise > best.promise {
-				best = v
+	p.maxTicks = min(p.weights.horizon-1, p.ticksLeft)
+
+	start := &tour{
+		bootsTicks: int16(h.PacmanSpeedupCD(self)),
+		cloakTicks: int16(h.PacmanGhostCD(self)),
+		starTicks:  int16(h.PacmanPowerupCD(self)),
+	}
+	p.extend(start, h.Me(), stops.all, stops, 0)
+	best := p.retraceLastPlan(start, stops)
+	for slotIndex := range p.slots {
+		for i := range p.slots[slotIndex].size {
+			t := &p.slots[slotIndex].tours[i]
+			if best == nil || t.value > best.value {
+				best = t
 			}
-			p.extend(v, s.list[v.stop].at, s.list[v.stop].next, s, end, slot+1)
+			// Longer tours point to t, so nothing in its slot may be replaced any more.
+			end := &stops.list[t.lastStop]
+			p.extend(t, end.at, end.next, stops, slotIndex+1)
 		}
 	}
-	p.last = p.last[:0]
-	for v := best; v != nil && v != root; v = v.before {
-		first = &s.list[v.stop]
-		p.last = append(p.last, first.cell)
+	return p.remember(best, start, stops)
+}
+
+// remember keeps the cells of the chosen tour for the next decision, and returns its first stop.
+func (p *planner) remember(chosen, start *tour, stops *stopGraph) *stop {
+	var first *stop
+	p.lastPlan = p.lastPlan[:0]
+	// The pointers lead backward, from the last stop to the first.
+	for t := chosen; t != nil && t != start; t = t.previous {
+		first = &stops.list[t.lastStop]
+		p.lastPlan = append(p.lastPlan, first.cell)
 	}
-	slices.Reverse(p.last)
+	slices.Reverse(p.lastPlan)
 	return first
 }
 
-// resume follows the last tour, branches off it at every stop, and returns its best end. Without this the beam
-// may lose each of two tours by turns, and the pacman steps to and fro between them for ever.
-func (p *planner) resume(v *visit, s *stops, end int) (best *visit) {
-	choices := s.all
-	for i, cell := range p.last {
-		at := slices.IndexFunc(choices, func(to int) bool { return s.list[to].cell == cell })
-		if at < 0 {
+// retraceLastPlan follows the tour of the last decision, and branches off it at
+// every stop. It returns the best beginning of that tour, or nil if nothing is left of it.
+//
+// Without this, the search could lose each of two good tours by turns, and the
+// pacman would step to and fro between them for ever.
+func (p *planner) retraceLastPlan(start *tour, stops *stopGraph) *tour {
+	var best *tour
+	current := start
+	choices := stops.all
+	for i, cell := range p.lastPlan {
+		choice := slices.IndexFunc(choices, func(index int) bool { return stops.list[index].cell == cell })
+		if choice < 0 {
 			continue
 		}
-		if next := &p.resumed[i]; p.walk(v, choices[at], s, end, next) {
-			v, choices = next, s.list[next.stop].next
-			p.extend(v, s.list[v.stop].at, choices, s, end, 0)
-			if best == nil || v.promise > best.promise {
-				best = v
-			}
+		longer := &p.retraced[i]
+		if !p.addStop(current, choices[choice], stops, longer) {
+			continue
+		}
+		current = longer
+		end := &stops.list[current.lastStop]
+		choices = end.next
+		p.extend(current, end.at, choices, stops, 0)
+		if best == nil || current.value > best.value {
+			best = current
 		}
 	}
 	return best
 }
 
-// extend tries some stops after a visit to a place. New visits go into earliest or a later slot.
-func (p *planner) extend(v *visit, at pacman.Coord, choices []int, s *stops, end, earliest int) {
-	p.from.moveTo(at, cloakedSteps(int(v.ghost), int(v.speedup)))
-	var next visit
-	for _, to := range choices {
-		if !p.walk(v, to, s, end, &next) {
+// extend tries each of some stops after a tour that ends at a place.
+// The longer tours go into the slot firstSlot, or into a later one.
+func (p *planner) extend(t *tour, at pacman.Coord, choices []int, stops *stopGraph, firstSlot int) {
+	p.router.startAt(at, cloakedSteps(int(t.cloakTicks), int(t.bootsTicks)))
+	var longer tour
+	for _, index := range choices {
+		if !p.addStop(t, index, stops, &longer) {
 			continue
 		}
-		// The time spent differs a little within a slot.
-		standing := next.promise - p.tickWorth*float32(next.time)
-		if slot := max(int(next.time)/slotTicks, earliest); slot < len(p.slots) && standing > p.slots[slot].floor {
-			p.slots[slot].offer(&next, standing, s.rare, p.beam)
+		slotIndex := max(int(longer.ticks)/slotTicks, firstSlot)
+		if slotIndex >= len(p.slots) {
+			continue
+		}
+		// The tours of one slot differ a little in length, so each pays for its time.
+		score := longer.value - p.weights.tickValue*float32(longer.ticks)
+		if score > p.slots[slotIndex].threshold {
+			p.slots[slotIndex].add(&longer, score, similarityKey(&longer, stops.rare), p.weights.beamWidth)
 		}
 	}
 }
 
-// walk writes the visit to a stop after the one that was extended last, unless that is of no use.
-func (p *planner) walk(v *visit, to int, s *stops, end int, next *visit) bool {
-	if v.visited>>to&1 != 0 {
+// addStop writes into longer the tour t with one more stop. It returns false if that tour is of no use.
+// The router must start at the end of t.
+func (p *planner) addStop(t *tour, index int, stops *stopGraph, longer *tour) bool {
+	if (t.visited>>index)&1 != 0 {
 		return false
 	}
-	st := &s.list[to]
-	ticks := pacman.TravelTicks(p.from.stepsTo(st), int(v.speedup))
-	time := int(v.time) + ticks
-	if time > end {
+	target := &stops.list[index]
+	walkTicks := pacman.TravelTicks(p.router.stepsTo(target), int(t.bootsTicks))
+	ticks := int(t.ticks) + walkTicks
+	if ticks > p.maxTicks {
 		return false
 	}
-	speedup, ghost, powerup := max(0, int(v.speedup)-ticks), max(0, int(v.ghost)-ticks), max(0, int(v.powerup)-ticks)
+	left := powerUps{
+		boots: max(0, int(t.bootsTicks)-walkTicks),
+		cloak: max(0, int(t.cloakTicks)-walkTicks),
+		star:  max(0, int(t.starTicks)-walkTicks),
+	}
+
+	// An item that a rival may have taken counts only in proportion to the chance that it is still there.
 	chance := float32(1)
-	if time > st.due {
-		chance = st.left
+	if ticks > target.contestedAfter {
+		chance = target.survivalChance
 	}
-	switch st.item {
+	switch target.item {
 	case pacman.Boots:
-		speedup += int(chance * float32(pacman.SpeedupTicks-speedup))
+		left.boots += int(chance * float32(pacman.SpeedupTicks-left.boots))
 	case pacman.Cloak:
-		ghost += int(chance * float32(pacman.GhostTicks-ghost))
+		left.cloak += int(chance * float32(pacman.GhostTicks-left.cloak))
 	case pacman.Star:
-		powerup = int(chance * pacman.PowerupTicks)
-	case prey:
-		if chance = catchChance(st, time, speedup, ghost, powerup); chance == 0 {
+		left.star = int(chance * pacman.PowerupTicks)
+	case victim:
+		chance = catchChance(target, ticks, left)
+		if chance == 0 {
 			return false
 		}
-	default:
 	}
-	rest := p.ticksLeft - time
-	gain := v.gain + chance*p.reward(st, time, rest) + p.holding(min(ticks, int(v.speedup)), min(ticks, int(v.ghost)), rest)
-	promise := gain + p.left.of(min(speedup, rest), min(ghost, rest))*p.discount[time]
-	*next = visit{v.visited | 1<<to, v, gain, promise, int16(to), int16(time), int16(speedup), int16(ghost), int16(powerup)}
+
+	w := p.weights
+	ticksLeft := p.ticksLeft - ticks
+	points := t.points + chance*w.stopValue(target, ticks, ticksLeft)
+	points += w.powerUpValue(min(walkTicks, int(t.bootsTicks)), min(walkTicks, int(t.cloakTicks)), ticksLeft)
+	leftover := w.afterTour.value(min(left.boots, ticksLeft), min(left.cloak, ticksLeft))
+	*longer = tour{
+		visited:    t.visited | 1<<index,
+		previous:   t,
+		points:     points,
+		value:      points + leftover*w.discount[ticks],
+		lastStop:   int16(index),
+		ticks:      int16(ticks),
+		bootsTicks: int16(left.boots),
+		cloakTicks: int16(left.cloak),
+		starTicks:  int16(left.star),
+	}
 	return true
 }

@@ -6,70 +6,118 @@ import (
 	"github.com/botcade/botcade/game/pacman"
 )
 
-// style is what the planner thinks that things are worth, in points. The numbers were tuned by play.
-type style struct {
-	// horizon is how many ticks a tour covers, and beam how many tours of each slot go on.
-	horizon, beam int
-	prices        [pacman.ItemKinds + 1]price
-	tickWorth     float32
-	// A tour sees only the items that are there now. held pays for the ticks in it that have boots or
-	// a cloak, which will serve the items yet to come. left pays for those that remain at its end.
-	held, left rates
-	// discount is what a point is worth some ticks from now. Apples have their own.
-	discount, appleDiscount *[maxHorizon]float32
+// weights says what things are worth to the planner, in points. The numbers were tuned by playing many games.
+type weights struct {
+	// horizon is how many ticks a tour covers.
+	horizon int
+	// beamWidth is how many tours of each slot are carried on.
+	beamWidth int
+	// itemValue is what taking an item is worth.
+	itemValue [victim + 1]float32
+	// earlyBonus is added for each tick by which an item is taken before the
+	// horizon, because the item then comes back sooner.
+	earlyBonus [victim + 1]float32
+	// tickValue is what one tick of time is worth.
+	tickValue float32
+	// A tour sees only the items that are on the map now, but boots and cloaks
+	// also help with those that are yet to come. duringTour pays for the ticks
+	// of the tour that have them, and afterTour for the ticks left at its end.
+	duringTour powerUpRates
+	afterTour  powerUpRates
+	// discount says what a point is worth if it is won some ticks from now. Apples have their own table.
+	discount      *[maxHorizon]float32
+	appleDiscount *[maxHorizon]float32
 }
 
-type price struct {
-	worth float32
-	// haste is paid for each tick by which the item is taken before the horizon, and so comes back sooner.
-	haste float32
+// powerUpRates says what one tick is worth with boots, with a cloak, and in addition with both.
+type powerUpRates struct {
+	boots float32
+	cloak float32
+	both  float32
 }
 
-// rates are what a tick is worth with boots, with a cloak, and in addition with both.
-type rates struct{ boots, cloak, both float32 }
-
-func (r rates) of(speedup, ghost int) float32 {
-	return r.boots*float32(speedup) + r.cloak*float32(ghost) + r.both*float32(min(speedup, ghost))
+func (r powerUpRates) value(bootsTicks, cloakTicks int) float32 {
+	bothTicks := min(bootsTicks, cloakTicks)
+	return r.boots*float32(bootsTicks) + r.cloak*float32(cloakTicks) + r.both*float32(bothTicks)
 }
 
-var (
-	alone = &style{
-		horizon: maxHorizon, beam: maxBeam, tickWorth: 0.6, discount: discounts(770), appleDiscount: discounts(525),
-		held: rates{0.23, 0.13, 0.02}, left: rates{0.245, 0.135, 0.15},
+// soloWeights is for a game of one pacman.
+var soloWeights = &weights{
+	horizon:   maxHorizon,
+	beamWidth: maxBeamWidth,
+	itemValue: [victim + 1]float32{
+		pacman.Apple:     5,
+		pacman.Pineapple: 68,
+		pacman.Cloak:     11,
+	},
+	earlyBonus: [victim + 1]float32{
+		pacman.Pineapple: 0.025,
 		// Boots and cloaks are better saved until the last ones have worn off.
-		prices: [...]price{pacman.Apple: {5, 0}, pacman.Pineapple: {68, 0.025}, pacman.Boots: {0, -0.035}, pacman.Cloak: {11, -0.025}, prey: {}},
-	}
-	// Among rivals the map changes too fast for a long plan.
-	amongRivals = &style{
-		horizon: 240, beam: 8, discount: discounts(1000), appleDiscount: discounts(1000), left: rates{0.22, 0.06, 0},
-		prices: [...]price{pacman.Apple: {5, 0}, pacman.Pineapple: {50, 0}, pacman.Boots: {8, 0}, pacman.Cloak: {2, 0}, pacman.Star: {60, 0}, prey: {}},
-	}
-)
+		pacman.Boots: -0.035,
+		pacman.Cloak: -0.025,
+	},
+	tickValue: 0.6,
+	duringTour: powerUpRates{
+		boots: 0.23,
+		cloak: 0.13,
+		both:  0.02,
+	},
+	afterTour: powerUpRates{
+		boots: 0.245,
+		cloak: 0.135,
+		both:  0.15,
+	},
+	discount:      discountTable(770),
+	appleDiscount: discountTable(525),
+}
 
-func discounts(patience float64) *[maxHorizon]float32 {
+// fourPlayerWeights is for a game with rivals, where the map changes too fast for a long plan.
+var fourPlayerWeights = &weights{
+	horizon:   240,
+	beamWidth: 8,
+	itemValue: [victim + 1]float32{
+		pacman.Apple:     5,
+		pacman.Pineapple: 50,
+		pacman.Boots:     8,
+		pacman.Cloak:     2,
+		pacman.Star:      60,
+	},
+	afterTour: powerUpRates{
+		boots: 0.22,
+		cloak: 0.06,
+	},
+	discount:      discountTable(1000),
+	appleDiscount: discountTable(1000),
+}
+
+// discountTable returns a factor for each tick. It starts at 1, and falls to 1/e after decayTicks.
+func discountTable(decayTicks float64) *[maxHorizon]float32 {
 	var table [maxHorizon]float32
-	for t := range table {
-		table[t] = float32(math.Exp(-float64(t) / patience))
+	for tick := range table {
+		table[tick] = float32(math.Exp(-float64(tick) / decayTicks))
 	}
 	return &table
 }
 
-// reward is the worth of reaching a stop at a time, with some of the game to go after that.
-func (s *style) reward(st *stop, time, rest int) float32 {
-	// With less time, an item that comes back would not be taken again.
-	const secondHelping = 700
+// stopValue returns what it is worth to reach a stop some ticks from now, with ticksLeft of the game to go after that.
+func (w *weights) stopValue(target *stop, ticks, ticksLeft int) float32 {
+	// With less of the game left than this, an item that comes back would not be taken again.
+	const retakeTicks = 700
+
 	switch {
-	case st.item == pacman.Apple:
-		return st.worth * s.appleDiscount[time]
-	case rest <= secondHelping:
-		return st.worth * s.discount[time]
+	case target.item == pacman.Apple:
+		return target.value * w.appleDiscount[ticks]
+	case ticksLeft <= retakeTicks:
+		return target.value * w.discount[ticks]
 	default:
-		return st.worth*s.discount[time] + s.prices[st.item].haste*float32(s.horizon-time)
+		return target.value*w.discount[ticks] + w.earlyBonus[target.item]*float32(w.horizon-ticks)
 	}
 }
 
-// holding is the worth of some ticks with boots and a cloak. It fades near the end, when few items are yet to come.
-func (s *style) holding(speedup, ghost, rest int) float32 {
-	const fade = 400
-	return s.held.of(speedup, ghost) * float32(min(rest, fade)) * (1.0 / fade)
+// powerUpValue returns what some ticks of a tour with boots and with a cloak are worth.
+func (w *weights) powerUpValue(bootsTicks, cloakTicks, ticksLeft int) float32 {
+	// The value fades over the game's last ticks, when few items are yet to come.
+	const fadeTicks = 400
+
+	return w.duringTour.value(bootsTicks, cloakTicks) * float32(min(ticksLeft, fadeTicks)) * (1.0 / fadeTicks)
 }
