@@ -121,7 +121,7 @@ func (w *worker) checkLimits() {
 		w.halted.Store(true)
 	default:
 	}
-	w.aborted = w.halted.Load() || w.maxNodes > 0 && w.nodes >= w.maxNodes || w.budget.Spent()
+	w.aborted = w.halted.Load() || w.maxNodes > 0 && w.nodes >= w.maxNodes || w.budget.PastHardLimit()
 }
 
 // deepen returns the last depth that it finished. progress may be nil.
@@ -139,7 +139,7 @@ func (w *worker) deepen(root board, maxDepth int, progress func(ataxx.Info)) ata
 			info.Line = w.line(root, depth)
 			progress(info)
 		}
-		if w.budget.Enough() || depth > 8+win-max(score, -score) {
+		if w.budget.PastSoftLimit() || depth > 8+win-max(score, -score) {
 			break
 		}
 	}

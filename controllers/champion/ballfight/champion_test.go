@@ -12,85 +12,119 @@ import (
 )
 
 func randomBoard(width, height, types, minGroup int, seed int64) ballfight.Board {
-	o := ballfight.Options{Width: width, Height: height, Types: types, MinGroup: minGroup}
-	return ballfight.New(ballfight.RandomMap(o, seed), o, seed).Map().Board
+	options := ballfight.Options{
+		Width:    width,
+		Height:   height,
+		Types:    types,
+		MinGroup: minGroup,
+	}
+	state := ballfight.New(ballfight.RandomMap(options, seed), options, seed)
+	return state.Map().Board
+}
+
+func nodeOf(board *ballfight.Board) *node {
+	n := new(node)
+	*n.position() = positionOf(board)
+	return n
+}
+
+func endlessBudget() budget.Budget {
+	return budget.New(time.Hour, time.Hour)
 }
 
 func TestFastBoardFollowsTheRules(t *testing.T) {
-	n, next := new(node), new(position)
+	// A search uses its nodes again and again, so the test does too.
+	n := new(node)
+	next := new(position)
 	rapid.Check(t, func(t *rapid.T) {
-		length := rapid.IntRange(1, side)
-		board := randomBoard(length.Draw(t, "w"), length.Draw(t, "h"), rapid.IntRange(1, 255).Draw(t, "types"), 1, rapid.Int64().Draw(t, "seed"))
-		n.boards[0] = positionOf(&board)
+		width := rapid.IntRange(1, maxSide).Draw(t, "width")
+		height := rapid.IntRange(1, maxSide).Draw(t, "height")
+		types := rapid.IntRange(1, ballfight.MaxTypes).Draw(t, "types")
+		seed := rapid.Int64().Draw(t, "seed")
+		board := randomBoard(width, height, types, 1, seed)
+		*n.position() = positionOf(&board)
+
 		for step := 0; step < 30 && board.Balls() > 0; step++ {
-			moves := n.expand(1)
+			moves := n.generateMoves(1)
 			if want := len(board.Moves(nil)); len(moves) != want {
 				t.Fatalf("%d moves, want %d", len(moves), want)
 			}
 			m := rapid.SampledFrom(moves).Draw(t, "move")
-			var points int
-			board, points = board.After(m.public())
 			n.play(m, next)
-			if want := positionOf(&board); points != m.points() || next.hash() != want.hash() || next.balls != want.balls {
-				t.Fatalf("%v goes wrong", m.public())
+			nextBoard, points := board.After(m.gameMove())
+			want := positionOf(&nextBoard)
+			if points != m.points() || next.hash() != want.hash() || next.balls != want.balls {
+				t.Fatalf("%v goes wrong", m.gameMove())
 			}
-			n.boards[0] = *next
+			board = nextBoard
+			*n.position() = *next
 		}
 	})
 }
 
-type solved struct {
+type situation struct {
 	board       ballfight.Board
 	rivalPassed bool
 }
 
-var solutions = map[solved]int{}
+// minimax finds exact values in the plainest way, with the game's own rules. It remembers those that it has found.
+type minimax map[situation]int
 
-// solve is plain minimax.
-func solve(board ballfight.Board, rivalPassed bool) int {
-	best, known := solutions[solved{board, rivalPassed}]
-	if known {
-		return best
+func (known minimax) value(board ballfight.Board, rivalPassed bool) int {
+	key := situation{
+		board:       board,
+		rivalPassed: rivalPassed,
 	}
+	if value, ok := known[key]; ok {
+		return value
+	}
+	// A pass after a pass ends the game, and is worth nothing.
+	best := 0
 	if !rivalPassed {
-		best = -solve(board, true)
+		best = -known.value(board, true)
 	}
 	for _, group := range board.Moves(nil) {
 		next, points := board.After(group.Move)
-		best = max(best, points-solve(next, false))
+		best = max(best, points-known.value(next, false))
 	}
-	solutions[solved{board, rivalPassed}] = best
+	known[key] = best
 	return best
 }
 
 func TestEndgamesAreExact(t *testing.T) {
-	s := new(search)
+	s := new(searcher)
+	solver := minimax{}
 	for seed := range int64(30) {
-		board := randomBoard(3, 3, 3, 1+int(seed%2), seed)
-		if got, want := s.run(&board, budget.New(time.Hour, time.Hour)), solve(board, false); !got.exact || got.value != want {
+		minGroup := 1 + int(seed%2)
+		board := randomBoard(3, 3, 3, minGroup, seed)
+		got := s.run(&board, endlessBudget())
+		want := solver.value(board, false)
+		if !got.exact || got.value != want {
 			t.Errorf("seed %d: %+v, want %d", seed, got, want)
 		}
 	}
 }
 
 func TestSearchDoesNotAllocate(t *testing.T) {
-	s, board := new(search), randomBoard(20, 20, 4, 1, 1)
-	if n := testing.AllocsPerRun(3, func() { s.run(&board, budget.New(time.Millisecond, time.Millisecond)) }); n != 0 {
-		t.Errorf("%v allocations", n)
+	s := new(searcher)
+	board := randomBoard(20, 20, 4, 1, 1)
+	allocations := testing.AllocsPerRun(3, func() {
+		s.run(&board, budget.New(time.Millisecond, time.Millisecond))
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }
 
-// BenchmarkMoves sets the search's board beside the rules' own, on 12×11 with 4 types.
+// BenchmarkMoves compares the search's board with that of the rules, on 12×11 with 4 types.
 func BenchmarkMoves(b *testing.B) {
-	board, n, next := randomBoard(12, 11, 4, 1, 1), new(node), new(position)
-	n.boards[0] = positionOf(&board)
-	moves, groups := slices.Clone(n.expand(1)), board.Moves(nil)
-	for name, step := range map[string]func(i int){
-		"search/play": func(i int) { n.play(moves[i%len(moves)], next) },
-		"rules/play":  func(i int) { board.After(groups[i%len(groups)].Move) },
-		"search/list": func(int) { n.expand(1) },
-		"rules/list":  func(int) { board.Moves(groups[:0]) },
-	} {
+	board := randomBoard(12, 11, 4, 1, 1)
+	groups := board.Moves(nil)
+	n := nodeOf(&board)
+	moves := slices.Clone(n.generateMoves(1))
+	next := new(position)
+
+	measure := func(name string, step func(i int)) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
@@ -99,28 +133,48 @@ func BenchmarkMoves(b *testing.B) {
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "a-second")
 		})
 	}
+	measure("search/play", func(i int) { n.play(moves[i%len(moves)], next) })
+	measure("rules/play", func(i int) { board.After(groups[i%len(groups)].Move) })
+	measure("search/list", func(int) { n.generateMoves(1) })
+	measure("rules/list", func(int) { board.Moves(groups[:0]) })
 }
 
 func TestOnlyAGreedyRivalIsCountedOn(t *testing.T) {
-	for sizeTaken, want := range map[int]bool{9: true, 8: false} {
+	const largestGroup = 9
+	for _, sizeTaken := range []int{largestGroup, largestGroup - 1} {
 		board := randomBoard(12, 11, 4, 1, 1)
-		r := rival{balls: board.Balls() + sizeTaken, largest: 9, replies: 1, gifts: 30}
-		if got := r.greedy(&board); got != want {
-			t.Errorf("after a group of %d where 9 was the largest: %v", sizeTaken, got)
+		r := rival{
+			ballsLeft:       board.Balls() + sizeTaken,
+			largestGroup:    largestGroup,
+			replies:         1,
+			pointsGivenAway: 30,
+		}
+		r.observeReply(&board)
+		want := sizeTaken == largestGroup
+		if got := r.seemsGreedy(); got != want {
+			t.Errorf("after a group of %d where %d was the largest: %v", sizeTaken, largestGroup, got)
 		}
 	}
 }
 
 func TestTrapsWinMoreFromAGreedyRival(t *testing.T) {
-	var values [2]int
-	for seed := range int64(10) {
-		for i, trapping := range []bool{false, true} {
-			s, board := &search{trapping: trapping, minGroup: 1, budget: budget.New(time.Hour, time.Hour)}, randomBoard(8, 8, 3, 1, seed)
-			s.stack[0].boards[0] = positionOf(&board)
-			values[i] += s.value(0, 4, -infinity, infinity, false)
+	expectedValue := func(board ballfight.Board, assumeGreedy bool) int {
+		const depth = 4
+		s := &searcher{
+			assumeGreedy: assumeGreedy,
+			minGroup:     1,
+			budget:       endlessBudget(),
 		}
+		*s.stack[0].position() = positionOf(&board)
+		return s.search(0, depth, -infinity, infinity, false)
 	}
-	if values[1] <= values[0] {
-		t.Errorf("safe play expects %d, and traps %d", values[0], values[1])
+	var safeTotal, trapTotal int
+	for seed := range int64(10) {
+		board := randomBoard(8, 8, 3, 1, seed)
+		safeTotal += expectedValue(board, false)
+		trapTotal += expectedValue(board, true)
+	}
+	if trapTotal <= safeTotal {
+		t.Errorf("safe play expects %d, and traps %d", safeTotal, trapTotal)
 	}
 }

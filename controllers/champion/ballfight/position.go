@@ -2,131 +2,139 @@ package ballfight
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 
 	"github.com/botcade/botcade/game/ballfight"
 )
 
 const (
-	side = ballfight.MaxSide
-	// columnBytes pads a column to whole words, with room to read one cell further.
+	maxSide = ballfight.MaxSide
+	// A word is a uint64, which holds eight cells. The balls of a column fit in usedWords of them.
+	wordBytes = 8
+	usedWords = 3
+	usedBytes = usedWords * wordBytes
+	// columnBytes leaves room to read whole words even from one cell further up. It is a power
+	// of two, so y%columnBytes costs almost nothing, and it spares the compiler's checks on y.
 	columnBytes = 32
 )
 
-// position is a board laid out so that eight cells are compared at once.
+// column holds the type of each ball from the bottom up, and then zeros.
+type column = [columnBytes]uint8
+
+// position is a board, laid out so that eight cells can be compared at once.
 type position struct {
-	// cells has an empty column after the last.
-	cells   [side + 1][columnBytes]uint8
-	heights [side + 1]uint8
+	// cells has an empty column after the last one with balls, so that each of those has a right neighbour.
+	cells   [maxSide + 1]column
+	heights [maxSide + 1]uint8
 	// width counts the columns that hold balls.
-	width, balls int
+	width int
+	balls int
 }
 
-func positionOf(b *ballfight.Board) position {
-	p := position{balls: b.Balls()}
-	for ; b.At(p.width, 0) != 0; p.width++ {
-		for y := 0; b.At(p.width, y) != 0; y++ {
-			p.cells[p.width][y] = uint8(b.At(p.width, y))
-			p.heights[p.width]++
+func positionOf(board *ballfight.Board) position {
+	p := position{balls: board.Balls()}
+	for x := 0; board.At(x, 0) != 0; x++ {
+		for y := 0; board.At(x, y) != 0; y++ {
+			p.cells[x][y] = uint8(board.At(x, y))
+			p.heights[x]++
 		}
+		p.width++
 	}
 	return p
 }
 
-// turnBoth writes the position turned left and right. Each row becomes a
-// column, so one of them is the other, reversed both ways.
-func (p *position) turnBoth(left, right *position) {
-	top := 0
+// rotateInto writes the position turned left and turned right. Either way each row becomes a column,
+// and its balls fall together. So the right board is the left one, with columns and balls in reverse order.
+func (p *position) rotateInto(left, right *position) {
+	rows := 0
 	for _, height := range p.heights[:p.width] {
-		top = max(top, int(height))
+		rows = max(rows, int(height))
 	}
-	clear(left.cells[:top+1])
-	clear(right.cells[:top+1])
-	left.width, right.width, left.balls, right.balls = top, top, p.balls, p.balls
-	left.heights[top], right.heights[top] = 0, 0
-	for y := range top {
-		// A gap is written and then overwritten, which is cheaper than a branch.
-		forward, n := &left.cells[top-1-y], uint8(0)
+	left.reset(rows, p.balls)
+	right.reset(rows, p.balls)
+	for y := range rows {
+		fallen := &left.cells[rows-1-y]
+		height := uint8(0)
 		for x := range p.cells[:p.width] {
+			// An empty cell is written too, and the next ball overwrites it. That is cheaper than a branch.
 			ball := p.cells[x][y%columnBytes]
-			forward[n%columnBytes] = ball
-			n += uint8((uint(ball) + 255) >> 8)
+			fallen[height%columnBytes] = ball
+			height += oneIfBall(ball)
 		}
-		left.heights[top-1-y], right.heights[y] = n, n
-		var padded [2 * columnBytes]uint8
-		for word := range 3 {
-			binary.BigEndian.PutUint64(padded[16-8*word:], binary.LittleEndian.Uint64(forward[8*word:]))
+		left.heights[rows-1-y] = height
+		right.heights[y] = height
+
+		// Reading a word in one byte order and writing it in the other reverses eight cells at once.
+		// The balls end up at the top of the used bytes, so the column is cut out from where they begin.
+		var reversed [2 * columnBytes]uint8
+		for word := range usedWords {
+			cells := binary.LittleEndian.Uint64(fallen[wordBytes*word:])
+			binary.BigEndian.PutUint64(reversed[usedBytes-wordBytes-wordBytes*word:], cells)
 		}
-		right.cells[y] = [columnBytes]uint8(padded[24-n:])
+		right.cells[y] = column(reversed[usedBytes-height:])
 	}
 }
 
-// equal returns a bit for each of the first height cells that is the same in a and b.
-func equal(a, b []uint8, height uint8) uint32 {
-	const low7, gather = 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
-	var mask uint32
-	for at := 0; at < int(height); at += 8 {
-		diff := binary.LittleEndian.Uint64(a[at:]) ^ binary.LittleEndian.Uint64(b[at:])
-		zeros := ^(diff&low7 + low7 | diff | low7)
-		mask |= uint32(zeros*gather>>56) << (at % 32)
-	}
-	return mask & (1<<(height%32) - 1)
+// reset prepares empty columns for some balls.
+func (p *position) reset(width, balls int) {
+	clear(p.cells[:width+1])
+	p.heights[width] = 0
+	p.width = width
+	p.balls = balls
 }
 
-// links says which balls are joined to the ball above them, and to the one on their right.
-type links struct{ up, right [side + 1]uint32 }
+// oneIfBall returns 0 for an empty cell and 1 for a ball, without a branch: only a ball makes the sum overflow a byte.
+func oneIfBall(cell uint8) uint8 {
+	return uint8((uint(cell) + math.MaxUint8) >> 8)
+}
 
-func (p *position) link(l *links) {
+// pop writes into next the position without a group. Balls fall, and empty columns close up.
+func (p *position) pop(group *ballSet, next *position) {
+	next.width = 0
+	next.balls = 0
 	for x := range p.width {
-		l.up[x] = equal(p.cells[x][:], p.cells[x][1:], p.heights[x])
-		l.right[x] = equal(p.cells[x][:], p.cells[x+1][:], p.heights[x])
-	}
-}
-
-// pop writes the position after a shot at a ball.
-func (p *position) pop(l *links, x, y int, next *position) {
-	var group [side + 1]uint32
-	group[x] = 1 << y
-	for pending := uint32(1) << x; pending != 0; {
-		x := bits.TrailingZeros32(pending)
-		pending &= pending - 1
-		for before := uint32(0); before != group[x]; {
-			before = group[x]
-			group[x] |= (before&l.up[x])<<1 | before>>1&l.up[x]
-		}
-		if added := group[x] & l.right[x] &^ group[x+1]; added != 0 {
-			group[x+1] |= added
-			pending |= 1 << (x + 1)
-		}
-		if x > 0 && group[x]&l.right[x-1]&^group[x-1] != 0 {
-			group[x-1] |= group[x] & l.right[x-1]
-			pending |= 1 << (x - 1)
-		}
-	}
-	next.width, next.balls = 0, 0
-	for x := range p.width {
-		column, height := &next.cells[next.width], p.heights[x]
+		target := &next.cells[next.width]
+		height := p.heights[x]
 		if group[x] == 0 {
-			*column = p.cells[x]
+			*target = p.cells[x]
 		} else {
-			*column, height = [columnBytes]uint8{}, 0
-			for kept := (1<<p.heights[x] - 1) &^ group[x]; kept != 0; kept &= kept - 1 {
-				column[height%columnBytes] = p.cells[x][bits.TrailingZeros32(kept)%columnBytes]
+			// kept has a bit for each ball that stays. The loop takes them from the lowest up.
+			kept := (1<<height - 1) &^ group[x]
+			*target = column{}
+			height = 0
+			for ; kept != 0; kept &= kept - 1 {
+				y := bits.TrailingZeros32(kept)
+				target[height%columnBytes] = p.cells[x][y%columnBytes]
 				height++
 			}
 		}
 		next.heights[next.width] = height
 		next.balls += int(height)
-		next.width += min(1, int(height))
+		if height > 0 {
+			next.width++
+		}
 	}
-	next.cells[next.width], next.heights[next.width] = [columnBytes]uint8{}, 0
+	next.cells[next.width] = column{}
+	next.heights[next.width] = 0
 }
 
+// These are large odd numbers with well-mixed bits. Their exact values do not matter.
+const (
+	hashSeedA      = 0xa0761d6478bd642f
+	hashSeedB      = 0xe7037ed1a0b428db
+	hashMultiplier = 0x9e3779b97f4a7c15
+)
+
+// hash returns a number that is almost certainly different for any other position.
 func (p *position) hash() uint64 {
 	hash := uint64(p.width)
 	for x := range p.width {
-		word := func(i int) uint64 { return binary.LittleEndian.Uint64(p.cells[x][8*i:]) }
-		high, low := bits.Mul64(hash^word(0)^0xa0761d6478bd642f, word(1)^word(2)*0x9e3779b97f4a7c15^0xe7037ed1a0b428db)
+		bottom := binary.LittleEndian.Uint64(p.cells[x][:])
+		middle := binary.LittleEndian.Uint64(p.cells[x][wordBytes:])
+		top := binary.LittleEndian.Uint64(p.cells[x][2*wordBytes:])
+		// Folding the two halves of a 128-bit product together mixes all the bits of both factors.
+		high, low := bits.Mul64(hash^bottom^hashSeedA, middle^(top*hashMultiplier)^hashSeedB)
 		hash = high ^ low
 	}
 	return hash

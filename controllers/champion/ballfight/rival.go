@@ -2,32 +2,53 @@ package ballfight
 
 import "github.com/botcade/botcade/game/ballfight"
 
-// rival watches the other player. One who always takes the largest group, even
-// where that costs points, can be led into traps, which wins far more than safe play.
+// rival watches the other player. A player who always takes the largest group, even
+// where that costs points, can be led into traps. That wins far more than safe play.
 type rival struct {
-	// What we left the rival last time: the balls, the size of the largest group, and the value that we expected.
-	balls, largest, expected int
-	// gifts is how much better than expected the rival's moves have been for us.
-	gifts    int
-	replies  int
-	hasIdeas bool
+	// These describe the board that our last move left. ballsLeft is 0 before our first move.
+	ballsLeft    int
+	largestGroup int
+	// expectedValue is by how much we expected to outscore the rival from that board on.
+	expectedValue int
+
+	replies int
+	// pointsGivenAway adds up how much better than expected the rival's replies have been for us.
+	pointsGivenAway int
+	// skippedLargest is set once the rival has done anything but take a largest group.
+	skippedLargest bool
 }
 
-// greedy takes note of the rival's last reply, and reports whether to count on more of the same.
-func (r *rival) greedy(board *ballfight.Board) bool {
-	if r.balls > 0 {
-		r.replies++
-		r.hasIdeas = r.hasIdeas || r.balls-board.Balls() != r.largest
+// observeReply takes note of the rival's last move. The number of balls that are gone tells which group it took.
+func (r *rival) observeReply(board *ballfight.Board) {
+	if r.ballsLeft == 0 {
+		return
 	}
-	// A good player often takes the largest group too, but seldom so long or at such a cost.
-	return !r.hasIdeas && r.replies >= 2 && r.gifts+5*r.replies >= 28
+	r.replies++
+	if r.ballsLeft-board.Balls() != r.largestGroup {
+		r.skippedLargest = true
+	}
 }
 
-// remember notes what a search found, and the board that its move leaves.
-func (r *rival) remember(found result, left *node) {
-	if r.balls > 0 {
-		r.gifts += found.value - r.largest*r.largest - r.expected
+// seemsGreedy reports whether we may count on the rival to go on taking the largest group.
+// A good player often takes it too, but seldom for so long or at such a cost.
+func (r *rival) seemsGreedy() bool {
+	const (
+		minReplies = 2
+		// Evidence is counted in points given away. Each greedy reply counts as a few more.
+		evidencePerReply = 5
+		minEvidence      = 28
+	)
+	evidence := r.pointsGivenAway + evidencePerReply*r.replies
+	return !r.skippedLargest && r.replies >= minReplies && evidence >= minEvidence
+}
+
+// observeOurMove takes note of what our search found, and of the position that its move leaves.
+func (r *rival) observeOurMove(found result, afterMove *node) {
+	if r.ballsLeft > 0 {
+		greedyPoints := r.largestGroup * r.largestGroup
+		r.pointsGivenAway += found.value - greedyPoints - r.expectedValue
 	}
-	r.balls, r.expected = left.boards[0].balls, found.value-found.move.points()
-	r.largest = left.largest(1).size()
+	r.ballsLeft = afterMove.position().balls
+	r.largestGroup = afterMove.largestMove(1).size()
+	r.expectedValue = found.value - found.move.points()
 }

@@ -1,26 +1,40 @@
-// Package budget tells a search when to stop.
+// Package budget tells a search when its time is up.
 package budget
 
 import "time"
 
-// Budget is the time for one move.
+// Budget is the time for one move. It has two limits, because a search that
+// is stopped in the middle of a depth has wasted most of its work on that depth.
 type Budget struct {
 	start time.Time
-	// soft is the time after which no deeper search begins, and hard that at which any ends.
-	soft, hard time.Duration
+	// soft is the time after which no deeper search begins.
+	soft time.Duration
+	// hard is the time at which any search ends.
+	hard time.Duration
 }
 
 // New starts the clock on a move.
-func New(soft, hard time.Duration) Budget { return Budget{time.Now(), soft, hard} }
+func New(soft, hard time.Duration) Budget {
+	return Budget{
+		start: time.Now(),
+		soft:  soft,
+		hard:  hard,
+	}
+}
 
-// Elapsed is the time used so far.
-func (b *Budget) Elapsed() time.Duration { return time.Since(b.start) }
+// Elapsed returns the time used so far.
+func (b *Budget) Elapsed() time.Duration {
+	return time.Since(b.start)
+}
 
-// Enough reports whether another depth is not worth beginning.
-func (b *Budget) Enough() bool { return b.Elapsed() >= b.soft }
+// PastSoftLimit reports whether it is too late to begin another depth.
+func (b *Budget) PastSoftLimit() bool {
+	return b.Elapsed() >= b.soft
+}
 
-// Spent reports whether the search must stop now.
-func (b *Budget) Spent() bool {
-	breathe()
+// PastHardLimit reports whether the search must stop now.
+// A search calls it often, so it also gives a browser time to draw.
+func (b *Budget) PastHardLimit() bool {
+	yieldToBrowser()
 	return b.Elapsed() >= b.hard
 }
