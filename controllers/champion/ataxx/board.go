@@ -6,56 +6,82 @@ import (
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-// board is a position from the side to move, small enough to pass in registers.
+// board is a position as the side to move sees it. It has only four words,
+// so Go passes it in registers. Each Bitboard is a set of squares, one bit each.
 type board struct {
-	us, them, empty ataxx.Bitboard
-	// quiet counts the half-moves since a copy.
-	quiet int
+	us    ataxx.Bitboard
+	them  ataxx.Bitboard
+	empty ataxx.Bitboard
+	// halfMoves counts the moves since the last copy. Too many make a draw.
+	halfMoves int
 }
 
-func boardOf(p ataxx.Position) board {
-	return board{p.Stones[p.Turn], p.Stones[p.Turn.Other()], p.Empty(), p.HalfMoves}
+func boardOf(position ataxx.Position) board {
+	return board{
+		us:        position.Stones[position.Turn],
+		them:      position.Stones[position.Turn.Other()],
+		empty:     position.Empty(),
+		halfMoves: position.HalfMoves,
+	}
 }
 
-// move is a source in six bits above a target. They are equal in a copy.
-type move uint16
-
-// noMove uses the eighth file, so it is never legal.
-const noMove move = 7<<6 | 7
-
-func newMove(from, to ataxx.Square) move { return move(from)<<6 | move(to) }
-func (m move) from() ataxx.Square        { return ataxx.Square(m >> 6 & 63) }
-func (m move) to() ataxx.Square          { return ataxx.Square(m & 63) }
-func (m move) isJump() bool              { return m.from() != m.to() }
-func (m move) public() ataxx.Move        { return ataxx.Move{From: m.from(), To: m.to()} }
-
-// play makes any move but the pass.
+// play returns the board after any move but the pass, as the rival sees it.
 func (b board) play(m move) board {
-	changed, flips := m.from().Bit()|m.to().Bit(), m.to().Near()&b.them
-	next := board{b.them ^ flips, b.us ^ changed ^ flips, b.empty ^ changed, 0}
+	// With ^ the target is filled and the source of a jump is emptied. In a copy both are the same square.
+	changed := m.from().Bit() | m.to().Bit()
+	flips := m.to().Near() & b.them
+	next := board{
+		us:    b.them ^ flips,
+		them:  b.us ^ changed ^ flips,
+		empty: b.empty ^ changed,
+	}
 	if m.isJump() {
-		next.quiet = b.quiet + 1
+		next.halfMoves = b.halfMoves + 1
 	}
 	return next
 }
 
-func (b board) passed() board { return board{b.them, b.us, b.empty, b.quiet + 1} }
-
-// allows checks a move from the table, which may belong to another position.
-func (b board) allows(m move) bool {
-	if m.isJump() {
-		return b.empty.Has(m.to()) && (b.us & m.to().Far()).Has(m.from())
+// pass returns the board after a pass, as the rival sees it.
+func (b board) pass() board {
+	return board{
+		us:        b.them,
+		them:      b.us,
+		empty:     b.empty,
+		halfMoves: b.halfMoves + 1,
 	}
-	return b.empty.Has(m.to()) && b.us&m.to().Near() != 0
 }
 
-// lead is the side to move's stones less the rival's.
-func (b board) lead() int { return b.us.Count() - b.them.Count() }
+// isLegal checks a move from the table, which may belong to another position.
+func (b board) isLegal(m move) bool {
+	if !b.empty.Has(m.to()) {
+		return false
+	}
+	if m.isJump() {
+		return (b.us & m.to().Far()).Has(m.from())
+	}
+	return b.us&m.to().Near() != 0
+}
 
-func (b board) targets() ataxx.Bitboard { return b.us.Grow().Grow() & b.empty }
+// lead returns how many more stones the side to move has than its rival.
+func (b board) lead() int {
+	return b.us.Count() - b.them.Count()
+}
 
+// targets returns the free squares that the side to move can reach, which are at most two steps from its stones.
+func (b board) targets() ataxx.Bitboard {
+	return b.us.Grow().Grow() & b.empty
+}
+
+// hash returns a number that is almost certainly different for any other arrangement of stones.
 func (b board) hash() uint64 {
-	high, low := bits.Mul64(uint64(b.us)^0xa0761d6478bd642f, uint64(b.them)^0xe7037ed1a0b428db)
-	high, low = bits.Mul64(high^low^uint64(b.empty), 0x8ebc6af09c88c6e3)
+	// These are large odd numbers with well-mixed bits. Their exact values do not matter.
+	const (
+		seedUs     = 0xa0761d6478bd642f
+		seedThem   = 0xe7037ed1a0b428db
+		multiplier = 0x8ebc6af09c88c6e3
+	)
+	// Folding the two halves of a 128-bit product together mixes all the bits of both factors.
+	high, low := bits.Mul64(uint64(b.us)^seedUs, uint64(b.them)^seedThem)
+	high, low = bits.Mul64(high^low^uint64(b.empty), multiplier)
 	return high ^ low
 }

@@ -9,59 +9,93 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
+// turnAt returns a turn with no limit in time, so that a busy machine changes nothing.
 func turnAt(fen string, limits game.Time) *ataxx.Turn {
 	limits.Limit = ataxx.Endless
-	return &ataxx.Turn{Position: testkit.Must(ataxx.ParseFEN(fen)), Time: limits}
+	return &ataxx.Turn{
+		Position: testkit.Must(ataxx.ParseFEN(fen)),
+		Time:     limits,
+	}
 }
 
 func TestFindsTheOnlyGoodMove(t *testing.T) {
-	for fen, want := range map[string]string{
+	bestMoves := map[string]string{
 		"7/7/7/2o1o2/7/7/3x3 x":                                     "d1d3",
 		"7/7/7/7/ooo4/ooo4/xoo4 x":                                  "0000",
 		"xxxxxxx/xxxxxxx/xxxxxxx/xxx1xxx/oooxxxo/ooooooo/ooooooo x": "d4",
-	} {
-		if got := New().MakeMove(turnAt(fen, game.Time{Depth: 6})); got.String() != want {
+	}
+	for fen, want := range bestMoves {
+		got := New().MakeMove(turnAt(fen, game.Time{Depth: 6}))
+		if got.String() != want {
 			t.Errorf("%s: %v, want %s", fen, got, want)
 		}
 	}
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	rng, w := game.NewRand(1), New().workers[0]
+	rng := game.NewRand(1)
+	w := New().workers[0]
 	for range 20 {
-		for p := testkit.Must(ataxx.ParseFEN("x5o/7/2-1-2/7/2-1-2/7/o5x")); !p.Over(); {
-			want, b := p.Moves(nil), boardOf(p)
-			got := w.generate(b, &w.lists[0], anyMargin)
-			for _, r := range got {
-				if m := r.move(); !b.allows(m) || !slices.Contains(want, m.public()) || b.play(m) != boardOf(p.Play(m.public())) {
-					t.Fatalf("%v in %v", m.public(), p)
-				}
-			}
-			if max(1, len(got)) != len(want) {
-				t.Fatalf("%d moves in %v", len(got), p)
-			}
-			p = p.Play(want[rng.IntN(len(want))])
+		position := testkit.Must(ataxx.ParseFEN("x5o/7/2-1-2/7/2-1-2/7/o5x"))
+		for !position.Over() {
+			checkMoves(t, w, position)
+			moves := position.Moves(nil)
+			position = position.Play(moves[rng.IntN(len(moves))])
 		}
 	}
 }
 
+// checkMoves compares the search's moves in a position, and what they lead to, with those of the rules.
+func checkMoves(t *testing.T, w *worker, position ataxx.Position) {
+	t.Helper()
+	b := boardOf(position)
+	got := w.generateMoves(b, &w.moveLists[0], noRankMargin)
+	want := position.Moves(nil)
+	for _, ranked := range got {
+		m := ranked.move()
+		if !b.isLegal(m) || !slices.Contains(want, m.gameMove()) {
+			t.Fatalf("%v is illegal in %v", m.gameMove(), position)
+		}
+		if b.play(m) != boardOf(position.Play(m.gameMove())) {
+			t.Fatalf("%v goes wrong in %v", m.gameMove(), position)
+		}
+	}
+	// The rules list a forced pass as a move, but the search does not.
+	wantCount := len(want)
+	if want[0] == ataxx.Pass() {
+		wantCount = 0
+	}
+	if len(got) != wantCount {
+		t.Fatalf("%d moves in %v, want %d", len(got), position, wantCount)
+	}
+}
+
 func TestNodeLimitRepeatsAndDoesNotAllocate(t *testing.T) {
-	first, second := turnAt("startpos", game.Time{Nodes: 20000}), turnAt("startpos", game.Time{Nodes: 20000})
+	limits := game.Time{Nodes: 20000}
+	first := turnAt("startpos", limits)
+	second := turnAt("startpos", limits)
 	c := New()
-	if c.MakeMove(first) != New().MakeMove(second) || first.Logged() != second.Logged() {
+	firstMove := c.MakeMove(first)
+	secondMove := New().MakeMove(second)
+	if firstMove != secondMove || first.Logged() != second.Logged() {
 		t.Errorf("%s differs from %s", first.Logged(), second.Logged())
 	}
+
 	c.halted.Store(false)
-	if n := testing.AllocsPerRun(3, func() { c.workers[0].deepen(boardOf(first.Position), maxPly, nil) }); n != 0 {
-		t.Errorf("%v allocations", n)
+	allocations := testing.AllocsPerRun(3, func() {
+		c.workers[0].deepen(boardOf(first.Position), maxPly, nil)
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }
 
 func BenchmarkSearch(b *testing.B) {
+	const middleGame = "x2o2o/1x1oo2/xx1o3/2xx3/1oo1x2/oo2xx1/o4xx x"
 	nodes := 0
 	for b.Loop() {
 		c := New()
-		c.MakeMove(turnAt("x2o2o/1x1oo2/xx1o3/2xx3/1oo1x2/oo2xx1/o4xx x", game.Time{Nodes: 1_000_000}))
+		c.MakeMove(turnAt(middleGame, game.Time{Nodes: 1_000_000}))
 		nodes += c.workers[0].nodes
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
@@ -70,7 +104,8 @@ func BenchmarkSearch(b *testing.B) {
 func TestThreadsAgreeOnAWinAndStop(t *testing.T) {
 	c := New()
 	c.SetOption("threads", 3)
-	if got := c.MakeMove(turnAt("7/7/7/2o1o2/7/7/3x3 x", game.Time{Depth: 8})); got.String() != "d1d3" {
+	got := c.MakeMove(turnAt("7/7/7/2o1o2/7/7/3x3 x", game.Time{Depth: 8}))
+	if got.String() != "d1d3" {
 		t.Errorf("played %v", got)
 	}
 }

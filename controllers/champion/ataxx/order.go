@@ -1,90 +1,76 @@
 package ataxx
 
-import (
-	"github.com/botcade/botcade/controllers/champion/ataxx/internal/policy"
-)
-
-// maxMoves is more than any position has: each pair of cells two apart gives at most one jump.
-const maxMoves = 320
-
-// ranked is a move under its rank, so that the better compares greater.
-type ranked int32
-
-func (r ranked) move() move { return move(r & 0xfff) }
-func (r ranked) rank() int  { return int(r >> 12) }
-
-const (
-	// A history runs to ±maxHistory, and historyPerRank of it counts as one rank.
-	maxHistory, historyPerRank = 4096, 256
-	anyMargin                  = 1 << 12
-)
-
-// generate lists the moves, ranked by the policy and by their history.
-// It may leave out those that rank more than a margin below the best.
-func (w *worker) generate(b board, list *[maxMoves]ranked, margin int) []ranked {
-	view := policy.Look(b.us, b.them, b.empty)
-	n, best := 0, -anyMargin
-	offer := func(m move, rank int) {
-		rank += int(w.history[m&0xfff]) / historyPerRank
-		if list[n], best = ranked(rank<<12)|ranked(m), max(best, rank); rank >= best-margin {
-			n++
-		}
-	}
-	var jumpsTo, jumpsFrom [64]int16
-	copies, targets := b.us.Grow(), b.targets()
-	for rest := targets; rest != 0; rest &= rest - 1 {
-		to := rest.First() % 64
-		ring, gain, place := view.Target(to)
-		jumpsTo[to] = int16(policy.Weight(ring+1) + policy.Weight(gain+1) + policy.Weight(place+1))
-		if copies.Has(to) {
-			offer(newMove(to, to), policy.Weight(ring)+policy.Weight(gain)+policy.Weight(place))
-		}
-	}
-	bestSource := -anyMargin
-	for rest := b.us & targets.Grow().Grow(); rest != 0; rest &= rest - 1 {
-		from := rest.First() % 64
-		ring, place := view.Source(from)
-		jumpsFrom[from] = int16(policy.Weight(ring) + policy.Weight(place))
-		bestSource = max(bestSource, int(jumpsFrom[from])+policy.Weight(view.Gap(from, 0)))
-	}
-	for rest := targets; rest != 0; rest &= rest - 1 {
-		to := rest.First() % 64
-		// Most jumps are ruled out by their target alone.
-		if int(jumpsTo[to])+bestSource < best-margin {
-			continue
-		}
-		for sources := to.Far() & b.us; sources != 0; sources &= sources - 1 {
-			from := sources.First() % 64
-			offer(newMove(from, to), int(jumpsTo[to]+jumpsFrom[from])+policy.Weight(view.Gap(from, to.Near()&b.them)))
-		}
-	}
-	return list[:n]
+// movePicker hands out the generated moves from the highest rank down.
+type movePicker struct {
+	moves []rankedMove
+	// used counts the moves that have been handed out or skipped. They are at the front, in order.
+	used int
 }
 
-// pickBest swaps the best of some moves to their front, and returns it.
-func pickBest(moves []ranked) ranked {
-	best, at := moves[0], 0
-	for i, r := range moves {
-		if r > best {
-			best, at = r, i
+// next returns the next move, and how far it ranks below the best one. It returns
+// false if none is left. It skips tableMove, which the search tries before all others.
+func (p *movePicker) next(tableMove move) (m move, rankGap int, ok bool) {
+	for p.used < len(p.moves) {
+		best := swapBestToFront(p.moves[p.used:])
+		p.used++
+		if best.move() != tableMove {
+			return best.move(), p.moves[0].rank() - best.rank(), true
 		}
 	}
-	moves[at], moves[0] = moves[0], best
+	return noMove, 0, false
+}
+
+// swapBestToFront makes the best of some moves the first, and returns it.
+// A search often stops after a few moves, so this is cheaper than sorting them all.
+func swapBestToFront(moves []rankedMove) rankedMove {
+	best := moves[0]
+	bestIndex := 0
+	for i, candidate := range moves {
+		if candidate > best {
+			best = candidate
+			bestIndex = i
+		}
+	}
+	moves[bestIndex] = moves[0]
+	moves[0] = best
 	return best
 }
 
-// reward raises the history of a move that refuted the rival's, and lowers that of those tried before it.
-func (w *worker) reward(best move, tried []ranked, depth int) {
-	w.learn(best, min(160*depth, 1500))
-	for _, r := range tried {
-		if r.move() != best {
-			w.learn(r.move(), -min(120*depth, 1500))
+// history holds a number for each move, which says how well it has done in the search so far.
+// A move that was good in one position is often good in similar ones.
+type history [1 << moveBits]int16
+
+const (
+	// A move's history runs from -maxHistory to maxHistory.
+	maxHistory = 4096
+	// This much history counts as one step of rank.
+	historyPerRank = 256
+)
+
+// rank returns what a move's history adds to its rank. The mask only spares a bounds check.
+func (h *history) rank(m move) int {
+	return int(h[m&moveMask]) / historyPerRank
+}
+
+// recordCutoff rewards a move that reached beta, and marks down those that were tried before it.
+// A deeper search is better evidence, so it counts for more.
+func (h *history) recordCutoff(best move, tried []rankedMove, depth int) {
+	const (
+		bonusPerDepth   = 160
+		penaltyPerDepth = 120
+		maxChange       = 1500
+	)
+	h.adjust(best, min(bonusPerDepth*depth, maxChange))
+	for _, other := range tried {
+		if other.move() != best {
+			h.adjust(other.move(), -min(penaltyPerDepth*depth, maxChange))
 		}
 	}
 }
 
-// learn moves a move's history toward the limit, more slowly as it gets near.
-func (w *worker) learn(m move, bonus int) {
-	h := &w.history[m&0xfff]
-	*h += int16(bonus - int(*h)*max(bonus, -bonus)/maxHistory)
+// adjust changes a move's history, by less and less as that gets near its limit.
+func (h *history) adjust(m move, change int) {
+	value := &h[m&moveMask]
+	damping := int(*value) * abs(change) / maxHistory
+	*value += int16(change - damping)
 }

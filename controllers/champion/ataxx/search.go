@@ -1,145 +1,175 @@
 package ataxx
 
-import (
-	"cmp"
-
-	"github.com/botcade/botcade/game/ataxx"
-)
+import "github.com/botcade/botcade/game/ataxx"
 
 const (
+	// A ply is one move of one player. The position to move in, called the root, is at ply 0.
 	maxPly = 128
-	// A won game scores win less its distance, so above decided.
-	win      = 30000
-	decided  = win - 2*maxPly
-	infinity = win + 1
+
+	// stoneScore is about what a lead of one stone is worth.
+	stoneScore = 100
+	// A won game scores winScore minus the plies that it takes, so that a quicker win is better.
+	winScore = 30000
+	// Any score above decidedScore is a win, and any below -decidedScore is a loss.
+	decidedScore = winScore - 2*maxPly
+	infinity     = winScore + 1
 )
 
-// worker is one thread's search. All its memory is here, so searching never allocates.
+// worker is the search of one thread. It holds all the memory that it needs, so searching never allocates.
 type worker struct {
 	*shared
-	lists     [maxPly][maxMoves]ranked
-	history   [1 << 12]int16
-	evaluated [1 << 15]struct {
-		check uint16
-		score int16
-	}
-	// statics holds the evaluations along the line being searched.
-	statics [maxPly]int
-	nodes   int
+	moveLists   [maxPly]moveList
+	history     history
+	evaluations [evaluationCacheSize]cachedEvaluation
+	// staticScores holds the network's score at each ply of the line that is being searched.
+	staticScores [maxPly]int
+	nodes        int
+	// aborted is set when a limit is reached. Scores that are returned after that mean nothing.
 	aborted bool
-	// best is the best move at the root so far.
-	best move
+	// bestMove is the best move at the root so far.
+	bestMove move
 }
 
-// evaluate remembers its answers, as each deeper search meets the last one's leaves again.
-func (w *worker) evaluate(b board) int {
-	hash := b.hash()
-	slot, check := &w.evaluated[hash%uint64(len(w.evaluated))], uint16(hash>>48)|1
-	if slot.check != check {
-		slot.check, slot.score = check, int16(w.network.Evaluate(b.us, b.them, b.empty))
-	}
-	return int(slot.score)
-}
-
-// search is a fail-soft principal-variation search.
+// search returns the score of a board for the side to move, looking about depth plies ahead.
+//
+// The side to move is already sure of alpha, and its rival can avoid anything from beta up. So a score
+// outside that window is only a bound on the true one. Returning such scores is known as fail-soft.
 func (w *worker) search(b board, depth, ply, alpha, beta int) int {
-	if w.nodes++; w.nodes%checkEvery == 0 {
+	w.nodes++
+	if w.nodes%nodesPerLimitCheck == 0 {
 		w.checkLimits()
 	}
-	stuck := b.targets() == 0
+	mustPass := b.targets() == 0
 	switch {
-	case b.us == 0 || stuck && b.passed().targets() == 0:
-		return cmp.Compare(b.lead(), 0) * (win - ply)
-	case b.quiet >= ataxx.DrawClock:
+	case b.us == 0 || (mustPass && b.pass().targets() == 0):
+		return finalScore(b.lead(), ply)
+	case b.halfMoves >= ataxx.DrawClock:
 		return 0
 	case ply >= maxPly-1:
-		return w.evaluate(b)
-	case stuck:
-		w.statics[ply] = -infinity
-		return -w.search(b.passed(), depth, ply+1, -beta, -alpha)
+		return w.evaluate(b, b.hash())
+	case mustPass:
+		w.staticScores[ply] = -infinity
+		return -w.search(b.pass(), depth, ply+1, -beta, -alpha)
 	case depth <= 0:
-		return w.evaluate(b)
+		return w.evaluate(b, b.hash())
+	default:
+		return w.searchNode(b, depth, ply, alpha, beta)
 	}
+}
 
-	// The table's entry comes from memory while the position is evaluated.
+// finalScore returns the score of a game that has ended at some ply, with a lead for the side to move.
+func finalScore(lead, ply int) int {
+	switch {
+	case lead > 0:
+		return winScore - ply
+	case lead < 0:
+		return -(winScore - ply)
+	default:
+		return 0
+	}
+}
+
+// searchNode is search for a board that has moves to try. It first looks for a reason not to try them.
+func (w *worker) searchNode(b board, depth, ply, alpha, beta int) int {
+	// From this depth up, a position that is not in the table is searched one ply less deeply.
+	const minDepthToReduce = 3
+
+	// The table's entry travels from memory while the position is evaluated.
 	hash := b.hash()
 	prefetch(w.table.slot(hash))
-	n := node{depth: depth, ply: ply, static: w.evaluate(b), principal: beta-alpha > 1}
-	if w.statics[ply] = n.static; ply >= 2 && n.static > w.statics[ply-2] {
-		n.improving = 1
+	staticScore := w.evaluate(b, hash)
+	w.staticScores[ply] = staticScore
+	n := node{
+		depth:       depth,
+		ply:         ply,
+		staticScore: staticScore,
+		improving:   ply >= 2 && staticScore > w.staticScores[ply-2],
+		isPV:        beta-alpha > 1,
 	}
+
 	known := w.table.probe(hash)
-	if score := fromTable(known.score(), ply); !n.principal && known.depth() >= depth &&
-		(known.bound()&atLeast != 0 && score >= beta || known.bound()&atMost != 0 && score <= alpha) {
-		return score
+	if !n.isPV && known.depth() >= depth {
+		score := scoreFromTable(known.score(), ply)
+		if known.bound().isOutsideWindow(score, alpha, beta) {
+			return score
+		}
 	}
-	if n.safeLead(beta) {
-		return (2*n.static + beta) / 3
+	if n.isFarAboveBeta(beta) {
+		// Nothing was searched, so the score is moved a third of the way toward beta for caution.
+		return (2*staticScore + beta) / 3
 	}
-	// A position that no shallower search has stored is unlikely to matter.
-	if known.bound() == 0 && depth >= 3 {
+	if known.bound() == noBound && depth >= minDepthToReduce {
+		// No shallower search has come this way, so the position is unlikely to matter.
 		n.depth--
 	}
-	score, best := w.searchMoves(b, &n, known.move(), alpha, beta)
+
+	score, bestMove := w.searchMoves(b, &n, known.move(), alpha, beta)
 	if !w.aborted {
-		w.table.store(hash, best, toTable(score, ply), n.depth, boundOf(score, alpha, beta))
+		w.table.store(hash, bestMove, scoreToTable(score, ply), n.depth, boundOf(score, alpha, beta))
 	}
 	return score
 }
 
-// searchMoves tries the table's move before it generates the others, as that one is often enough.
-func (w *worker) searchMoves(b board, n *node, first move, alpha, beta int) (bestScore int, best move) {
-	bestScore, best = -infinity, first
-	count, margin := n.breadth(alpha, beta)
-	var moves []ranked
-	next := 0
-	for place := 0; alpha < beta && (place < count || bestScore < -decided); place++ {
-		m, gap := first, 0
-		if place > 0 || !b.allows(first) {
-			if moves == nil {
-				moves = w.generate(b, &w.lists[n.ply], margin)
+// searchMoves returns the best score and move of a board. It tries the move from the table
+// before it even generates the others, because that one often reaches beta.
+func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) (int, move) {
+	maxCount, rankMargin := n.moveLimits(alpha, beta)
+	bestScore := -infinity
+	bestMove := tableMove
+	var picker movePicker
+	for place := 0; alpha < beta; place++ {
+		// The limits do not hold while every move so far loses.
+		if place >= maxCount && bestScore >= -decidedScore {
+			break
+		}
+		m := tableMove
+		rankGap := 0
+		if place > 0 || !b.isLegal(tableMove) {
+			if picker.moves == nil {
+				picker.moves = w.generateMoves(b, &w.moveLists[n.ply], rankMargin)
 			}
-			if next < len(moves) && pickBest(moves[next:]).move() == first {
-				if next++; next < len(moves) {
-					pickBest(moves[next:])
-				}
-			}
-			if next == len(moves) {
-				break
-			}
-			m, gap = moves[next].move(), moves[0].rank()-moves[next].rank()
-			if next++; gap > margin && bestScore > -decided {
+			var found bool
+			m, rankGap, found = picker.next(tableMove)
+			if !found || (rankGap > rankMargin && bestScore > -decidedScore) {
 				break
 			}
 		}
-		score := w.searchMove(b.play(m), n, place, gap, alpha, beta)
+
+		score := w.searchMove(b.play(m), n, place, rankGap, alpha, beta)
 		if w.aborted {
 			break
 		}
 		bestScore = max(bestScore, score)
 		if score > alpha {
-			alpha, best = score, m
+			alpha = score
+			bestMove = m
 			if n.ply == 0 {
-				w.best = m
+				w.bestMove = m
 			}
 		}
 	}
+
 	if alpha >= beta {
-		w.reward(best, moves[:next], n.depth)
-	} else if margin < anyMargin {
-		// No loss is proved, as a move that was left out may save the game.
-		bestScore = max(bestScore, -decided)
+		w.history.recordCutoff(bestMove, picker.moves[:picker.used], n.depth)
+	} else if rankMargin < noRankMargin {
+		// No loss is proved, because a move that was left out may save the game.
+		bestScore = max(bestScore, -decidedScore)
 	}
-	return bestScore, best
+	return bestScore, bestMove
 }
 
-// searchMove gives the first move a full search. The others only have to be shown worse, and unlikely ones less deeply.
-func (w *worker) searchMove(next board, n *node, place, gap, alpha, beta int) int {
-	depth, ply := n.depth-1, n.ply+1
+// searchMove returns the score of the move that leads to the board next.
+//
+// The first move is usually the best. Any other is first tested with the narrowest window, and perhaps
+// less deeply, which only tells whether it beats alpha. This is the idea of a principal-variation search.
+func (w *worker) searchMove(next board, n *node, place, rankGap, alpha, beta int) int {
+	depth := n.depth - 1
+	ply := n.ply + 1
 	if place > 0 {
-		reduction := n.reduction(place, gap)
+		reduction := n.lateMoveReduction(place, rankGap)
 		score := -w.search(next, depth-reduction, ply, -alpha-1, -alpha)
 		if score > alpha && reduction > 0 {
+			// The move is better than it looked, so it is tested again at the full depth.
 			score = -w.search(next, depth, ply, -alpha-1, -alpha)
 		}
 		if score <= alpha || score >= beta {
@@ -148,28 +178,3 @@ func (w *worker) searchMove(next board, n *node, place, gap, alpha, beta int) in
 	}
 	return -w.search(next, depth, ply, -beta, -alpha)
 }
-
-func boundOf(score, alpha, beta int) bound {
-	switch {
-	case score >= beta:
-		return atLeast
-	case score <= alpha:
-		return atMost
-	default:
-		return exact
-	}
-}
-
-// toTable counts a win's distance from this position instead of from the root.
-func toTable(score, ply int) int {
-	switch {
-	case score > decided:
-		return score + ply
-	case score < -decided:
-		return score - ply
-	default:
-		return score
-	}
-}
-
-func fromTable(score, ply int) int { return toTable(score, -ply) }

@@ -9,16 +9,22 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-func someSamples() []sample {
+// selfPlaySamples returns the samples of a few quick games.
+func selfPlaySamples() []sample {
+	const nodes = 100
+	rng := game.NewRand(1)
+	engine := champion.New()
 	var samples []sample
-	for rng, engine := game.NewRand(1), champion.New(); len(samples) < 500; {
-		samples = append(samples, playGame(engine, rng, 100)...)
+	for len(samples) < 500 {
+		samples = append(samples, playGame(engine, rng, nodes)...)
 	}
 	return samples
 }
 
 func TestTheNetworkLearnsItsGames(t *testing.T) {
-	samples, m := someSamples(), newModel(game.NewRand(1))
+	const rate = 0.002
+	samples := selfPlaySamples()
+	m := newModel(game.NewRand(1))
 	var losses [20]float32
 	for pass := range losses {
 		for i := range samples {
@@ -26,7 +32,7 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 			m.backward(miss)
 			losses[pass] += miss * miss
 		}
-		m.step(0.002)
+		m.step(rate)
 	}
 	if losses[len(losses)-1] > losses[0]/2 {
 		t.Errorf("the loss went %v", losses)
@@ -34,38 +40,51 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 }
 
 func TestThePolicyLearnsItsGames(t *testing.T) {
-	samples, c := someSamples(), newChooser()
+	samples := selfPlaySamples()
+	m := newPolicyModel()
+	// The first pass has a rate of zero, so it measures the untrained model.
+	rates := [3]float32{0, 0.1, 0.2}
 	var chances [3]float32
-	for pass := range chances {
+	for pass, rate := range rates {
 		for i := range samples {
-			chances[pass] += c.learn(&samples[i], 0.1*float32(pass))
+			chances[pass] += m.learn(&samples[i], rate)
 		}
 	}
 	if chances[2] < 2*chances[0] {
 		t.Errorf("the chosen moves' chances went %v", chances)
 	}
-	for feature, twin := range c.twins {
-		if policy.Weight(feature) != policy.Weight(int(twin)) {
+}
+
+func TestSymmetricFeaturesShareAWeightInTheShippedPolicy(t *testing.T) {
+	for feature, canonical := range newPolicyModel().canonical {
+		if policy.Weight(feature) != policy.Weight(int(canonical)) {
 			t.Fatalf("weights.bin does not fit the features, at %d", feature)
 		}
 	}
 }
 
-func TestFastAndPlainSumsAgree(t *testing.T) {
+func TestAssemblyAndPlainGoAgree(t *testing.T) {
 	m := newModel(game.NewRand(1))
-	fast, plain := new(table), new(table)
-	for _, s := range someSamples() {
+	fast := new(table)
+	plain := new(table)
+	for _, s := range selfPlaySamples() {
 		m.forward(&s)
-		var sums [8]vector
-		if gatherGo(&m.rows, m.active[:m.count], &sums); sums != m.hidden {
+		features := m.active[:m.activeCount]
+		var sums hiddenLayer
+		gatherGo(&m.rows, features, &sums)
+		if sums != m.hidden {
 			t.Fatalf("%v, but in plain Go %v", m.hidden, sums)
 		}
-		scatter(fast, m.active[:m.count], &sums)
-		scatterGo(plain, m.active[:m.count], &sums)
+		scatter(fast, features, &sums)
+		scatterGo(plain, features, &sums)
 	}
+
+	// The two add in a different order, so they round a little differently.
+	const tolerance = 0.01
 	for feature := range fast {
-		for i, x := range fast[feature] {
-			if math.Abs(float64(x-plain[feature][i])) > 0.01 {
+		for channel := range fast[feature] {
+			difference := fast[feature][channel] - plain[feature][channel]
+			if math.Abs(float64(difference)) > tolerance {
 				t.Fatalf("feature %d: %v, but in plain Go %v", feature, fast[feature], plain[feature])
 			}
 		}

@@ -7,131 +7,187 @@ import (
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
 )
 
-// dense is a parameter that is used as it is, so it gathers its own gradient.
-type dense struct {
-	parameter
-	gradient vector
-}
-
-// head turns the channels into the odds of winning, in one phase of the game. bias uses only its first weight.
-type head struct{ output, bias dense }
-
-// model is the network in floating point. A feature's row is its own weights plus those of its kind.
+// model is the network in floating point, with all that is needed to train it.
+//
+// A feature's row is the sum of two parts: weights of its own, and weights
+// that it shares with every feature of the same pattern.
 type model struct {
-	// These come first, so that a row lies in one cache line.
-	rows, gradients table
-	own             [network.Rows]parameter
-	kinds           [network.Kinds]parameter
-	seen            [network.Rows]bool
-	heads           [network.Phases]head
-	turned          [network.Rows]views
-	kindOf          [network.Rows]uint16
+	// rows and gradients come first, so that each of their vectors lies within one line of the processor's cache.
+	rows      table
+	gradients table
+	own       [network.FeatureCount]parameter
+	shared    [network.PatternCount]parameter
+	// seen marks the features that training has met. Any other has only the weights of its pattern.
+	seen  [network.FeatureCount]bool
+	heads [network.Phases]head
 
-	// The rest is what forward leaves for backward.
-	active       [network.MaxActive]views
-	count, phase int
-	hidden       [8]vector
-	// pooled is each channel's squares, summed over the symmetries.
+	// These two save calling network.Transform and network.Pattern again and again.
+	formsOf   [network.FeatureCount]symmetricForms
+	patternOf [network.FeatureCount]uint16
+
+	// The remaining fields are what forward leaves for backward.
+	active      [network.MaxActive]symmetricForms
+	activeCount int
+	phase       int
+	hidden      hiddenLayer
+	// pooled holds each channel's squares, summed over the symmetries.
 	pooled vector
 }
 
+// head turns the hidden layer into a score, in one phase of the game.
+type head struct {
+	output         parameter
+	outputGradient vector
+	// The bias is a single number, so only the first element of these is used.
+	bias         parameter
+	biasGradient vector
+}
+
+// newModel returns a model with small random weights.
 func newModel(rng *rand.Rand) *model {
+	const (
+		ownSpread    = 0.01
+		sharedSpread = 0.005
+		// A hidden unit learns only while its sum is positive, so the sums start above zero.
+		sharedMean = 0.005
+		// The channels count against and for the side to move by turns.
+		outputSize = 0.35
+	)
+
 	m := new(model)
-	for feature := range m.own {
-		m.kindOf[feature] = uint16(network.Kind(feature))
-		for symmetry := range 8 {
-			m.turned[feature][symmetry] = uint16(network.Turned(feature, symmetry))
+	for feature := range network.FeatureCount {
+		pattern := network.Pattern(feature)
+		m.patternOf[feature] = uint16(pattern)
+		for symmetry := range network.Symmetries {
+			m.formsOf[feature][symmetry] = uint16(network.Transform(feature, symmetry))
 		}
-		for i := range network.Channels {
-			m.own[feature].value[i] = float32(rng.NormFloat64() * 0.01)
-			m.kinds[m.kindOf[feature]].value[i] = float32(rng.NormFloat64()*0.005 + 0.005)
-		}
-	}
-	for i := range network.Channels {
-		for phase := range m.heads {
-			m.heads[phase].output.value[i] = (float32(i%2) - 0.5) * 0.7
+		for channel := range network.Channels {
+			m.own[feature].value[channel] = float32(rng.NormFloat64() * ownSpread)
+			m.shared[pattern].value[channel] = float32(rng.NormFloat64()*sharedSpread + sharedMean)
 		}
 	}
+	for phase := range m.heads {
+		for channel := 0; channel < network.Channels; channel += 2 {
+			m.heads[phase].output.value[channel] = -outputSize
+			m.heads[phase].output.value[channel+1] = outputSize
+		}
+	}
+	// A step of size zero changes no weight, but it fills in the rows.
 	m.step(0)
 	return m
 }
 
-// forward returns the chance that the side to move wins.
+// forward returns the model's chance that the side to move wins.
 func (m *model) forward(s *sample) float32 {
 	var features [network.MaxActive]uint16
-	m.count, m.phase = network.Features(s.Us, s.Them, s.Empty, &features)
-	for i, feature := range features[:m.count] {
-		m.active[i] = m.turned[feature]
+	m.activeCount, m.phase = network.Features(s.Us, s.Them, s.Empty, &features)
+	for i, feature := range features[:m.activeCount] {
+		m.active[i] = m.formsOf[feature]
 	}
-	gather(&m.rows, m.active[:m.count], &m.hidden)
-	for i := range m.pooled {
+	gather(&m.rows, m.active[:m.activeCount], &m.hidden)
+	for channel := range m.pooled {
 		var sum float32
 		for symmetry := range m.hidden {
-			sum += m.hidden[symmetry][i] * m.hidden[symmetry][i]
+			unit := m.hidden[symmetry][channel]
+			sum += unit * unit
 		}
-		m.pooled[i] = sum
+		m.pooled[channel] = sum
 	}
 	h := &m.heads[m.phase]
-	odds := h.bias.value[0] + m.pooled.dot(&h.output.value)
-	return float32(sigmoid(float64(odds)))
+	logOdds := h.bias.value[0] + m.pooled.dot(&h.output.value)
+	return float32(sigmoid(float64(logOdds)))
 }
 
-// backward adds up the gradient of the cross-entropy for the last forward, which missed by so much.
+// backward adds to the gradients of the cross-entropy loss, for the sample of the last call of forward.
+// miss is the chance that forward returned, minus the chance that it should have returned.
 func (m *model) backward(miss float32) {
 	h := &m.heads[m.phase]
-	h.bias.gradient[0] += miss
-	h.output.gradient.addScaled(&m.pooled, miss)
-	var back vector
-	back.addScaled(&h.output.value, miss)
+	h.biasGradient[0] += miss
+	h.outputGradient.addScaled(&m.pooled, miss)
+
+	var pooledGradient vector
+	pooledGradient.addScaled(&h.output.value, miss)
 	for symmetry := range m.hidden {
-		m.hidden[symmetry].slope(&back)
+		replaceByGradients(&m.hidden[symmetry], &pooledGradient)
 	}
-	scatter(&m.gradients, m.active[:m.count], &m.hidden)
+	scatter(&m.gradients, m.active[:m.activeCount], &m.hidden)
 }
 
-// slope turns clipped values into the slopes of their squares, times a gradient.
-func (v *vector) slope(by *vector) {
-	for i, x := range v {
-		// Only at 1, where the clip is flat, is int(x) not 0.
-		v[i] = x * by[i] * [2]float32{2, 0}[int(x)&1]
+// replaceByGradients replaces clipped hidden units by their gradients, given the gradients of their squares.
+func replaceByGradients(units, squareGradients *vector) {
+	for i, x := range units {
+		// The slope of x² is 2x, but it is 0 where the unit was clipped at 1. Only there is int(x) not 0.
+		// A look-up is faster here than a branch, which the processor would often guess wrongly.
+		slopeFactors := [2]float32{2, 0}
+		units[i] = x * squareGradients[i] * slopeFactors[int(x)&1]
 	}
 }
 
-// step follows the gradients of a batch. A feature's own weights decay, so a rare one stays like its kind.
+// step moves all weights against the gradients that backward has added up, and clears those.
 func (m *model) step(rate float32) {
-	var ofKinds [network.Kinds]vector
+	const (
+		// A feature's own weights shrink toward zero, so that a rare feature stays like its pattern.
+		ownDecay = 0.3
+		noDecay  = 0
+		// The shared weights learn more slowly than the features' own, and the heads faster.
+		sharedRateFactor = 0.5
+		headRateFactor   = 3
+	)
+
+	var sharedGradients [network.PatternCount]vector
 	for feature := range m.own {
 		gradient := &m.gradients[feature]
-		if m.seen[feature] = m.seen[feature] || *gradient != (vector{}); m.seen[feature] {
-			ofKinds[m.kindOf[feature]].addScaled(gradient, 1)
-			m.own[feature].step(gradient, rate, 0.3)
+		if !m.seen[feature] && *gradient == (vector{}) {
+			continue
+		}
+		m.seen[feature] = true
+		sharedGradients[m.patternOf[feature]].addScaled(gradient, 1)
+		m.own[feature].step(gradient, rate, ownDecay)
+	}
+	for pattern := range m.shared {
+		m.shared[pattern].step(&sharedGradients[pattern], sharedRateFactor*rate, noDecay)
+	}
+	for phase := range m.heads {
+		h := &m.heads[phase]
+		h.output.step(&h.outputGradient, headRateFactor*rate, noDecay)
+		h.bias.step(&h.biasGradient, headRateFactor*rate, noDecay)
+	}
+	m.updateRows()
+}
+
+// updateRows adds the two parts of each feature's weights together.
+func (m *model) updateRows() {
+	for feature := range m.rows {
+		m.rows[feature] = m.shared[m.patternOf[feature]].value
+		if m.seen[feature] {
+			m.rows[feature].addScaled(&m.own[feature].value, 1)
 		}
 	}
-	for kind := range m.kinds {
-		m.kinds[kind].step(&ofKinds[kind], rate/2, 0)
-	}
+}
+
+// quantize returns the weights as the integers that the champion plays with.
+func (m *model) quantize() *network.Weights {
+	weights := new(network.Weights)
 	for feature := range m.rows {
-		if m.rows[feature] = m.kinds[m.kindOf[feature]].value; m.seen[feature] {
-			m.rows[feature].addScaled(&m.own[feature].value, 1)
+		for channel, weight := range m.rows[feature] {
+			weights.Rows[feature][channel] = toFixedPoint(weight, network.HiddenOne)
 		}
 	}
 	for phase := range m.heads {
 		h := &m.heads[phase]
-		h.output.step(&h.output.gradient, 3*rate, 0)
-		h.bias.step(&h.bias.gradient, 3*rate, 0)
+		for channel, weight := range h.output.value {
+			weights.Output[phase][channel] = toFixedPoint(weight, network.OutputOne)
+		}
+		weights.Bias[phase] = toFixedPoint(h.bias.value[0], network.OutputOne)
 	}
+	return weights
 }
 
-func (m *model) weights() *network.Weights {
-	round := func(x float32, one float64) int16 { return int16(math.Round(min(max(float64(x), -7.9), 7.9) * one)) }
-	w := new(network.Weights)
-	for i := range network.Channels {
-		for feature := range w.Rows {
-			w.Rows[feature][i] = round(m.rows[feature][i], network.HiddenOne)
-		}
-		for phase, h := range &m.heads {
-			w.Output[phase][i], w.Bias[phase] = round(h.output.value[i], network.OutputOne), round(h.bias.value[0], network.OutputOne)
-		}
-	}
-	return w
+// toFixedPoint rounds a weight to an integer, on a scale where one stands for 1.
+func toFixedPoint(weight float32, one float64) int16 {
+	// The limit leaves room for adding weights up in 16 bits.
+	const limit = 7.9
+
+	limited := min(max(float64(weight), -limit), limit)
+	return int16(math.Round(limited * one))
 }

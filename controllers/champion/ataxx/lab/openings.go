@@ -10,52 +10,77 @@ import (
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-// openings prints positions after a few random moves that the champion finds level.
-func openings(flags *flag.FlagSet, args []string) error {
-	const level = 100
+// printOpenings prints positions that come after a few random moves, and that the champion finds even.
+func printOpenings(flags *flag.FlagSet, args []string) error {
+	const (
+		minPlies = 4
+		maxPlies = 6
+		// An opening is even if a search of judgeNodes nodes finds neither side ahead by more than about a stone.
+		judgeNodes = 20_000
+		maxScore   = 100
+	)
 	count := flags.Int("count", 200, "how many openings")
 	seed := flags.Int64("seed", 1, "the seed")
 	blocked := flags.Bool("blocked", false, "block some cells, symmetrically")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	fmt.Printf("# go run ./controllers/champion/ataxx/lab openings -count %d -seed %d -blocked=%v\n", *count, *seed, *blocked)
-	rng, seen, engine := game.NewRand(*seed), map[ataxx.Position]bool{}, champion.New()
+
+	fmt.Printf("# go run ./controllers/champion/ataxx/lab openings -count %d -seed %d -blocked=%v\n",
+		*count, *seed, *blocked)
+	rng := game.NewRand(*seed)
+	engine := champion.New()
+	seen := map[ataxx.Position]bool{}
 	for printed := 0; printed < *count; {
-		p := randomOpening(rng, 4+rng.IntN(3), *blocked)
-		if p.Over() || seen[p] {
+		position := randomOpening(rng, randomBetween(rng, minPlies, maxPlies), *blocked)
+		if position.Over() || seen[position] {
 			continue
 		}
-		seen[p] = true
-		if _, score := think(engine, p, 20_000); max(score, -score) <= level {
-			fmt.Println(p)
+		seen[position] = true
+		_, score := analyze(engine, position, judgeNodes)
+		if abs(score) <= maxScore {
+			fmt.Println(position)
 			printed++
 		}
 	}
 	return nil
 }
 
+// randomOpening plays some random moves from the start, perhaps on a board with blocked cells.
 func randomOpening(rng *rand.Rand, plies int, blocked bool) ataxx.Position {
-	const last = ataxx.Size - 1
-	p := ataxx.Start()
-	for want := 1 + rng.IntN(10); blocked && p.Blocked.Count() < want; {
-		file, rank := rng.IntN(4), rng.IntN(4)
-		for _, s := range []ataxx.Square{ataxx.SquareAt(file, rank), ataxx.SquareAt(last-file, rank), ataxx.SquareAt(file, last-rank), ataxx.SquareAt(last-file, last-rank)} {
-			p.Blocked |= s.Bit() & p.Empty()
+	const maxBlockedWanted = 10
+
+	position := ataxx.Start()
+	// This is drawn even if it is not needed. Otherwise a seed would no longer give the openings in the folder maps.
+	blockedWanted := randomBetween(rng, 1, maxBlockedWanted)
+	if blocked {
+		for position.Blocked.Count() < blockedWanted {
+			position.Blocked |= randomMirroredSquares(rng) & position.Empty()
 		}
 	}
-	for ; plies > 0 && !p.Over(); plies-- {
-		moves := p.Moves(nil)
-		// Most moves are jumps, which real games rarely open with; copies are listed first.
-		p = p.Play(moves[min(rng.IntN(len(moves)), rng.IntN(len(moves)))])
+	for range plies {
+		if position.Over() {
+			break
+		}
+		// Most moves are jumps, but real games open with copies. Those are listed first,
+		// so the lower of two random indexes favours them.
+		moves := position.Moves(nil)
+		index := min(rng.IntN(len(moves)), rng.IntN(len(moves)))
+		position = position.Play(moves[index])
 	}
-	return p
+	return position
 }
 
-func think(engine *champion.Champion, p ataxx.Position, nodes int) (move ataxx.Move, score int) {
-	move = engine.MakeMove(&ataxx.Turn{
-		Position: p, Time: game.Time{Limit: ataxx.Endless, Nodes: nodes},
-		Progress: func(info ataxx.Info) { score = info.Score },
-	})
-	return move, score
+// randomMirroredSquares returns a square in one quarter of the board, with its mirror images in the other three.
+func randomMirroredSquares(rng *rand.Rand) ataxx.Bitboard {
+	const (
+		last   = ataxx.Size - 1
+		middle = last / 2
+	)
+	file := randomBetween(rng, 0, middle)
+	rank := randomBetween(rng, 0, middle)
+	return ataxx.SquareAt(file, rank).Bit() |
+		ataxx.SquareAt(last-file, rank).Bit() |
+		ataxx.SquareAt(file, last-rank).Bit() |
+		ataxx.SquareAt(last-file, last-rank).Bit()
 }

@@ -12,6 +12,22 @@ import (
 	"github.com/botcade/botcade/game/ataxx"
 )
 
+const (
+	// A game begins with some random moves, and now and then with blocked cells.
+	minOpeningPlies = 2
+	maxOpeningPlies = 8
+	blockedOneIn    = 4
+	// After this many jumps in a row, a game only goes round in circles.
+	maxJumpsInARow = 24
+	// Little is learned from a game that starts with a larger score than this, so it is dropped.
+	maxOpeningScore = 500
+	// Nor is much learned once a game is decided. From then on it may be ended at any move.
+	decidedScore = 1500
+	endOneIn     = 8
+	// The search looks at bad moves too, so the network has to have seen where they lead.
+	randomMoveOneIn = 200
+)
+
 // selfPlay writes the positions of the champion's games against itself. It uses one core.
 func selfPlay(flags *flag.FlagSet, args []string) error {
 	games := flags.Int("games", 1000, "how many games")
@@ -20,47 +36,78 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	rng, engine := game.NewRand(*seed), champion.New()
-	// A small table stays in the processor's cache.
+
+	rng := game.NewRand(*seed)
+	engine := champion.New()
+	// A table of one megabyte stays in the processor's cache.
 	engine.SetOption("Hash", 1)
 	for range *games {
-		if err := binary.Write(os.Stdout, binary.LittleEndian, playGame(engine, rng, *nodes)); err != nil {
+		samples := playGame(engine, rng, *nodes)
+		if err := binary.Write(os.Stdout, binary.LittleEndian, samples); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// playGame plays one game, and returns a sample for each position that was searched.
 func playGame(engine *champion.Champion, rng *rand.Rand, nodes int) []sample {
-	// Past this many jumps in a row a game only goes round in circles.
-	const circling = 24
-	// Little is learned from a game that starts lopsided, or goes on once it is decided.
-	const lopsided, decided = 500, 1500
+	plies := randomBetween(rng, minOpeningPlies, maxOpeningPlies)
+	blocked := oneIn(rng, blockedOneIn)
+	position := randomOpening(rng, plies, blocked)
+
 	var samples []sample
-	p, followed := randomOpening(rng, 2+rng.IntN(7), rng.IntN(4) == 0), false
-	for !p.Over() && p.HalfMoves < circling {
-		move, score := think(engine, p, nodes)
-		lead := max(score, -score)
-		if len(samples) == 0 && lead > lopsided {
+	// followsLastSample is set if position came from the move of the last sample.
+	followsLastSample := false
+	for !position.Over() && position.HalfMoves < maxJumpsInARow {
+		move, score := analyze(engine, position, nodes)
+		if len(samples) == 0 && abs(score) > maxOpeningScore {
 			break
 		}
-		if followed {
-			samples[len(samples)-1].Followed = move != ataxx.Pass()
+		if move == ataxx.Pass() {
+			// The search does not score a forced pass, so there is no sample.
+			followsLastSample = false
+		} else {
+			if followsLastSample {
+				samples[len(samples)-1].Followed = true
+			}
+			samples = append(samples, newSample(position, move, score))
+			followsLastSample = true
 		}
-		// The search does not score a forced pass.
-		if followed = move != ataxx.Pass(); followed {
-			chance := float32(sigmoid(float64(score) / network.Scale))
-			samples = append(samples, sample{Us: p.Stones[p.Turn], Them: p.Stones[p.Turn.Other()], Empty: p.Empty(), Chance: chance, From: move.From, To: move.To})
-		}
-		if lead > decided && rng.IntN(8) == 0 {
+
+		if abs(score) > decidedScore && oneIn(rng, endOneIn) {
 			break
 		}
-		// The search looks at worse moves too, so the network has to have seen where they lead.
-		if rng.IntN(200) == 0 {
-			moves := p.Moves(nil)
-			move, followed = moves[rng.IntN(len(moves))], false
+		if oneIn(rng, randomMoveOneIn) {
+			moves := position.Moves(nil)
+			move = moves[rng.IntN(len(moves))]
+			followsLastSample = false
 		}
-		p = p.Play(move)
+		position = position.Play(move)
 	}
 	return samples
+}
+
+func newSample(position ataxx.Position, move ataxx.Move, score int) sample {
+	return sample{
+		Us:     position.Stones[position.Turn],
+		Them:   position.Stones[position.Turn.Other()],
+		Empty:  position.Empty(),
+		Chance: float32(sigmoid(float64(score) / network.Scale)),
+		From:   move.From,
+		To:     move.To,
+	}
+}
+
+// analyze searches a position for some nodes. It returns the best move, and the score of the last finished depth.
+func analyze(engine *champion.Champion, position ataxx.Position, nodes int) (move ataxx.Move, score int) {
+	move = engine.MakeMove(&ataxx.Turn{
+		Position: position,
+		Time: game.Time{
+			Limit: ataxx.Endless,
+			Nodes: nodes,
+		},
+		Progress: func(info ataxx.Info) { score = info.Score },
+	})
+	return move, score
 }

@@ -2,18 +2,18 @@ package main
 
 import (
 	"encoding/binary"
-	"errors"
 	"flag"
 	"log"
-	"math"
 	"os"
 
 	"github.com/botcade/botcade/game"
 )
 
-// train fits a new network to self-play files. It uses one core.
-func train(flags *flag.FlagSet, args []string) error {
-	const batch = 4096
+// batchSize is how many samples add to the gradients before the weights take a step.
+const batchSize = 4096
+
+// trainNetwork fits a new network to self-play files. It uses one core.
+func trainNetwork(flags *flag.FlagSet, args []string) error {
 	epochs := flags.Int("epochs", 4, "passes over the data")
 	rate := flags.Float64("rate", 0.003, "the greatest learning rate")
 	hindsight := flags.Float64("hindsight", 0.85, "how much of a target comes from the positions that followed")
@@ -26,37 +26,97 @@ func train(flags *flag.FlagSet, args []string) error {
 	if err != nil {
 		return err
 	}
-	// What happened later knows more than the search did.
-	for i := len(samples) - 2; i >= 0; i-- {
-		if s := &samples[i]; s.Followed {
-			s.Chance += float32(*hindsight) * (1 - samples[i+1].Chance - s.Chance)
-		}
-	}
-	// The last games are held out, to see whether the network only learns its data by heart.
-	kept := len(samples) - (len(samples)+99)/100
-	samples, held := samples[:kept], samples[kept:]
+	blendWithHindsight(samples, float32(*hindsight))
+	training, heldOut := holdOut(samples)
+
 	rng := game.NewRand(*seed)
-	m := newModel(rng)
-	for epoch := range *epochs {
-		rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-		var loss, heldLoss float64
-		for i := range samples {
-			miss := m.forward(&samples[i]) - samples[i].Chance
-			// Many positions are plainly won or lost, and have nothing left to teach.
-			if miss*miss > 1e-5 {
-				m.backward(miss)
-			}
-			loss += float64(miss * miss)
-			if done := epoch*len(samples) + i + 1; done%batch == 0 {
-				warm, left := min(1, float64(done)/float64(50*batch)), 1-float64(done)/float64(*epochs*len(samples))
-				m.step(float32(*rate * warm * left))
-			}
-		}
-		for i := range held {
-			heldLoss += math.Pow(float64(m.forward(&held[i])-held[i].Chance), 2)
-		}
-		log.Printf("epoch %d of %d positions: squared error %.5f, held out %.5f", epoch+1, len(samples), loss/float64(len(samples)), heldLoss/float64(len(held)))
+	t := trainer{
+		model:   newModel(rng),
+		maxRate: *rate,
+		total:   *epochs * len(training),
 	}
-	data, err := binary.Append(nil, binary.LittleEndian, m.weights())
-	return errors.Join(err, os.WriteFile(*out, data, 0o644))
+	for epoch := 1; epoch <= *epochs; epoch++ {
+		shuffle(rng, training)
+		trainingError := t.trainEpoch(training)
+		log.Printf("epoch %d of %d positions: squared error %.5f, held out %.5f",
+			epoch, len(training), trainingError, meanSquaredError(t.model, heldOut))
+	}
+
+	data, err := binary.Append(nil, binary.LittleEndian, t.model.quantize())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(*out, data, weightsFileMode)
+}
+
+// blendWithHindsight moves each sample's chance some share of the way toward that of the
+// position that followed, because a later search knows more about how the game went.
+func blendWithHindsight(samples []sample, share float32) {
+	// Going backward carries what is known at the end of a game to all its earlier positions.
+	for i := len(samples) - 2; i >= 0; i-- {
+		s := &samples[i]
+		if s.Followed {
+			// The next sample has the rival's chance.
+			laterChance := 1 - samples[i+1].Chance
+			s.Chance += share * (laterChance - s.Chance)
+		}
+	}
+}
+
+// holdOut sets the last samples aside. The network never trains on them, so
+// they show whether it has understood its data or only learned it by heart.
+func holdOut(samples []sample) (training, heldOut []sample) {
+	const heldOutOneIn = 100
+
+	// The division rounds up, so that at least one sample is held out.
+	heldOutCount := (len(samples) + heldOutOneIn - 1) / heldOutOneIn
+	count := len(samples) - heldOutCount
+	return samples[:count], samples[count:]
+}
+
+// trainer trains a model, and keeps track of how far the training has come.
+type trainer struct {
+	model   *model
+	maxRate float64
+	// done and total count samples, over all epochs.
+	done  int
+	total int
+}
+
+// trainEpoch learns from each sample once, and returns the mean squared error that the model made on them.
+func (t *trainer) trainEpoch(samples []sample) float64 {
+	// Many positions are plainly won or lost. With an error below this, they have nothing left to teach.
+	const minSquaredMiss = 1e-5
+
+	var sum float64
+	for i := range samples {
+		miss := t.model.forward(&samples[i]) - samples[i].Chance
+		if miss*miss > minSquaredMiss {
+			t.model.backward(miss)
+		}
+		sum += float64(miss * miss)
+		t.done++
+		if t.done%batchSize == 0 {
+			t.model.step(t.learningRate())
+		}
+	}
+	return sum / float64(len(samples))
+}
+
+// learningRate rises over the first batches, and falls to zero at the end of the training.
+func (t *trainer) learningRate() float32 {
+	const warmUpSamples = 50 * batchSize
+
+	warmUp := min(1, float64(t.done)/warmUpSamples)
+	remaining := 1 - float64(t.done)/float64(t.total)
+	return float32(t.maxRate * warmUp * remaining)
+}
+
+func meanSquaredError(m *model, samples []sample) float64 {
+	var sum float64
+	for i := range samples {
+		miss := float64(m.forward(&samples[i]) - samples[i].Chance)
+		sum += miss * miss
+	}
+	return sum / float64(len(samples))
 }

@@ -1,7 +1,10 @@
 #include "textflag.h"
 #include "go_asm.h"
 
-// Both routines take eight channels at a time, with one register for each symmetry.
+// These are gatherGo and scatterGo in vector.go with AVX2 instructions. Read those first.
+
+// Both take eight channels at a time. The registers Y0 to Y7 each hold those of one symmetry,
+// and EACH repeats a step for all of them.
 #define EACH(DO) DO(0, Y0); DO(1, Y1); DO(2, Y2); DO(3, Y3); DO(4, Y4); DO(5, Y5); DO(6, Y6); DO(7, Y7)
 
 #define ROW(symmetry)        MOVWQZX (2*symmetry)(SI), BX; IMUL3Q $const_vectorBytes, BX, BX
@@ -15,7 +18,7 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-40
 	MOVQ         rows+0(FP), AX
 	MOVQ         sums+32(FP), DX
 	MOVQ         $const_vectorBytes, DI
-	MOVL         $0x3f800000, BX // 1.0
+	MOVL         $0x3f800000, BX // These are the bits of float32(1).
 	VMOVD        BX, X9
 	VBROADCASTSS X9, Y9
 	VXORPS       Y8, Y8, Y8

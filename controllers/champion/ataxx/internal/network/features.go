@@ -1,140 +1,162 @@
-// Package network is the Ataxx champion's learned evaluation.
-//
-// A position switches on some features. Each feature has a row of weights, and
-// the rows' sum is the hidden layer. The same few Channels look at the board in
-// each of its eight symmetries, so one game teaches as much as eight.
 package network
 
 import (
 	"math/bits"
 
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/bitboard"
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-// The kinds of feature, by their first rows.
+// These count the values that each part of a feature can have.
 const (
-	// A patch is 2×2 cells: its place, and which of them hold our stones and the rival's. A blocked cell holds both.
-	patchRows = 0
-	// The spare row keeps like patches in different places out of one set of the processor's cache.
-	patchStates = 256 + 1
-	patchSide   = ataxx.Size - 1
-	// A hole is a free cell: its place, its neighbours of each side, and who can jump into it.
-	holeRows   = patchRows + patchSide*patchSide*patchStates
-	holeStates = 9 * 9 * 4
-	// A threat is the most stones that each side could flip at once.
-	threatRows = holeRows + 8*ataxx.Size*holeStates
-	// A lead is the difference in stones, in each phase of the game.
-	leadRows = threatRows + 9*9
-	maxLead  = 24
+	// A patch is 2×2 squares. Patches overlap, so there are six along each side of the board.
+	patchesPerSide = ataxx.Size - 1
+	patchCount     = patchesPerSide * patchesPerSide
+	patchSquares   = 4
+	// A patch's state has four bits for our stones, and above them four for the rival's. A blocked square has both.
+	// The one spare state keeps equal patches in different places from competing for a place in the processor's cache.
+	patchStates = 1<<(2*patchSquares) + 1
 
-	// Rows is the number of features.
-	Rows = leadRows + Phases*(2*maxLead+1)
-	// Phases part a game by how many cells are free.
+	// A square has from 0 to 8 neighbours of one side.
+	neighborCounts = 9
+	// A hole is a free square. Its state is our neighbours, the rival's, and these bits for who can jump into it.
+	theyCanJump = 1
+	weCanJump   = 2
+	jumpStates  = 4
+	holeStates  = neighborCounts * neighborCounts * jumpStates
+	// A Bitboard has eight bits for each rank, of which one is unused.
+	bitsPerRank = 8
+
+	// A larger lead in stones counts as this one.
+	maxLead    = 24
+	leadStates = 2*maxLead + 1
+
+	// Phases is the number of parts that a game is divided into, by how many squares are free.
 	Phases = 12
-	// MaxActive is the most features that a position has.
-	MaxActive = patchSide*patchSide + ataxx.Size*ataxx.Size + 2
 )
 
-// phaseOf is finer near the end, where each cell matters.
-var phaseOf = func() (phases [64]uint8) {
-	for free := range phases {
-		phases[free] = uint8(min(Phases-1, min(free, 2)+max(0, min(free, 8)-2)/2+max(0, free-8)/5))
-	}
-	return phases
-}()
+// The features are numbered kind by kind. These are the first numbers of each kind.
+const (
+	// A patch feature is a place and a state, and so is a hole feature.
+	firstPatch = 0
+	firstHole  = firstPatch + patchCount*patchStates
+	// A threat feature is the most stones that each side could flip with one move.
+	firstThreat = firstHole + bitsPerRank*ataxx.Size*holeStates
+	// A lead feature is a phase and the difference in stones.
+	firstLead = firstThreat + neighborCounts*neighborCounts
 
-// threatsOf has a byte for each side, with a bit for each stone that it can flip by moving into a hole.
-var threatsOf = func() (threats [512]uint16) {
-	for state := range holeStates {
-		friends, rivals := state/4/9, state/4%9
-		if friends > 0 || state&2 != 0 {
-			threats[state] |= (1<<rivals - 1) << 8
-		}
-		if rivals > 0 || state&1 != 0 {
-			threats[state] |= 1<<friends - 1
-		}
-	}
-	return threats
-}()
+	// FeatureCount is the number of features.
+	FeatureCount = firstLead + Phases*leadStates
+	// MaxActive is the most features that a position has: its patches, its holes, one threat and one lead.
+	MaxActive = patchCount + ataxx.Size*ataxx.Size + 2
+)
 
-// Features lists a position's features for the side to move, and returns their number and its phase.
-func Features(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) (n, phase int) {
-	ours, theirs := ataxx.Board&^(them|empty), ataxx.Board&^(us|empty)
-	// Byte r of states is the patch at rank r of one file, so a file takes a few shifts.
-	const pairs = 0x030303030303
-	for file := range patchSide {
-		a, b := uint64(ours>>file), uint64(theirs>>file)
-		states := a&pairs | a>>8&pairs<<2 | b&pairs<<4 | b>>8&pairs<<6
-		row, out := uint16(file*patchSide*patchStates), (*[patchSide]uint16)(list[file*patchSide:])
-		out[0], out[1] = row+uint16(uint8(states)), row+patchStates+uint16(uint8(states>>8))
-		out[2], out[3] = row+2*patchStates+uint16(uint8(states>>16)), row+3*patchStates+uint16(uint8(states>>24))
-		out[4], out[5] = row+4*patchStates+uint16(uint8(states>>32)), row+5*patchStates+uint16(uint8(states>>40))
-	}
-	n = patchSide * patchSide
-	var threats uint16
+// Features writes the features of a position into list. It returns how many there are, and the position's phase.
+func Features(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) (count, phase int) {
+	writePatches(us, them, empty, list)
+	count = patchCount
+
+	var threats threatSet
+	// Each round of the loop takes the lowest hole, and then clears its bit.
 	for holes := empty; holes != 0; holes &= holes - 1 {
 		hole := holes.First()
-		state := ((hole.Near()&us).Count()*9+(hole.Near()&them).Count())*4 + some(hole.Far()&us)*2 + some(hole.Far()&them)
-		threats |= threatsOf[state&511]
-		list[n] = uint16(holeRows + int(hole)*holeStates + state)
-		n++
+		state := (hole.Near() & us).Count()
+		state = state*neighborCounts + (hole.Near() & them).Count()
+		state = state*jumpStates + weCanJump*bitboard.OneIfAny(hole.Far()&us) + bitboard.OneIfAny(hole.Far()&them)
+		threats |= threatsOfHole[state&(threatTableSize-1)]
+		list[count] = uint16(firstHole + int(hole)*holeStates + state)
+		count++
 	}
-	phase = int(phaseOf[n-patchSide*patchSide])
-	list[n] = uint16(threatRows + bits.Len8(uint8(threats>>8))*9 + bits.Len8(uint8(threats)))
-	list[n+1] = uint16(leadRows + phase*(2*maxLead+1) + maxLead + min(maxLead, max(-maxLead, us.Count()-them.Count())))
-	return n + 2, phase
+
+	phase = int(phaseByHoles[count-patchCount])
+	lead := min(max(us.Count()-them.Count(), -maxLead), maxLead)
+	list[count] = uint16(firstThreat + threats.ourLargest()*neighborCounts + threats.theirLargest())
+	list[count+1] = uint16(firstLead + phase*leadStates + maxLead + lead)
+	return count + 2, phase
 }
 
-// some is 1 unless a set is empty. It has no branch to mispredict.
-func some(b ataxx.Bitboard) int { return int(-b >> 63) }
+// writePatches writes the features of all patches to the front of list.
+func writePatches(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) {
+	// pairs picks the first two files of each rank at which a patch starts.
+	const pairs = 0x03_03_03_03_03_03
 
-// Turned returns what a feature becomes when the board is put into one of its eight symmetries.
-func Turned(row, symmetry int) int {
-	turn := func(file, rank, last int) (int, int) {
-		if symmetry&1 != 0 {
-			file = last - file
-		}
-		if symmetry&2 != 0 {
-			rank = last - rank
-		}
-		if symmetry&4 != 0 {
-			return rank, file
-		}
-		return file, rank
-	}
-	switch {
-	case row < holeRows:
-		file, rank := turn(row/patchStates/patchSide, row/patchStates%patchSide, patchSide-1)
-		state := 0
-		for cell := range 4 {
-			x, y := turn(cell%2, cell/2, 1)
-			state |= row % patchStates >> cell & 0x11 << (2*y + x)
-		}
-		return (file*patchSide+rank)*patchStates + state
-	case row < threatRows:
-		hole := ataxx.Square((row - holeRows) / holeStates)
-		hole = ataxx.SquareAt(turn(min(hole.File(), ataxx.Size-1), hole.Rank(), ataxx.Size-1))
-		return holeRows + int(hole)*holeStates + (row-holeRows)%holeStates
-	default:
-		return row
+	usOrBlocked := uint64(ataxx.Board &^ (them | empty))
+	themOrBlocked := uint64(ataxx.Board &^ (us | empty))
+	for file := range patchesPerSide {
+		// A rank is one byte of a Bitboard, so the six patches of a file are worked out together, each in
+		// its own byte of states. For each side, a patch takes two bits from its rank and two from the next.
+		friendly := usOrBlocked >> file
+		hostile := themOrBlocked >> file
+		states := friendly&pairs |
+			((friendly>>bitsPerRank)&pairs)<<2 |
+			(hostile&pairs)<<patchSquares |
+			((hostile>>bitsPerRank)&pairs)<<(patchSquares+2)
+
+		// A loop over the ranks would be slower than these six lines.
+		first := uint16(firstPatch + file*patchesPerSide*patchStates)
+		out := (*[patchesPerSide]uint16)(list[file*patchesPerSide:])
+		out[0] = first + patchAtRank(states, 0)
+		out[1] = first + patchAtRank(states, 1)
+		out[2] = first + patchAtRank(states, 2)
+		out[3] = first + patchAtRank(states, 3)
+		out[4] = first + patchAtRank(states, 4)
+		out[5] = first + patchAtRank(states, 5)
 	}
 }
 
-// Kinds is the number of features if their places are ignored.
-const Kinds = patchStates + holeStates + 1
+// patchAtRank returns the number of a patch's feature, counted from the first feature of its file.
+func patchAtRank(states uint64, rank uint16) uint16 {
+	state := uint8(states >> (bitsPerRank * rank))
+	return rank*patchStates + uint16(state)
+}
 
-// Kind returns what a feature is, wherever it is. Training learns that first, as it sees far more of it.
-func Kind(row int) int {
-	switch {
-	case row < holeRows:
-		least := patchStates
-		for symmetry := range 8 {
-			least = min(least, Turned(row, symmetry)%patchStates)
+// threatSet says how many stones each side could flip: we in the high byte, and the rival in the low one.
+// A count of n is written as n bits in a row, so that combining two sets with | keeps the larger counts.
+type threatSet uint16
+
+const ourThreatShift = 8
+
+func (t threatSet) ourLargest() int {
+	return bits.Len8(uint8(t >> ourThreatShift))
+}
+
+func (t threatSet) theirLargest() int {
+	return bits.Len8(uint8(t))
+}
+
+// threatTableSize is holeStates rounded up to a power of two, so that a mask can take the place of a bounds check.
+const threatTableSize = 512
+
+// threatsOfHole says, for each state of a hole, what each side could flip by moving into it.
+var threatsOfHole = makeThreatTable()
+
+func makeThreatTable() [threatTableSize]threatSet {
+	var table [threatTableSize]threatSet
+	for state := range holeStates {
+		ourNeighbors := state / jumpStates / neighborCounts
+		theirNeighbors := state / jumpStates % neighborCounts
+		if ourNeighbors > 0 || state&weCanJump != 0 {
+			table[state] |= (1<<theirNeighbors - 1) << ourThreatShift
 		}
-		return least
-	case row < threatRows:
-		return patchStates + (row-holeRows)%holeStates
-	default:
-		return Kinds - 1
+		if theirNeighbors > 0 || state&theyCanJump != 0 {
+			table[state] |= 1<<ourNeighbors - 1
+		}
 	}
+	return table
+}
+
+// phaseByHoles gives the phase for each number of free squares.
+var phaseByHoles = makePhaseTable()
+
+func makePhaseTable() [ataxx.Size*ataxx.Size + 1]uint8 {
+	// These are the fewest free squares of each phase. Phases are shorter near the end, where each square matters.
+	fewestHoles := [Phases]int{0, 1, 2, 4, 6, 8, 13, 18, 23, 28, 33, 38}
+
+	var table [ataxx.Size*ataxx.Size + 1]uint8
+	for phase, fewest := range fewestHoles {
+		for holes := fewest; holes < len(table); holes++ {
+			table[holes] = uint8(phase)
+		}
+	}
+	return table
 }

@@ -2,14 +2,16 @@ package network
 
 import "golang.org/x/sys/cpu"
 
-func (n *Network) forward(active []uint16, phase int) int32 {
+// forward returns the network's output for some features, without the bias.
+// It uses the processor's AVX2 instructions if it has them, which add 16 weights at once.
+func (n *Network) forward(features []uint16, phase int) int32 {
 	if cpu.X86.HasAVX2 {
-		return forwardAVX2(&n.rows, active, &n.output[phase])
+		return forwardAVX2(&n.rows, features, &n.output[phase])
 	}
-	return n.forwardGo(active, phase)
+	return n.forwardGo(features, phase)
 }
 
-// forwardAVX2 is forwardGo for a list that is not empty.
+// forwardAVX2 is forwardGo in assembly, in forward_amd64.s. It needs at least one feature.
 //
 //go:noescape
-func forwardAVX2(rows *[Rows][8]row, active []uint16, output *[Channels]int16) int32
+func forwardAVX2(rows *[FeatureCount][Symmetries]row, features []uint16, output *[Channels]int16) int32

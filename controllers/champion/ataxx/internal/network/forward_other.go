@@ -2,4 +2,7 @@
 
 package network
 
-func (n *Network) forward(active []uint16, phase int) int32 { return n.forwardGo(active, phase) }
+// forward returns the network's output for some features, without the bias.
+func (n *Network) forward(features []uint16, phase int) int32 {
+	return n.forwardGo(features, phase)
+}

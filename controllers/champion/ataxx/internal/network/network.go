@@ -1,101 +1,95 @@
+// Package network is the small neural network with which the Ataxx champion scores a position.
+//
+// A feature is one fact about a position, such as what stands on a certain 2×2 patch (features.go).
+// Each feature has a row of learned weights. The rows of a position's features are added up to give the
+// hidden layer. Each hidden unit is then clipped, squared and weighted, and their sum is the score.
+//
+// The same weights look at the board in each of its eight symmetries (symmetry.go),
+// so in training one game teaches as much as eight.
 package network
 
-import (
-	_ "embed" // For the weights.
-	"encoding/binary"
-	"sync"
-
-	"github.com/botcade/botcade/game/ataxx"
-)
+import "github.com/botcade/botcade/game/ataxx"
 
 const (
 	// Channels is the number of hidden units for each symmetry.
 	Channels = 16
 
-	// HiddenOne stands for 1 in a feature's row.
+	// HiddenOne stands for 1 in a feature's row. The network uses integers, because they are faster.
 	HiddenOne = 1024
-	// OutputOne stands for 1 in the weights that follow.
+	// OutputOne stands for 1 in the output weights and the biases.
 	OutputOne = 512
+	// squaredOne stands for 1 in a hidden unit that has been squared.
+	squaredOne = 4096
+
 	// Scale is the score at which the odds of winning are e to 1.
 	Scale = 400
-
-	squaredOne = 4096
-	maxScore   = 20000
+	// maxScore keeps every guess below the score of a game that is really won.
+	maxScore = 20000
 )
 
-// Weights is weights.bin, in little-endian order.
-type Weights struct {
-	Rows   [Rows][Channels]int16
-	Output [Phases][Channels]int16
-	Bias   [Phases]int16
-}
+const (
+	channelBits     = 16
+	channelsPerWord = 64 / channelBits
+)
 
-//go:embed weights.bin
-var weightsFile []byte
+// row holds the weights of one feature, four to a word and the first in the lowest bits.
+// That lets even plain Go add several at once.
+type row [Channels / channelsPerWord]uint64
 
-// row holds the channels four to a word, lowest first, so that plain Go too adds several at once.
-type row [Channels / 4]uint64
-
-// Network has each feature's rows for all eight symmetries side by side.
+// Network scores positions. Get it from [Load].
 type Network struct {
-	rows   [Rows][8]row
+	// rows has each feature's rows for all symmetries side by side, so they are read from memory together.
+	rows   [FeatureCount][Symmetries]row
 	output [Phases][Channels]int16
 	bias   [Phases]int16
 }
 
-// Load returns the embedded network. It is unpacked on first use.
-var Load = sync.OnceValue(func() *Network {
-	n, next := new(Network), weightsFile
-	read := func(values []int16) {
-		for i := range values {
-			values[i], next = int16(binary.LittleEndian.Uint16(next)), next[2:]
-		}
-	}
-	for feature := range n.rows {
-		for i := range n.rows[feature][0] {
-			n.rows[feature][0][i], next = binary.LittleEndian.Uint64(next), next[8:]
-		}
-	}
-	for phase := range n.output {
-		read(n.output[phase][:])
-	}
-	read(n.bias[:])
-	for feature := range n.rows {
-		for symmetry := 1; symmetry < 8; symmetry++ {
-			n.rows[feature][symmetry] = n.rows[Turned(feature, symmetry)][0]
-		}
-	}
-	return n
-})
-
 // Evaluate scores a position for the side to move.
 func (n *Network) Evaluate(us, them, empty ataxx.Bitboard) int {
-	var list [MaxActive]uint16
-	count, phase := Features(us, them, empty, &list)
-	sum := int64(n.forward(list[:count], phase)) + int64(n.bias[phase])*squaredOne
-	return int(min(maxScore, max(-maxScore, sum*Scale/(squaredOne*OutputOne))))
+	var features [MaxActive]uint16
+	count, phase := Features(us, them, empty, &features)
+	sum := int64(n.forward(features[:count], phase)) + int64(n.bias[phase])*squaredOne
+	score := sum * Scale / (squaredOne * OutputOne)
+	return int(min(max(score, -maxScore), maxScore))
 }
 
-// forwardGo adds the rows up, clips and squares each sum, and weighs the squares.
-func (n *Network) forwardGo(active []uint16, phase int) int32 {
-	// Taking twice each sign away makes a word the plain sum of its channels at their places, and such words add up.
-	const signs = 0x8000800080008000
-	plain := func(word uint64) uint64 { return word - word&signs<<1 }
+// forwardGo adds up the rows of some features, clips and squares each sum, and weighs the squares.
+// It is forward in plain Go, for processors without AVX2.
+func (n *Network) forwardGo(features []uint16, phase int) int32 {
 	var total int32
-	for symmetry := range 8 {
-		var a, b, c, d uint64
-		for _, feature := range active {
-			r := &n.rows[feature][symmetry]
-			a, b, c, d = a+plain(r[0]), b+plain(r[1]), c+plain(r[2]), d+plain(r[3])
+	for symmetry := range Symmetries {
+		// Four variables stay in registers, where the elements of an array would not.
+		var sum0, sum1, sum2, sum3 uint64
+		for _, feature := range features {
+			weights := &n.rows[feature][symmetry]
+			sum0 += addable(weights[0])
+			sum1 += addable(weights[1])
+			sum2 += addable(weights[2])
+			sum3 += addable(weights[3])
 		}
-		for i, word := range (row{a, b, c, d}) {
-			for _, weight := range n.output[phase][4*i : 4*i+4] {
+		sums := row{sum0, sum1, sum2, sum3}
+		for i, word := range sums {
+			first := channelsPerWord * i
+			for _, weight := range n.output[phase][first : first+channelsPerWord] {
+				// Subtracting the lowest channel also gives back what it has borrowed from the next.
 				sum := int16(word)
-				word = (word - uint64(sum)) >> 16
-				clipped := int32(min(max(sum, 0), HiddenOne))
-				total += clipped * clipped / (HiddenOne * HiddenOne / squaredOne) * int32(weight)
+				word = (word - uint64(sum)) >> channelBits
+				total += activate(sum) * int32(weight)
 			}
 		}
 	}
 	return total
+}
+
+// addable changes a word of four signed channels so that such words can simply be added. Each negative
+// channel borrows one from the channel above it, which cancels the carry that adding it would cause.
+func addable(word uint64) uint64 {
+	const signBits = 0x8000_8000_8000_8000
+	return word - (word&signBits)<<1
+}
+
+// activate clips a hidden unit to the range from 0 to 1, and squares it.
+func activate(sum int16) int32 {
+	clipped := int32(min(max(sum, 0), HiddenOne))
+	return clipped * clipped / (HiddenOne * HiddenOne / squaredOne)
 }

@@ -1,112 +1,146 @@
 // Package policy is the Ataxx champion's learned guess at which moves are best.
 //
-// A move's rank is a sum of weights: some for its target, and for a jump some for its
-// source. A move that ranks Scale lower than another is e times less likely to be the best.
+// A feature is one fact about a move, such as the exact neighbours of its target. Each feature
+// has a number and a learned weight. A move's rank is the sum of the weights of its features:
+// three for its target, and for a jump three more for its source.
 package policy
 
 import (
-	_ "embed" // For the weights.
+	_ "embed" // The weights are embedded.
 	"math/bits"
 
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/bitboard"
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-// Scale is the difference in rank that stands for a factor of e.
+// Scale is the unit of ranks. A move that ranks Scale lower than another is e times less likely to be the best.
 const Scale = 16
 
-// The kinds of feature, by their first weights. Those of a target come in pairs: for a copy, and for a jump.
+// These count the values that each part of a feature can have.
 const (
-	// A ring is the eight neighbours of a cell, each ours, the rival's, free or a wall.
-	rings       = 1 << 16
-	targetRings = 0
-	sourceRings = targetRings + 2*rings
-	// A gain is the stones flipped, how many of them stay beside a free cell, our neighbours, and whether the rival can come.
-	gains = sourceRings + rings
-	// A place is the target or the source, and the stage of the game.
-	targetPlaces = gains + 2*9*10*9*2
-	sourcePlaces = targetPlaces + 2*64*stages
-	// A gap is what a jump leaves: our stones round it, how the rival can come, and the stage.
-	gaps   = sourcePlaces + 64*stages
-	stages = 7
-
-	// Features is the number of weights.
-	Features = gaps + 9*3*stages
+	// A ring is the eight neighbours of a square. Each is ours, the rival's, free or a wall, which takes two bits.
+	ringSize   = 8
+	ringStates = 1 << (2 * ringSize)
+	// A square has from 0 to 8 neighbours of one kind.
+	neighborCounts = ringSize + 1
+	// A move wins from 0 to 9 stones that are exposed, which means beside a free square.
+	exposedCounts = neighborCounts + 1
+	// The rival can reach a square not at all, only by a jump, or by a copy.
+	rivalReaches = 3
+	yesOrNo      = 2
+	squares      = 64
+	// A game's stage goes by the number of free squares.
+	stages          = 7
+	squaresPerStage = 6
+	// The features of a target come in pairs: one for a copy, and the next for a jump.
+	moveKinds = 2
 )
 
+// The features are numbered kind by kind. These are the first numbers of each kind.
+const (
+	firstTargetRing = 0
+	firstSourceRing = firstTargetRing + moveKinds*ringStates
+	// A gain is the stones flipped, the exposed stones, our neighbours, and whether the rival can reach the target.
+	firstGain = firstSourceRing + ringStates
+	// A place is a square and a stage.
+	firstTargetPlace = firstGain + moveKinds*neighborCounts*exposedCounts*neighborCounts*yesOrNo
+	firstSourcePlace = firstTargetPlace + moveKinds*squares*stages
+	// A gap is the square that a jump leaves: the stage, our stones round it, and how the rival can reach it.
+	firstGap = firstSourcePlace + squares*stages
+
+	// FeatureCount is the number of features, and so of weights.
+	FeatureCount = firstGap + stages*neighborCounts*rivalReaches
+)
+
+// weights has one signed byte for each feature.
+//
 //go:embed weights.bin
 var weights string
 
-// Weight is what a feature adds to a rank.
-func Weight(feature int) int { return int(int8(weights[feature])) }
+// Weight returns what a feature adds to a rank.
+func Weight(feature int) int {
+	return int(int8(weights[feature]))
+}
 
-// View is a position from the side to move.
+// ForJump turns a feature of a copy into that of a jump to the same target.
+func ForJump(copyFeature int) int {
+	return copyFeature + 1
+}
+
+// JumpWeight returns what a feature of a target adds to the rank of a jump.
+func JumpWeight(copyFeature int) int {
+	return Weight(ForJump(copyFeature))
+}
+
+// View is a position as the side to move sees it, prepared for finding the features of its moves.
 type View struct {
-	us, them, empty ataxx.Bitboard
-	// ours and theirs are the cells that each side could come to hold. Both have the free cells, and neither a wall.
-	ours, theirs uint64
-	stage        int
+	us    ataxx.Bitboard
+	them  ataxx.Bitboard
+	empty ataxx.Bitboard
+	// These two give each square its two bits in a ring. A free square is in both, and a wall in neither.
+	themOrEmpty ataxx.Bitboard
+	usOrEmpty   ataxx.Bitboard
+	stage       int
 }
 
-// Look prepares a position.
-func Look(us, them, empty ataxx.Bitboard) View {
-	return View{us, them, empty, uint64(them | empty), uint64(us | empty), min(stages-1, (empty.Count()+3)/6)}
+// NewView prepares a position.
+func NewView(us, them, empty ataxx.Bitboard) View {
+	roundedStage := (empty.Count() + squaresPerStage/2) / squaresPerStage
+	return View{
+		us:          us,
+		them:        them,
+		empty:       empty,
+		themOrEmpty: them | empty,
+		usOrEmpty:   us | empty,
+		stage:       min(roundedStage, stages-1),
+	}
 }
 
-// ring packs a cell's neighbours into a byte.
-func ring(cells uint64, s ataxx.Square) int {
-	// The board's last byte and last file are empty, so nothing wraps round.
-	around := bits.RotateLeft64(cells, 9-int(s))
-	return int(around&7 | around>>5&8 | around>>6&16 | around>>11&0xe0)
-}
-
-func (v *View) ring(s ataxx.Square) int { return ring(v.ours, s)<<8 | ring(v.theirs, s) }
-
-// Target returns the features of a copy to a cell. Each is followed by that of a jump.
-func (v *View) Target(to ataxx.Square) (ring, gain, place int) {
+// TargetFeatures returns the features of a copy to a square. [ForJump] gives those of a jump.
+func (v *View) TargetFeatures(to ataxx.Square) (ring, gain, place int) {
 	flips := to.Near() & v.them
-	exposed := (flips | to.Bit()) & (v.empty &^ to.Bit()).Grow()
-	wanted := some((to.Near() | to.Far()) & v.them)
-	gain = ((flips.Count()*10+exposed.Count())*9+(to.Near()&v.us).Count())*2 + wanted
-	return targetRings + 2*v.ring(to), gains + 2*gain, targetPlaces + 2*(int(to)*stages+v.stage)
+	stillEmpty := v.empty &^ to.Bit()
+	exposed := (flips | to.Bit()) & stillEmpty.Grow()
+	rivalCanReach := bitboard.OneIfAny((to.Near() | to.Far()) & v.them)
+
+	// The parts are combined like the digits of a number, each with its own base.
+	gainState := flips.Count()
+	gainState = gainState*exposedCounts + exposed.Count()
+	gainState = gainState*neighborCounts + (to.Near() & v.us).Count()
+	gainState = gainState*yesOrNo + rivalCanReach
+
+	ring = firstTargetRing + moveKinds*v.ringState(to)
+	gain = firstGain + moveKinds*gainState
+	place = firstTargetPlace + moveKinds*(int(to)*stages+v.stage)
+	return ring, gain, place
 }
 
-// Source returns the features of any jump from a cell.
-func (v *View) Source(from ataxx.Square) (ring, place int) {
-	return sourceRings + v.ring(from), sourcePlaces + int(from)*stages + v.stage
+// SourceFeatures returns the features that all jumps from a square share.
+func (v *View) SourceFeatures(from ataxx.Square) (ring, place int) {
+	return firstSourceRing + v.ringState(from), firstSourcePlace + int(from)*stages + v.stage
 }
 
-// Gap returns the feature of the cell that a jump leaves, once some stones have flipped.
-func (v *View) Gap(from ataxx.Square, flips ataxx.Bitboard) int {
+// GapFeature returns the feature of the square that a jump leaves, once the jump has flipped some stones.
+func (v *View) GapFeature(from ataxx.Square, flips ataxx.Bitboard) int {
 	them := v.them ^ flips
-	comes := some(from.Near()&them) + some((from.Near()|from.Far())&them)
-	return gaps + (v.stage*9+(from.Near()&(v.us|flips)).Count())*3 + comes
+	rivalReach := bitboard.OneIfAny(from.Near()&them) + bitboard.OneIfAny((from.Near()|from.Far())&them)
+	ourNeighbors := (from.Near() & (v.us | flips)).Count()
+	return firstGap + (v.stage*neighborCounts+ourNeighbors)*rivalReaches + rivalReach
 }
 
-// some is 1 unless a set is empty. It has no branch to mispredict.
-func some(b ataxx.Bitboard) int { return int(-b >> 63) }
-
-// Twin returns the first of the features that the board's symmetries make of a ring. They share a weight.
-func Twin(feature int) int {
-	switch {
-	case feature < sourceRings:
-		return 2*leastTurn(feature/2) + feature%2
-	case feature < gains:
-		return sourceRings + leastTurn(feature-sourceRings)
-	default:
-		return feature
-	}
+func (v *View) ringState(s ataxx.Square) int {
+	return neighborBits(v.themOrEmpty, s)<<ringSize | neighborBits(v.usOrEmpty, s)
 }
 
-func leastTurn(state int) int {
-	// These say where each neighbour goes in a mirror, and across a diagonal. By turns they give all eight symmetries.
-	turns := [2][8]int{{2, 1, 0, 4, 3, 7, 6, 5}, {0, 3, 5, 1, 6, 2, 4, 7}}
-	least := state
-	for i := range 8 {
-		turned := 0
-		for cell, to := range turns[i%2] {
-			turned |= state >> cell & 0x101 << to
-		}
-		state, least = turned, min(least, turned)
-	}
-	return least
+// neighborBits returns a bit for each neighbour of s that is in a set. The bits are numbered like this:
+//
+//	5 6 7
+//	3 s 4
+//	0 1 2
+func neighborBits(set ataxx.Bitboard, s ataxx.Square) int {
+	// The set is rotated until s is at bit 9. Its neighbours are then at bits 0 to 2, 8, 10 and 16 to 18.
+	// Those beyond an edge come from the unused eighth file or rank, so they are empty.
+	const center = 9
+	around := bits.RotateLeft64(uint64(set), center-int(s))
+	return int(around&0b111 | (around>>5)&0b1000 | (around>>6)&0b1_0000 | (around>>11)&0b1110_0000)
 }

@@ -1,0 +1,25 @@
+package ataxx
+
+const evaluationCacheSize = 1 << 15
+
+// cachedEvaluation is the network's score for one position.
+type cachedEvaluation struct {
+	// check holds the top bits of the position's hash, to tell it from others that share its place in the cache.
+	check uint16
+	score int16
+}
+
+// evaluate returns the network's score for the side to move. hash must be b.hash().
+// It remembers its answers, because each deeper search meets the positions of the last one again.
+func (w *worker) evaluate(b board, hash uint64) int {
+	const checkShift = 64 - 16
+
+	cached := &w.evaluations[hash%evaluationCacheSize]
+	// With its lowest bit set, a check never matches an unused place, which holds zero.
+	check := uint16(hash>>checkShift) | 1
+	if cached.check != check {
+		cached.check = check
+		cached.score = int16(w.network.Evaluate(b.us, b.them, b.empty))
+	}
+	return int(cached.score)
+}
