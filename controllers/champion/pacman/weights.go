@@ -1,0 +1,123 @@
+package pacman
+
+import (
+	"math"
+
+	"github.com/botcade/botcade/game/pacman"
+)
+
+// weights says what things are worth to the planner, in points. The numbers were tuned by playing many games.
+type weights struct {
+	// horizon is how many ticks a tour covers.
+	horizon int
+	// beamWidth is how many tours of each slot are carried on.
+	beamWidth int
+	// itemValue is what taking an item is worth.
+	itemValue [victim + 1]float32
+	// earlyBonus is added for each tick by which an item is taken before the
+	// horizon, because the item then comes back sooner.
+	earlyBonus [victim + 1]float32
+	// tickValue is what one tick of time is worth.
+	tickValue float32
+	// A tour sees only the items that are on the map now, but boots and cloaks
+	// also help with those that are yet to come. duringTour pays for the ticks
+	// of the tour that have them, and afterTour for the ticks left at its end.
+	duringTour powerUpRates
+	afterTour  powerUpRates
+	// discount says what a point is worth if it is won some ticks from now. Apples have their own table.
+	discount      *[maxHorizon]float32
+	appleDiscount *[maxHorizon]float32
+}
+
+// powerUpRates says what one tick is worth with boots, with a cloak, and in addition with both.
+type powerUpRates struct {
+	boots float32
+	cloak float32
+	both  float32
+}
+
+func (r powerUpRates) value(bootsTicks, cloakTicks int) float32 {
+	bothTicks := min(bootsTicks, cloakTicks)
+	return r.boots*float32(bootsTicks) + r.cloak*float32(cloakTicks) + r.both*float32(bothTicks)
+}
+
+// soloWeights is for a game of one pacman.
+var soloWeights = &weights{
+	horizon:   maxHorizon,
+	beamWidth: maxBeamWidth,
+	itemValue: [victim + 1]float32{
+		pacman.Apple:     5,
+		pacman.Pineapple: 68,
+		pacman.Cloak:     11,
+	},
+	earlyBonus: [victim + 1]float32{
+		pacman.Pineapple: 0.025,
+		// Boots and cloaks are better saved until the last ones have worn off.
+		pacman.Boots: -0.035,
+		pacman.Cloak: -0.025,
+	},
+	tickValue: 0.6,
+	duringTour: powerUpRates{
+		boots: 0.23,
+		cloak: 0.13,
+		both:  0.02,
+	},
+	afterTour: powerUpRates{
+		boots: 0.245,
+		cloak: 0.135,
+		both:  0.15,
+	},
+	discount:      discountTable(770),
+	appleDiscount: discountTable(525),
+}
+
+// fourPlayerWeights is for a game with rivals, where the map changes too fast for a long plan.
+var fourPlayerWeights = &weights{
+	horizon:   240,
+	beamWidth: 8,
+	itemValue: [victim + 1]float32{
+		pacman.Apple:     5,
+		pacman.Pineapple: 50,
+		pacman.Boots:     8,
+		pacman.Cloak:     2,
+		pacman.Star:      60,
+	},
+	afterTour: powerUpRates{
+		boots: 0.22,
+		cloak: 0.06,
+	},
+	discount:      discountTable(1000),
+	appleDiscount: discountTable(1000),
+}
+
+// discountTable returns a factor for each tick. It starts at 1, and falls to 1/e after decayTicks.
+func discountTable(decayTicks float64) *[maxHorizon]float32 {
+	var table [maxHorizon]float32
+	for tick := range table {
+		table[tick] = float32(math.Exp(-float64(tick) / decayTicks))
+	}
+	return &table
+}
+
+// stopValue returns what it is worth to reach a stop some ticks from now, with ticksLeft of the game to go after that.
+func (w *weights) stopValue(target *stop, ticks, ticksLeft int) float32 {
+	// With less of the game left than this, an item that comes back would not be taken again.
+	const retakeTicks = 700
+
+	switch {
+	case target.item == pacman.Apple:
+		return target.value * w.appleDiscount[ticks]
+	case ticksLeft <= retakeTicks:
+		return target.value * w.discount[ticks]
+	default:
+		return target.value*w.discount[ticks] + w.earlyBonus[target.item]*float32(w.horizon-ticks)
+	}
+}
+
+// powerUpValue returns what some ticks of a tour with boots and with a cloak are worth.
+func (w *weights) powerUpValue(bootsTicks, cloakTicks, ticksLeft int) float32 {
+	// The value fades over the game's last ticks, when few items are yet to come.
+	const fadeTicks = 400
+
+	return w.duringTour.value(bootsTicks, cloakTicks) * float32(min(ticksLeft, fadeTicks)) * (1.0 / fadeTicks)
+}
