@@ -17,20 +17,36 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-// The test binary's own controllers, for what only a compiled-in bot can do.
+// The test binary has controllers of its own, for what only a compiled-in bot can do.
 func init() {
-	controllers.AtaxxBots.Register("exits", "", func() controllers.Ataxx { os.Exit(0); return nil })
+	controllers.AtaxxBots.Register("exits", "", func() controllers.Ataxx {
+		os.Exit(0)
+		return nil
+	})
 	controllers.AtaxxBots.Register("overflows", "", func() controllers.Ataxx {
 		debug.SetMaxStack(1 << 20)
-		var deeper func(int) int
-		deeper = func(n int) int { return deeper(n+1) + 1 }
-		deeper(0)
+		recurseForEver(0)
 		return nil
+	})
+	controllers.AtaxxBots.Register("hangs", "", func() controllers.Ataxx {
+		fmt.Fprintln(os.Stderr, "hanging")
+		select {}
 	})
 }
 
+func recurseForEver(depth int) int {
+	if depth < 0 {
+		return 0
+	}
+	return recurseForEver(depth+1) + 1
+}
+
+// resultLines returns no lines if the folder has no results yet.
 func resultLines(dir string) []string {
-	data, _ := os.ReadFile(filepath.Join(dir, "results.jsonl"))
+	data, err := os.ReadFile(filepath.Join(dir, "results.jsonl"))
+	if err != nil {
+		return nil
+	}
 	return slices.Collect(strings.Lines(string(data)))
 }
 
@@ -38,32 +54,43 @@ func TestKilledTournamentResumes(t *testing.T) {
 	t.Parallel()
 	testkit.Need(t, "sh", "bwrap")
 	dir := t.TempDir()
-	command := func(out string) *exec.Cmd {
-		straggler := fmt.Sprintf(`straggler=exec:sh -c 'setsid sh -c "sleep 600; :" "$0" & echo n0x0' 'left by %s'`, dir)
-		return exec.Command("botcade", "tournament", "ballfight", "greedy", "random", straggler, "--size", "3x3", "--games", "12", "--seed", "1", "--sandbox", "--out", filepath.Join(dir, out))
+	mark := "left by " + dir
+	straggler := fmt.Sprintf(`straggler=exec:sh -c 'setsid sh -c "sleep 600; :" "$0" & echo n0x0' '%s'`, mark)
+	tournament := func(out string) *exec.Cmd {
+		return exec.Command("botcade", "tournament", "ballfight", "greedy", "random", straggler,
+			"--size", "3x3", "--games", "12", "--seed", "1", "--sandbox", "--out", out)
 	}
-	for kill := range 4 {
-		run := command("killed")
-		if err := run.Start(); err != nil {
-			t.Fatal(err)
+
+	killed := filepath.Join(dir, "killed")
+	for round := range 4 {
+		running := tournament(killed)
+		testkit.Check(t, running.Start())
+		testkit.Eventually(t, "more games are on disk", func() bool { return len(resultLines(killed)) > 4*round })
+		if round == 0 {
+			wantRefusalOrNothingToDo(t, tournament(killed))
 		}
-		testkit.Eventually(t, "more games are on disk", func() bool { return len(resultLines(filepath.Join(dir, "killed"))) > 4*kill })
-		if kill == 0 {
-			if output, err := command("killed").CombinedOutput(); err == nil && !strings.Contains(string(output), "36 of them already played") || err != nil && !strings.Contains(string(output), "another botcade is using") {
-				t.Errorf("a second run says %s", output)
-			}
-		}
-		_ = run.Process.Kill()
-		_ = run.Wait()
-		testkit.Eventually(t, "no bot is left", func() bool { return !testkit.Running("left by " + dir) })
+		kill(running)
+		testkit.Eventually(t, "no bot is left", func() bool { return !testkit.Running(mark) })
 	}
-	for _, out := range []string{"killed", "calm"} {
-		if output, err := command(out).CombinedOutput(); err != nil {
-			t.Fatalf("%s", output)
-		}
-	}
-	if got, want := resultLines(filepath.Join(dir, "killed")), resultLines(filepath.Join(dir, "calm")); len(got) != 36 || !slices.Equal(got, want) {
+	run(t, tournament(killed))
+
+	calm := filepath.Join(dir, "calm")
+	run(t, tournament(calm))
+	if got := resultLines(killed); len(got) != 36 || !slices.Equal(got, resultLines(calm)) {
 		t.Errorf("the killed run has %d games, which differ from the calm run's", len(got))
+	}
+}
+
+// wantRefusalOrNothingToDo runs a second tournament in one folder. The first may have finished by then.
+func wantRefusalOrNothingToDo(t *testing.T, second *exec.Cmd) {
+	t.Helper()
+	output, err := second.CombinedOutput()
+	want := "another botcade is using"
+	if err == nil {
+		want = "36 of them already played"
+	}
+	if !strings.Contains(string(output), want) {
+		t.Errorf("a second run says %s", output)
 	}
 }
 
@@ -71,14 +98,22 @@ func TestAChildThatLeftItsGroupEndsWithTheReferee(t *testing.T) {
 	t.Parallel()
 	testkit.Need(t, "sh", "setsid")
 	dir := t.TempDir()
-	escaper := fmt.Sprintf(`exec:sh -c 'setsid sh -c "touch gone; sleep 600; :" "$0" & until [ -e gone ]; do :; done; echo n0x0' 'left by %s'`, dir)
-	run := exec.Command("botcade", "match", "ballfight", "greedy", escaper, "--size", "2x2", "--games", "2")
-	run.Dir = dir
-	if output, err := run.CombinedOutput(); err != nil {
-		t.Fatalf("%s", output)
-	}
-	testkit.Eventually(t, "the child is gone", func() bool { return !testkit.Running("left by " + dir) })
+	mark := "left by " + dir
+	const script = `setsid sh -c "touch gone; sleep 600; :" "$0" & until [ -e gone ]; do :; done; echo n0x0`
+	escaper := fmt.Sprintf("exec:sh -c '%s' '%s'", script, mark)
+	match := exec.Command("botcade", "match", "ballfight", "greedy", escaper, "--size", "2x2", "--games", "2")
+	match.Dir = dir
+	run(t, match)
+	testkit.Eventually(t, "the child is gone", func() bool { return !testkit.Running(mark) })
 }
+
+// spy plays only if it can neither see the contest's files nor reach a port.
+const spy = `import os, socket
+seen = [p for p in ("hidden.bm", "in/ok.c", "out") if os.path.exists(%q + "/" + p)]
+open("scratch", "w").close()
+reached = socket.socket().connect_ex(("127.0.0.1", %d)) == 0
+print("saw" if seen or reached else "n0x0", *seen)
+`
 
 func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 	t.Parallel()
@@ -86,33 +121,37 @@ func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 	dir := t.TempDir()
 	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
-	entries := files.Tree{
+	contest := files.Tree{
 		"hidden.bm": []byte("1 1\n1\n0 0 0\n1\n"),
 		"in/ok.c":   []byte("#include <stdio.h>\nint main(void) { puts(\"n0x0\"); }"),
 		"in/copy.c": []byte(`#include "ok.c"`),
 		"in/path.c": fmt.Appendf(nil, `#include "%s/in/ok.c"`, dir),
-		"in/spy.py": fmt.Appendf(nil, `import os, socket
-seen = [p for p in ("hidden.bm", "in/ok.c", "out") if os.path.exists(%q + "/" + p)]
-open("scratch", "w").close()
-reached = socket.socket().connect_ex(("127.0.0.1", %d)) == 0
-print("saw" if seen or reached else "n0x0", *seen)
-`, dir, listener.Addr().(*net.TCPAddr).Port),
+		"in/spy.py": fmt.Appendf(nil, spy, dir, listener.Addr().(*net.TCPAddr).Port),
 	}
-	if err := entries.Write(dir); err != nil {
-		t.Fatal(err)
-	}
-	for flag, want := range map[string][]string{
+	testkit.Check(t, contest.Write(dir))
+
+	patternsByFlag := map[string][]string{
 		"--sandbox":       {`"copy" cannot play`, `"path" cannot play`, `spy +1 +2 .* 0\n`},
 		"--sandbox=false": {`warning: no sandbox`, `spy +0 .* [1-9]\n`},
-	} {
+	}
+	for flag, patterns := range patternsByFlag {
 		cmd := exec.Command("botcade", "tournament", "ballfight", "in", "--map", "hidden.bm", "--out", "out", flag)
 		cmd.Dir = dir
-		output := testkit.Must(cmd.CombinedOutput())
-		for _, pattern := range want {
-			if !regexp.MustCompile(pattern).Match(output) {
+		output := run(t, cmd)
+		for _, pattern := range patterns {
+			if !regexp.MustCompile(pattern).MatchString(output) {
 				t.Errorf("with %s, %s\nlacks %s", flag, output, pattern)
 			}
 		}
-		_ = os.RemoveAll(filepath.Join(dir, "out"))
+		testkit.Check(t, os.RemoveAll(filepath.Join(dir, "out")))
+	}
+}
+
+func TestAHungBotIsStartedOnlyOnce(t *testing.T) {
+	t.Parallel()
+	output := run(t, exec.Command("botcade", "match", "ataxx", "hangs", "random",
+		"--games", "6", "--jobs", "2", "--move-time", "100ms"))
+	if strings.Count(output, "hanging\n") != 1 || !strings.Contains(output, "5× the controller is still hung") {
+		t.Error(output)
 	}
 }

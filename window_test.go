@@ -25,20 +25,27 @@ func openWindow(t *testing.T, args ...string) *window {
 	testkit.Need(t, "Xvfb", "xdotool")
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "960x640x24")
 	number := testkit.Must(server.StdoutPipe())
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = server.Process.Signal(os.Interrupt); _ = server.Wait() })
+	testkit.Check(t, server.Start())
+	t.Cleanup(func() {
+		// If it were killed, it would leave its lock file behind.
+		testkit.Check(t, server.Process.Signal(os.Interrupt))
+		testkit.Check(t, server.Wait())
+	})
 	display := strings.TrimSpace(testkit.Must(bufio.NewReader(number).ReadString('\n')))
 
 	w := &window{t: t, dir: t.TempDir(), program: exec.Command("botcade", args...)}
 	w.env = append(os.Environ(), "DISPLAY=:"+display, "XDG_CONFIG_HOME="+w.dir)
 	log := testkit.Must(os.Create(filepath.Join(w.dir, "log")))
-	w.program.Env, w.program.Dir, w.program.Stdout, w.program.Stderr = w.env, w.dir, log, log
-	if err := w.program.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = w.program.Process.Kill(); _ = log.Close(); t.Log(w.output()) })
+	w.program.Env = w.env
+	w.program.Dir = w.dir
+	w.program.Stdout = log
+	w.program.Stderr = log
+	testkit.Check(t, w.program.Start())
+	t.Cleanup(func() {
+		kill(w.program)
+		testkit.Check(t, log.Close())
+		t.Log(w.output())
+	})
 	// A screenshot proves that the window is up and takes keys.
 	testkit.Eventually(t, "F12 saves a screenshot", func() bool {
 		w.do("mousemove", "2", "300", "key", "F12", "sleep", "0.2")
@@ -51,12 +58,12 @@ func (w *window) do(args ...string) {
 	w.t.Helper()
 	cmd := exec.Command("xdotool", args...)
 	cmd.Env = w.env
-	if output, err := cmd.CombinedOutput(); err != nil {
-		w.t.Fatalf("xdotool %v: %s", args, output)
-	}
+	run(w.t, cmd)
 }
 
-func (w *window) keys(keys ...string) { w.do(append([]string{"key", "--delay", "300"}, keys...)...) }
+func (w *window) keys(keys ...string) {
+	w.do(append([]string{"key", "--delay", "300"}, keys...)...)
+}
 
 func (w *window) output() string {
 	return string(testkit.Must(os.ReadFile(filepath.Join(w.dir, "log"))))
@@ -67,10 +74,14 @@ func (w *window) record() *game.Record {
 	w.t.Helper()
 	var record *game.Record
 	testkit.Eventually(w.t, "the game is recorded", func() bool {
-		for _, file := range testkit.Must(filepath.Glob(filepath.Join(w.dir, "games", "*.json"))) {
-			record, _ = game.ParseRecord(testkit.Must(os.ReadFile(file)))
+		files := recordsIn(filepath.Join(w.dir, "games"))
+		if len(files) == 0 {
+			return false
 		}
-		return record != nil
+		// The file may be only half written.
+		var err error
+		record, err = game.ParseRecord(testkit.Must(os.ReadFile(files[0])))
+		return err == nil
 	})
 	return record
 }
@@ -81,10 +92,15 @@ func TestPacmanInARealWindow(t *testing.T) {
 	w.keys("Return", "Right", "a", "equal", "equal", "equal", "equal")
 	moves := map[string]bool{}
 	for _, d := range w.record().Decisions {
-		moves[d.Move] = moves[d.Move] || d.Seat == 0
+		if d.Seat == 0 {
+			moves[d.Move] = true
+		}
 	}
-	if !moves["right"] || !moves["left"] || moves["up"] || !strings.Contains(w.output(), "Final scores (pacman, seed -2021)") {
+	if !moves["right"] || !moves["left"] || moves["up"] {
 		t.Errorf("the person's moves were %v", moves)
+	}
+	if !strings.Contains(w.output(), "Final scores (pacman, seed -2021)") {
+		t.Error("the scores were not printed")
 	}
 	if strings.Contains(w.output(), "ALSA") {
 		t.Error("having no sound device must not be complained of")

@@ -82,10 +82,6 @@ func Files() (files.Tree, error) {
 		if path.Dir(name) == "imgs" && path.Ext(name) != ".go" {
 			handout["imgs_custom/"+path.Base(name)] = handout[name]
 		}
-		// TEMP
-		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") || path.Dir(name) == "controllers/champion/pacman" || name == "controllers/pacman_champion.go" {
-			delete(handout, name)
-		}
 	}
 	handout["maps/custom_map.txt"] = []byte(blankMap)
 	handout["README.md"] = readme

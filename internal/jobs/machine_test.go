@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
-	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/testkit/gametest"
 )
 
 // lateOnce is late in its first game.
@@ -28,18 +28,20 @@ func (l lateOnce) Decide(context.Context, game.View, time.Duration) game.Decisio
 func (lateOnce) Close() {}
 
 func TestOnlyAStarvedGameIsPlayedAgain(t *testing.T) {
-	series := schedule.NewSeries(pacmandef.Game, 1)
-	testkit.Must(series.LoadMaps(nil))
+	series := gametest.Series(pacman.Game, 1)
 	for _, starved := range []bool{false, true} {
-		opened := 0
+		games := 0
 		entrant := &referee.Entrant{}
 		entrant.Open = func() referee.Player {
-			opened++
-			return lateOnce{first: opened == 1, starved: starved}
+			games++
+			return lateOnce{first: games == 1, starved: starved}
 		}
-		record := testkit.Must(new(Machine).Play(t.Context(), series.Fixture(0, []*referee.Entrant{entrant})))
-		if (record.Remark != "") != starved || (record.Players[0].Faults == 0) != starved {
-			t.Errorf("starved %v: %d games, remark %q", starved, opened, record.Remark)
+		var machine Machine
+		record := testkit.Must(machine.Play(t.Context(), series.Fixture(0, []*referee.Entrant{entrant})))
+		playedAgain := record.Remark != ""
+		faultless := record.Players[0].Faults == 0
+		if playedAgain != starved || faultless != starved {
+			t.Errorf("starved %v: %d games, remark %q", starved, games, record.Remark)
 		}
 	}
 }

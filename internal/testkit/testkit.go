@@ -3,10 +3,6 @@ package testkit
 
 import (
 	"bytes"
-	"flag"
-	"image"
-	"image/draw"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,15 +14,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden pictures")
-
 // Root returns the top folder of the source.
 func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
+	_, thisFile, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(thisFile), "..", "..")
 }
 
-// Must returns a value, and panics on an error that comes with it.
+// Must returns a value, and panics if an error comes with it.
 func Must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -34,7 +28,15 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
-// Skip skips a test for want of something, except in CI, where it fails.
+// Check ends a test if there is an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Skip skips a test that lacks something. In CI nothing may be lacking, so there the test fails.
 func Skip(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
@@ -53,7 +55,7 @@ func Need(t testing.TB, programs ...string) {
 	}
 }
 
-// WantError fails unless err holds some text.
+// WantError fails unless there is an error whose message holds some text.
 func WantError(t testing.TB, err error, text string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), text) {
@@ -61,21 +63,23 @@ func WantError(t testing.TB, err error, text string) {
 	}
 }
 
-// Eventually waits for a condition. The limit only keeps a failure from hanging.
+// Eventually waits for a condition. Its time limit is only there to keep a failing test from hanging.
 func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > 40*time.Second {
+	deadline := time.Now().Add(40 * time.Second)
+	for !done() {
+		if time.Now().After(deadline) {
 			t.Fatal("gave up waiting until " + what)
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
-// Running reports whether a process's command line holds a mark. Only Linux tells.
+// Running reports whether any process has a mark in its command line. Only Linux can tell.
 func Running(mark string) bool {
-	files, _ := filepath.Glob("/proc/[0-9]*/cmdline")
-	for _, file := range files {
-		if line, _ := os.ReadFile(file); bytes.Contains(line, []byte(mark)) {
+	for _, file := range Must(filepath.Glob("/proc/[0-9]*/cmdline")) {
+		line, err := os.ReadFile(file)
+		if err == nil && bytes.Contains(line, []byte(mark)) {
 			return true
 		}
 	}
@@ -89,36 +93,14 @@ func AsSaved(text string) map[string][]byte {
 		return Must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(crlf)))
 	}
 	return map[string][]byte{
-		"CRLF": []byte(crlf), "CR": []byte(strings.ReplaceAll(text, "\n", "\r")), "byte-order mark": []byte("\ufeff" + text),
-		"UTF-16 LE": utf16(unicode.LittleEndian), "UTF-16 BE": utf16(unicode.BigEndian),
-		"tabs": []byte(strings.ReplaceAll(text, " ", "\t")), "trailing spaces": []byte(strings.ReplaceAll(text, "\n", "  \n")),
-		"blank lines": []byte("\n" + strings.ReplaceAll(text, "\n", "\n\n")), "no final newline": []byte(strings.TrimSpace(text)),
-	}
-}
-
-// Golden compares a picture with testdata/NAME.png. `go test -update` rewrites that.
-func Golden(t testing.TB, name string, got *image.RGBA) {
-	t.Helper()
-	file := filepath.Join("testdata", name+".png")
-	if *update {
-		var data bytes.Buffer
-		if err := png.Encode(&data, got); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(file, data.Bytes(), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	stored := Must(png.Decode(bytes.NewReader(Must(os.ReadFile(file)))))
-	want := image.NewRGBA(stored.Bounds())
-	draw.Draw(want, want.Rect, stored, image.Point{}, draw.Src)
-	if want.Rect != got.Rect {
-		t.Fatalf("%s is %v, want %v", name, got.Rect, want.Rect)
-	}
-	for i := range want.Pix {
-		// Processors round the blending of colours a little differently.
-		if d := int(want.Pix[i]) - int(got.Pix[i]); d < -2 || d > 2 {
-			t.Fatalf("the picture differs from %s; if that is meant, run `go test -update` here and look at it", file)
-		}
+		"CRLF":             []byte(crlf),
+		"CR":               []byte(strings.ReplaceAll(text, "\n", "\r")),
+		"byte-order mark":  []byte("\ufeff" + text),
+		"UTF-16 LE":        utf16(unicode.LittleEndian),
+		"UTF-16 BE":        utf16(unicode.BigEndian),
+		"tabs":             []byte(strings.ReplaceAll(text, " ", "\t")),
+		"trailing spaces":  []byte(strings.ReplaceAll(text, "\n", "  \n")),
+		"blank lines":      []byte("\n" + strings.ReplaceAll(text, "\n", "\n\n")),
+		"no final newline": []byte(strings.TrimSpace(text)),
 	}
 }

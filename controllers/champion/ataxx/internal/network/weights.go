@@ -13,8 +13,11 @@ type Weights struct {
 	Bias   [Phases]int16
 }
 
+// weightsFile is a string, because the linker then stores it only once, although the course's hand-out embeds the
+// same file. A []byte could be changed, and so would get a copy of its own.
+//
 //go:embed weights.bin
-var weightsFile []byte
+var weightsFile string
 
 // Load returns the network that is built into the program. It is unpacked on first use.
 var Load = sync.OnceValue(unpack)
@@ -42,13 +45,13 @@ func unpack() *Network {
 
 // reader takes numbers from the front of some bytes.
 type reader struct {
-	rest []byte
+	rest string
 }
 
 func (r *reader) readRow(words *row) {
 	const size = 8
 	for i := range words {
-		words[i] = binary.LittleEndian.Uint64(r.rest)
+		words[i] = binary.LittleEndian.Uint64([]byte(r.rest[:size]))
 		r.rest = r.rest[size:]
 	}
 }
@@ -56,7 +59,7 @@ func (r *reader) readRow(words *row) {
 func (r *reader) readInt16s(values []int16) {
 	const size = 2
 	for i := range values {
-		values[i] = int16(binary.LittleEndian.Uint16(r.rest))
+		values[i] = int16(binary.LittleEndian.Uint16([]byte(r.rest[:size])))
 		r.rest = r.rest[size:]
 	}
 }

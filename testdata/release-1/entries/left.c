@@ -1,0 +1,3 @@
+#include <stdio.h>
+#include "left.h"
+int main(void) { puts(MOVE); }

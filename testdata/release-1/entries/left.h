@@ -1,0 +1,1 @@
+#define MOVE "l0x0"
