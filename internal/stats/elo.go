@@ -2,38 +2,56 @@ package stats
 
 import "math"
 
-// Pairs holds the results of paired games: each sample is one side's share of a pair, from 0 to 1.
-type Pairs struct{ Mean }
+// eloScale is the difference in rating at which one side scores ten times as much as the other.
+const eloScale = 400
 
-// padded adds a won and a lost pair, which keeps the variance honest for few pairs, or all alike.
+// Pairs holds the results of games that were played in pairs. Each sample is one side's share of a pair, from 0 to 1.
+type Pairs struct {
+	Mean
+}
+
+// padded adds one lost pair and one won pair. Without them, a few pairs that ended alike would look like certainty.
 func (p Pairs) padded() Mean {
-	m := p.Mean
-	m.Add(0)
-	m.Add(1)
-	return m
+	mean := p.Mean
+	mean.Add(0)
+	mean.Add(1)
+	return mean
 }
 
-// Interval is the 95% interval of the share.
+// Interval returns the 95% interval of the share.
 func (p Pairs) Interval() (low, high float64) {
-	m := p.padded()
-	margin, _ := m.Margin()
-	return max(0, min(p.Value, m.Value-margin)), min(1, max(p.Value, m.Value+margin))
+	padded := p.padded()
+	margin, _ := padded.Margin() // It is always known, as the two added pairs differ.
+	// Padding pulls the interval toward a half, but it must still hold the share that was seen.
+	low = min(p.Value, padded.Value-margin)
+	high = max(p.Value, padded.Value+margin)
+	return max(0, low), min(1, high)
 }
 
-// Elo is the rating difference that predicts a share. It is infinite at 0 and 1.
-func Elo(share float64) float64 { return 400 * math.Log10(share/(1-share)) }
+// Elo returns the difference in rating that predicts a share of the points. It is infinite at 0 and at 1.
+func Elo(share float64) float64 {
+	return eloScale * math.Log10(share/(1-share))
+}
 
-func shareOf(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
+// expectedShare is the inverse of Elo.
+func expectedShare(elo float64) float64 {
+	return 1 / (1 + math.Pow(10, -elo/eloScale))
+}
 
-// SPRT is a sequential test between two Elo differences, with 5% errors either way.
-type SPRT struct{ Elo0, Elo1 float64 }
+// SPRT is a sequential probability ratio test. After each pair of games it asks whether the results show yet
+// which of two differences in Elo is the true one. It is wrong 5% of the time, either way.
+type SPRT struct {
+	Elo0, Elo1 float64
+}
 
-// SPRTBound is the log-likelihood ratio at which the test decides: ln(0.95/0.05).
+// SPRTBound is ln(0.95/0.05). The test accepts Elo1 once LLR reaches it, and Elo0 once LLR reaches its negative.
 const SPRTBound = 2.944439
 
-// LLR is the log-likelihood ratio of Elo1 over Elo0, by the normal approximation.
+// LLR returns the log-likelihood ratio of Elo1 over Elo0. It takes the shares to be normally distributed.
 func (t SPRT) LLR(p Pairs) float64 {
-	m, s0, s1 := p.padded(), shareOf(t.Elo0), shareOf(t.Elo1)
-	variance := m.squares / float64(m.N)
-	return float64(p.N) * (s1 - s0) * (2*m.Value - s0 - s1) / (2 * variance)
+	padded := p.padded()
+	variance := padded.squares / float64(padded.N)
+	share0 := expectedShare(t.Elo0)
+	share1 := expectedShare(t.Elo1)
+	return float64(p.N) * (share1 - share0) * (2*padded.Value - share0 - share1) / (2 * variance)
 }
