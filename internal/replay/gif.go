@@ -1,91 +1,102 @@
 package replay
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
-	"maps"
-	"slices"
 
 	"github.com/botcade/botcade/sprites"
 )
 
 const (
-	// maxFrames bounds a GIF, and the memory to make it; a longer game is sped up.
+	// maxFrames bounds the size of a GIF, and the memory that it takes to make one. A longer game is sped up.
 	maxFrames = 300
-	// frameTicks is a frame's length at 60 ticks a second; frameDelay is that in hundredths.
-	frameTicks, frameDelay = 3, 5
-	endDelay               = 250
-	stillDelay             = 50
+	// ticksPerFrame gives the window's speed: 3 of its 60 ticks a second last as long as frameDelay.
+	ticksPerFrame = 3
 )
 
-// WriteGIF animates the steps from one to another.
-func (r *Playback) WriteGIF(out io.Writer, skin *sprites.Skin, from, to int) error {
-	// A game's length in ticks counts its animations, and at least one for each step.
+// A GIF says how long each frame shows in hundredths of a second.
+const (
+	firstFrameDelay = 50
+	frameDelay      = 5
+	lastFrameDelay  = 250
+)
+
+// WriteGIF writes an animation of the game between two numbers of steps.
+func (p *Playback) WriteGIF(out io.Writer, skin *sprites.Skin, from, to int) error {
+	ticks := p.countTicks(from, to)
+	ticksToFit := (ticks + maxFrames - 1) / maxFrames // This rounds up.
+	ticksBetweenFrames := max(ticksPerFrame, ticksToFit)
+	builder := gifBuilder{palette: newPalette(p.sampleColors(skin, from, to))}
+
+	p.Seek(from)
+	builder.addFrame(p.Image(skin), firstFrameDelay)
+	for tick := 1; p.tick(to); tick++ {
+		if tick%ticksBetweenFrames == 0 {
+			builder.addFrame(p.Image(skin), frameDelay)
+		}
+	}
+	builder.addFrame(p.Image(skin), lastFrameDelay)
+	return gif.EncodeAll(out, &builder.animation)
+}
+
+// tick moves the animation on, or takes the next step if the animation is over.
+// It reports false once there is nothing more to show up to the last step.
+func (p *Playback) tick(lastStep int) bool {
+	if p.Picture.Animate(1) {
+		return true
+	}
+	if p.Cursor.Steps >= lastStep {
+		return false
+	}
+	return p.Forward()
+}
+
+func (p *Playback) countTicks(from, to int) int {
+	p.Seek(from)
 	ticks := 0
-	for r.Seek(from); r.Cursor.Steps < to && r.Forward(); ticks++ {
-		for r.Picture.Animate(1) {
-			ticks++
-		}
+	for p.tick(to) {
+		ticks++
 	}
-	stride := max(frameTicks, (ticks+maxFrames-1)/maxFrames)
-	film := gifFilm{indexes: map[color.RGBA]uint8{}}
-	film.choosePalette(r, skin, from, to)
-	r.Seek(from)
-	film.add(r.Image(skin), stillDelay)
-	for tick := 1; r.Picture.Animate(1) || r.Cursor.Steps < to && r.Forward(); tick++ {
-		if tick%stride == 0 {
-			film.add(r.Image(skin), frameDelay)
-		}
-	}
-	film.add(r.Image(skin), endDelay)
-	return gif.EncodeAll(out, &film.GIF)
+	return ticks
 }
 
-type gifFilm struct {
-	gif.GIF
-	// palette's first colour is transparent, for what has not changed.
-	palette  color.Palette
-	indexes  map[color.RGBA]uint8
-	previous *image.RGBA
+// sampleColors counts the colours at evenly spaced moments. With pixel art, a few moments show nearly all of them.
+func (p *Playback) sampleColors(skin *sprites.Skin, from, to int) colorCounts {
+	const intervals = 12
+	counts := colorCounts{}
+	for i := 0; i <= intervals; i++ {
+		p.Seek(from + (to-from)*i/intervals)
+		counts.add(p.Image(skin))
+	}
+	return counts
 }
 
-// choosePalette takes the commonest colours of some moments, which for pixel art is nearly all of them.
-func (f *gifFilm) choosePalette(r *Playback, skin *sprites.Skin, from, to int) {
-	const samples = 12
-	counts := map[color.RGBA]int{}
-	for i := range samples + 1 {
-		r.Seek(from + (to-from)*i/samples)
-		pixels := r.Image(skin).Pix
-		for at := 0; at < len(pixels); at += 4 {
-			if at == 0 || [4]byte(pixels[at:]) != [4]byte(pixels[at-4:]) {
-				counts[color.RGBA{pixels[at], pixels[at+1], pixels[at+2], 255}]++
-			}
-		}
-	}
-	common := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
-		return cmp.Or(counts[b]-counts[a], int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B))
-	})
-	f.palette = color.Palette{color.Transparent}
-	for _, c := range common[:min(255, len(common))] {
-		f.palette = append(f.palette, c)
-	}
+// gifBuilder collects the frames of a GIF.
+type gifBuilder struct {
+	animation gif.GIF
+	palette   *palette
+	previous  *image.RGBA
 }
 
-func (f *gifFilm) add(picture *image.RGBA, delay int) {
-	frame := image.NewPaletted(picture.Rect, f.palette)
+// addFrame leaves transparent the pixels that have not changed, which makes the file much smaller.
+func (b *gifBuilder) addFrame(picture *image.RGBA, delay int) {
+	frame := image.NewPaletted(picture.Rect, b.palette.colors)
 	for i := range frame.Pix {
-		pixel := [4]byte(picture.Pix[4*i:])
-		if f.previous != nil && pixel == [4]byte(f.previous.Pix[4*i:]) {
-			continue
+		pixel := pixelAt(picture, i)
+		if b.previous == nil || pixel != pixelAt(b.previous, i) {
+			frame.Pix[i] = b.palette.indexOf(pixel)
 		}
-		c := color.RGBA{pixel[0], pixel[1], pixel[2], 255}
-		if f.indexes[c] == 0 {
-			f.indexes[c] = uint8(1 + f.palette[1:].Index(c))
-		}
-		frame.Pix[i] = f.indexes[c]
 	}
-	f.Image, f.Delay, f.previous = append(f.Image, frame), append(f.Delay, delay), picture
+	b.animation.Image = append(b.animation.Image, frame)
+	b.animation.Delay = append(b.animation.Delay, delay)
+	b.previous = picture
+}
+
+// pixelAt returns pixel i of a picture, counted row by row. A GIF has no half-transparent colours, so it is opaque.
+func pixelAt(picture *image.RGBA, i int) color.RGBA {
+	const bytesPerPixel = 4
+	channels := picture.Pix[i*bytesPerPixel:]
+	return color.RGBA{R: channels[0], G: channels[1], B: channels[2], A: 255}
 }

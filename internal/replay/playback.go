@@ -12,113 +12,143 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-// Playback is a verified record, at some step.
+// maxNameWidth is how wide a player's name may be in a decision's title, in pixels of the font.
+const maxNameWidth = 96
+
+// Size is the size of the pictures that Draw and Image make.
+var Size = image.Pt(896, 520)
+
+// Playback is a recorded game, stopped after some number of steps.
+// A step uses any number of decisions: one in a game of turns, but none or several in Pacman.
 type Playback struct {
 	Game    *gamedef.Game
 	Record  *game.Record
 	Cursor  *referee.Cursor
 	Picture sprites.Picture
-	// Steps is the game's length, and StepOf the step, from 0, that uses each decision.
-	Steps  int
+	// Steps is the number of steps in the whole game.
+	Steps int
+	// StepOf has, for each decision, the step that uses it. Both count from 0.
 	StepOf []int
-	secret bool
+
+	seedHidden bool
 }
 
 // Open parses and verifies a record's file.
 func Open(g *gamedef.Game, data []byte) (*Playback, error) {
 	record, err := game.ParseRecord(data)
-	if err == nil {
-		err = g.Verify(record)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if err := g.Verify(record); err != nil {
 		return nil, err
 	}
 	return New(g, record), nil
 }
 
-// New returns a sound record at its start.
+// New returns a playback at the game's start. The record must be verified, or come straight from the referee.
 func New(g *gamedef.Game, record *game.Record) *Playback {
-	r := &Playback{Game: g, Record: record}
-	r.rewind()
-	for step, ok := r.Cursor.Advance(record.Decisions); ok; step, ok = r.Cursor.Advance(record.Decisions) {
-		for range step {
-			r.StepOf = append(r.StepOf, r.Steps)
+	p := &Playback{Game: g, Record: record}
+	p.rewind()
+	p.countSteps()
+	p.rewind()
+	return p
+}
+
+func (p *Playback) countSteps() {
+	for {
+		decisions, ok := p.Cursor.Advance(p.Record.Decisions)
+		if !ok {
+			return
 		}
-		r.Steps++
+		for range decisions {
+			p.StepOf = append(p.StepOf, p.Steps)
+		}
+		p.Steps++
 	}
-	r.rewind()
-	return r
 }
 
-func (r *Playback) rewind() {
-	r.Cursor, _ = referee.NewCursor(r.Game.Rules, r.Record.Setup) // The game was played from this set-up.
-	r.Picture = r.Game.Picture(r.Cursor.State, sprites.Cast{Setup: r.Record.Setup, Names: r.Record.Names(), SecretSeed: r.secret})
+func (p *Playback) rewind() {
+	cursor, err := referee.NewCursor(p.Game.Rules, p.Record.Setup)
+	if err != nil {
+		// The game has been played from this very set-up, so only a bug can get here.
+		panic(fmt.Errorf("a playback was made of a record that is not verified: %w", err))
+	}
+	p.Cursor = cursor
+	cast := sprites.Cast{Setup: p.Record.Setup, Names: p.Record.Names(), SecretSeed: p.seedHidden}
+	p.Picture = p.Game.Picture(cursor.State, cast)
 }
 
-// HideSeed goes back to the start, and keeps the seed out of the picture: it foretells a game that is still on.
-func (r *Playback) HideSeed() {
-	r.secret = true
-	r.rewind()
+// HideSeed goes back to the start, and keeps the seed out of the picture from then on.
+// In a game that is still being played, the seed would tell what comes next.
+func (p *Playback) HideSeed() {
+	p.seedHidden = true
+	p.rewind()
 }
 
-// Forward takes a step and starts its animation. It reports false at the end.
-func (r *Playback) Forward() bool {
-	step, ok := r.Cursor.Advance(r.Record.Decisions)
+// Forward takes a step and starts its animation. It reports false at the end of the game.
+func (p *Playback) Forward() bool {
+	decisions, ok := p.Cursor.Advance(p.Record.Decisions)
 	if ok {
-		r.Picture.Stepped(step)
+		p.Picture.Stepped(decisions)
 	}
 	return ok
 }
 
-// Seek goes to just after a number of steps. Going back plays the game again, which takes a millisecond or two.
-func (r *Playback) Seek(steps int) {
-	if steps < r.Cursor.Steps {
-		r.rewind()
+// Seek goes to just after a number of steps, with no animation running.
+// To go back it plays the game again from the start, which takes only a millisecond or two.
+func (p *Playback) Seek(steps int) {
+	if steps < p.Cursor.Steps {
+		p.rewind()
 	}
-	for r.Picture.Animate(sprites.Forever); r.Cursor.Steps < steps && r.Forward(); {
-		r.Picture.Animate(sprites.Forever)
+	p.Picture.Animate(sprites.Forever)
+	for p.Cursor.Steps < steps {
+		if !p.Forward() {
+			return
+		}
+		p.Picture.Animate(sprites.Forever)
 	}
 }
 
-// Input returns all that a fresh program needs to face decision n, from 0.
-func (r *Playback) Input(n int) string {
-	r.Seek(r.StepOf[n])
-	seat := r.Record.Decisions[n].Seat
-	view := r.Cursor.State.View(seat, r.Cursor.Time(seat))
+// Input seeks to decision n, counted from 0. It returns all that a newly started program must read to make it.
+func (p *Playback) Input(n int) string {
+	p.Seek(p.StepOf[n])
+	seat := p.Record.Decisions[n].Seat
+	view := p.Cursor.State.View(seat, p.Cursor.Time(seat))
 	return view.Intro() + view.Prompt()
 }
 
-// Title words decision n, from 0, in a line.
-func (r *Playback) Title(n int) string {
-	d := r.Record.Decisions[n]
-	if d.Fault != nil {
-		d.Move = "fault"
+// Title describes decision n, counted from 0, in one line.
+func (p *Playback) Title(n int) string {
+	decision := p.Record.Decisions[n]
+	name := sprites.Shorten(p.Record.Names()[decision.Seat], maxNameWidth)
+	move := decision.Move
+	if decision.Fault != nil {
+		move = "fault"
 	}
-	return fmt.Sprintf("%d. %s: %s, %.1f ms", n+1, sprites.Shorten(r.Record.Names()[d.Seat], 96), d.Move, d.Took.Seconds()*1000)
+	milliseconds := decision.Took.Seconds() * 1000
+	return fmt.Sprintf("%d. %s: %s, %.1f ms", n+1, name, move, milliseconds)
 }
 
-// Details is what else decision n has to say: its fault, warning and debug text.
-func (r *Playback) Details(n int) string {
-	d, text := r.Record.Decisions[n], ""
-	if d.Fault != nil {
-		text = d.Fault.Message + "\n"
+// Details returns the fault, the warning and the debug text of decision n. It is empty if there are none.
+func (p *Playback) Details(n int) string {
+	decision := p.Record.Decisions[n]
+	details := strings.TrimSpace(decision.Warning + "\n" + decision.Debug)
+	if decision.Fault != nil {
+		details = strings.TrimSpace(decision.Fault.Message + "\n" + details)
 	}
-	return strings.TrimSpace(text + strings.TrimSpace(d.Warning+"\n"+d.Debug))
+	return details
 }
-
-// Size is that of a picture that is made without a window.
-var Size = image.Pt(896, 520)
 
 // Draw paints the game as it stands.
-func (r *Playback) Draw(canvas sprites.Canvas, skin *sprites.Skin) {
+func (p *Playback) Draw(canvas sprites.Canvas, skin *sprites.Skin) {
 	area := image.Rectangle{Max: Size}
 	canvas.Fill(area, skin.Colors.Background)
-	r.Picture.Draw(sprites.Painter{Canvas: canvas, Skin: skin}, area)
+	p.Picture.Draw(sprites.Painter{Canvas: canvas, Skin: skin}, area)
 }
 
-// Image returns the game as it stands.
-func (r *Playback) Image(skin *sprites.Skin) *image.RGBA {
+// Image returns a picture of the game as it stands.
+func (p *Playback) Image(skin *sprites.Skin) *image.RGBA {
 	raster := sprites.NewRaster(Size)
-	r.Draw(raster, skin)
+	p.Draw(raster, skin)
 	return raster.Image
 }
