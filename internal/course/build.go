@@ -17,90 +17,167 @@ import (
 	"github.com/botcade/botcade/internal/process"
 )
 
-const studentPackage = "./internal/course/student"
+const (
+	// studentPackage is the program that plays one of a student's controllers.
+	studentPackage = "./internal/course/student"
+	overlayFile    = "overlay.json"
+	// maxControllerFiles is how many files of a hand-in's controllers folder are read.
+	maxControllerFiles = 200
+)
 
-// builder builds students' controllers against the teacher's source, in which the homework is blank.
+// builder builds students' controllers with the teacher's copy of everything else, so editing the rules gains nothing.
 type builder struct {
+	// source is the teacher's copy, in which the homework is blank. It lies on the disk in sourceDir.
 	source      files.Tree
-	dir         string
-	tool        process.Command
+	sourceDir   string
+	goTool      process.Command
 	confinement process.Confinement
 }
 
+// studentCode is the Go code of one hand-in.
+type studentCode struct {
+	// homework has the four AIs' files, and added any files that the student has put beside them.
+	homework, added files.Tree
+	// buildErrors is by the hash of the files that failed, so that the same build is not tried for each AI.
+	buildErrors map[string]error
+}
+
+// overlay is the file for `go build -overlay`. It maps each path in the build to the file to read instead.
+type overlay struct {
+	Replace map[string]string
+}
+
 func newBuilder(ctx context.Context, confinement process.Confinement) (*builder, error) {
-	b := &builder{confinement: confinement}
-	var err error
-	if b.tool, err = build.FindTool("go"); err != nil {
+	goTool, err := build.FindTool("go")
+	if err != nil {
 		return nil, fmt.Errorf("grading needs %w", err)
 	}
-	if b.source, err = handout.Source(); err != nil {
+	source, err := handout.Source()
+	if err != nil {
 		return nil, err
 	}
-	// Building our own source first, unconfined, fetches the modules and compiles all that students share.
-	warm := b.tool
-	warm.Args = append(slices.Clip(warm.Args), "build", "-trimpath", "-o", build.Binary, studentPackage)
-	if b.dir, err = build.Build(ctx, warm, b.source); err != nil {
+	// This first build has no student's code in it, so it may use the network.
+	// It fetches the modules, and compiles everything that the students share.
+	command := goTool
+	command.Args = slices.Concat(goTool.Args, []string{"build", "-trimpath", "-o", build.Binary, studentPackage})
+	sourceDir, err := build.Build(ctx, command, source)
+	if err != nil {
 		return nil, fmt.Errorf("botcade's own source does not build: %w", err)
 	}
-	return b, nil
+	return &builder{source: source, sourceDir: sourceDir, goTool: goTool, confinement: confinement}, nil
 }
 
-// controllers returns a hand-in's AI files, and any other files that it has added beside them.
-func (b *builder) controllers(fsys fs.FS) (homework, extra files.Tree) {
-	homework, extra = files.Tree{}, files.Tree{}
-	names, _ := fs.Glob(fsys, "controllers/*.go")
-	for _, name := range names[:min(len(names), 200)] {
-		text, err := readText(fsys, name)
-		switch {
-		case err != nil || strings.HasSuffix(name, "_test.go") || isJunk(path.Base(name)) || strings.Contains(name, `\`):
-		case slices.ContainsFunc(handout.Homeworks[:], func(h handout.Homework) bool { return h.File == name }):
-			homework[name] = text
-		case b.source[name] == nil:
-			extra[name] = text
-		}
+func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
+	names, err := fs.Glob(folder, "controllers/*.go")
+	if err != nil {
+		return nil, err
 	}
-	return homework, extra
-}
-
-// command builds one AI. If the hand-in does not build whole, it tries with less of it,
-// so that one broken file costs only its own marks.
-func (b *builder) command(ctx context.Context, h handout.Homework, homework, extra files.Tree, failed map[string]error) (process.Command, error) {
-	if homework[h.File] == nil {
-		return process.Command{}, fmt.Errorf("%s is missing", h.File)
-	}
-	alone := files.Tree{h.File: homework[h.File]}
-	with := func(files files.Tree) files.Tree {
-		all := maps.Clone(files)
-		maps.Copy(all, extra)
-		return all
-	}
-	var err error
-	for _, files := range []files.Tree{with(homework), with(alone), homework, alone} {
-		if err = failed[files.Hash()]; err != nil {
+	code := &studentCode{homework: files.Tree{}, added: files.Tree{}, buildErrors: map[string]error{}}
+	for _, name := range names[:min(len(names), maxControllerFiles)] {
+		if !isControllerFile(name) {
 			continue
 		}
-		var dir string
-		if dir, err = b.build(ctx, files); err == nil {
-			return process.Command{Args: []string{filepath.Join(dir, build.Binary), h.Name}, Reads: []string{filepath.Join(dir, build.Binary)}, Confinement: b.confinement}, nil
+		text, err := readSmallFile(folder, name)
+		if err != nil {
+			continue // If an AI needs this file, its build says that it is missing.
 		}
-		failed[files.Hash()] = err
+		_, teacherHasIt := b.source[name]
+		if isHomework(name) {
+			code.homework[name] = text
+		} else if !teacherHasIt {
+			code.added[name] = text
+		}
 	}
-	return process.Command{}, fmt.Errorf("it does not compile:\n%w", err)
+	return code, nil
 }
 
-func (b *builder) build(ctx context.Context, student files.Tree) (string, error) {
-	// The build's folder has the student's files and the teacher's go.mod. The
-	// overlay supplies every other file from the teacher's source.
-	files, overlay := maps.Clone(student), map[string]string{}
-	for name := range b.source {
-		if student[name] == nil && name != "go.mod" {
-			overlay[name] = filepath.Join(b.dir, name)
+// isControllerFile refuses a name with a backslash, which on Windows could lead out of the build's folder.
+func isControllerFile(name string) bool {
+	return !strings.HasSuffix(name, "_test.go") && !isJunk(path.Base(name)) && !strings.Contains(name, `\`)
+}
+
+func isHomework(name string) bool {
+	for _, homework := range handout.Homeworks {
+		if homework.File == name {
+			return true
 		}
 	}
-	files["go.mod"] = b.source["go.mod"]
-	files["overlay.json"], _ = json.Marshal(map[string]map[string]string{"Replace": overlay})
-	tool := b.tool
-	tool.Confinement, tool.Reads, tool.Env = b.confinement, append(slices.Clip(tool.Reads), b.dir), append(slices.Clip(tool.Env), "GOPROXY=off")
-	tool.Args = append(slices.Clip(tool.Args), "build", "-trimpath", "-ldflags=-s -w", "-overlay", "overlay.json", "-o", build.Binary, studentPackage)
-	return build.Build(ctx, tool, files)
+	return false
+}
+
+// buildAI returns the command that plays one of a student's AIs.
+// If the whole hand-in does not compile it tries parts of it, so that a broken file costs only its own marks.
+func (b *builder) buildAI(ctx context.Context, code *studentCode, ai handout.Homework) (process.Command, error) {
+	text, found := code.homework[ai.File]
+	if !found {
+		return process.Command{}, fmt.Errorf("%s is missing", ai.File)
+	}
+	alone := files.Tree{ai.File: text}
+	attempts := []files.Tree{
+		combine(code.homework, code.added),
+		combine(alone, code.added),
+		code.homework,
+		alone,
+	}
+
+	var lastErr error
+	for _, attempt := range attempts {
+		hash := attempt.Hash()
+		if err, failedBefore := code.buildErrors[hash]; failedBefore {
+			lastErr = err
+			continue
+		}
+		binary, err := b.compile(ctx, attempt)
+		if err != nil {
+			code.buildErrors[hash] = err
+			lastErr = err
+			continue
+		}
+		command := process.Command{
+			Args:        []string{binary, ai.Name},
+			Reads:       []string{binary},
+			Confinement: b.confinement,
+		}
+		return command, nil
+	}
+	return process.Command{}, fmt.Errorf("it does not compile:\n%w", lastErr)
+}
+
+func combine(a, b files.Tree) files.Tree {
+	both := maps.Clone(a)
+	maps.Copy(both, b)
+	return both
+}
+
+// compile returns the path of the program that it has built. The build's folder gets only the student's files
+// and go.mod. An overlay supplies the rest, which saves copying the teacher's source for every build.
+func (b *builder) compile(ctx context.Context, studentFiles files.Tree) (string, error) {
+	tree := maps.Clone(studentFiles)
+	tree["go.mod"] = b.source["go.mod"]
+
+	teachersFiles := overlay{Replace: map[string]string{}}
+	for name := range b.source {
+		if _, found := tree[name]; !found {
+			teachersFiles.Replace[name] = filepath.Join(b.sourceDir, name)
+		}
+	}
+	overlayJSON, err := json.Marshal(teachersFiles)
+	if err != nil {
+		return "", err
+	}
+	tree[overlayFile] = overlayJSON
+
+	args := []string{
+		"build", "-trimpath", "-ldflags=-s -w", "-overlay", overlayFile, "-o", build.Binary, studentPackage,
+	}
+	command := b.goTool
+	command.Args = slices.Concat(command.Args, args)
+	command.Reads = slices.Concat(command.Reads, []string{b.sourceDir})
+	command.Env = slices.Concat(command.Env, []string{"GOPROXY=off"})
+	command.Confinement = b.confinement
+	dir, err := build.Build(ctx, command, tree)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, build.Binary), nil
 }

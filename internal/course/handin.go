@@ -1,7 +1,6 @@
 package course
 
 import (
-	"archive/zip"
 	"errors"
 	"fmt"
 	"io"
@@ -9,39 +8,62 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-// Limits of a hand-in.
 const (
-	maxUnpacked = 512 << 20
-	maxFiles    = 20_000
-	maxTextFile = 1 << 20
+	megabyte = 1 << 20
+	// maxSmallFileBytes bounds a map or a source file.
+	maxSmallFileBytes = 1 * megabyte
+	// maxFolderDepth is how deep inside a hand-in the game's folder may lie.
+	maxFolderDepth = 5
 )
 
+// gameFolderSigns are the names by which the game's folder is known. Any one of them is enough.
+var gameFolderSigns = []string{"controllers", customMapFile, "imgs_custom", "custom_imgs"}
+
 // handIn is one student's ZIP file or folder.
-type handIn struct{ name, path string }
+type handIn struct {
+	name string
+	path string
+}
+
+func newHandIn(file string) handIn {
+	name := filepath.Base(file)
+	if isZip(name) {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return handIn{name: name, path: file}
+}
 
 // findHandIns lists a class's folder. A folder that is itself a hand-in is a class of one.
 func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
-	folder, _ = filepath.Abs(folder)
-	if isZip(folder) || isGameFolder(os.DirFS(folder), ".") {
-		return []handIn{named(folder)}, nil
-	}
-	entries, err := os.ReadDir(folder)
+	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return nil, err
 	}
-	out, _ = filepath.Abs(out)
+	out, err = filepath.Abs(out)
+	if err != nil {
+		return nil, err
+	}
+	if isZip(folder) || isGameFolder(os.DirFS(folder), ".") {
+		return []handIn{newHandIn(folder)}, nil
+	}
+
+	contents, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
 	var found []handIn
-	for _, entry := range entries {
-		switch file := filepath.Join(folder, entry.Name()); {
-		case isJunk(entry.Name()) || file == out:
-		case entry.IsDir() || isZip(file):
-			found = append(found, named(file))
-		default:
-			fmt.Fprintf(log, "note: skipped %q, which is neither a ZIP file nor a folder\n", entry.Name())
+	for _, item := range contents {
+		file := filepath.Join(folder, item.Name())
+		if isJunk(item.Name()) || file == out {
+			continue
+		}
+		if item.IsDir() || isZip(file) {
+			found = append(found, newHandIn(file))
+		} else {
+			fmt.Fprintf(log, "note: skipped %q, which is neither a ZIP file nor a folder\n", item.Name())
 		}
 	}
 	if len(found) == 0 {
@@ -50,44 +72,31 @@ func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
 	return found, nil
 }
 
-func named(file string) handIn {
-	name := filepath.Base(file)
-	if isZip(name) {
-		name = name[:len(name)-len(".zip")]
-	}
-	return handIn{name, file}
+// isJunk reports whether a file is one of those that systems and editors leave about.
+func isJunk(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX"
 }
-
-func isZip(name string) bool  { return strings.EqualFold(filepath.Ext(name), ".zip") }
-func isJunk(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
 func isGameFolder(fsys fs.FS, dir string) bool {
-	return slices.ContainsFunc([]string{"controllers", "maps/custom_map.txt", "imgs_custom", "custom_imgs"}, func(name string) bool {
-		_, err := fs.Stat(fsys, path.Join(dir, name))
-		return err == nil
-	})
+	for _, name := range gameFolderSigns {
+		if _, err := fs.Stat(fsys, path.Join(dir, name)); err == nil {
+			return true
+		}
+	}
+	return false
 }
 
-// open returns the game's folder inside a hand-in. Nothing is unpacked to the disk, and no link leads out of it.
+// open returns the game's folder inside a hand-in. Nothing is unpacked to the disk, and no link can lead out of it.
 func (h handIn) open() (fs.FS, io.Closer, error) {
-	fsys, closer, err := h.openWhole()
+	whole, closer, err := h.openWhole()
 	if err != nil {
 		return nil, nil, err
 	}
-	for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
-		if isGameFolder(fsys, queue[0]) {
-			inner, err := fs.Sub(fsys, queue[0])
-			return inner, closer, err
-		}
-		entries, _ := fs.ReadDir(fsys, queue[0])
-		for _, entry := range entries {
-			if entry.IsDir() && !isJunk(entry.Name()) && strings.Count(queue[0], "/") < 4 {
-				queue = append(queue, path.Join(queue[0], entry.Name()))
-			}
-		}
+	gameFolder, err := findGameFolder(whole)
+	if err != nil {
+		return nil, nil, errors.Join(err, closer.Close())
 	}
-	_ = closer.Close()
-	return nil, nil, errors.New("it has no controllers/ folder; hand in the whole game folder")
+	return gameFolder, closer, nil
 }
 
 func (h handIn) openWhole() (fs.FS, io.Closer, error) {
@@ -98,43 +107,49 @@ func (h handIn) openWhole() (fs.FS, io.Closer, error) {
 		}
 		return root.FS(), root, nil
 	}
-	archive, err := zip.OpenReader(h.path)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, nil, fmt.Errorf("it cannot be opened as a ZIP file: %w", err)
-	}
-	if err := checkArchive(&archive.Reader); err != nil {
-		_ = archive.Close()
+	archive, err := openZip(h.path)
+	if err != nil {
 		return nil, nil, err
 	}
 	return archive, archive, nil
 }
 
-// checkArchive can trust the stated sizes, because reading past them fails.
-func checkArchive(archive *zip.Reader) error {
-	if len(archive.File) > maxFiles {
-		return fmt.Errorf("the ZIP holds more than %d files", maxFiles)
-	}
-	var total uint64
-	for _, file := range archive.File {
-		// With its slash, a folder that was packed on Windows is known for one.
-		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
-		if !filepath.IsLocal(file.Name) || strings.Contains(file.Name, ":/") {
-			return fmt.Errorf("the ZIP is refused: %.80q would escape its folder", file.Name)
+// findGameFolder looks one level deeper at a time, so it prefers the real folder to a backup inside it.
+func findGameFolder(fsys fs.FS) (fs.FS, error) {
+	level := []string{"."}
+	for depth := 0; depth <= maxFolderDepth; depth++ {
+		var nextLevel []string
+		for _, dir := range level {
+			if isGameFolder(fsys, dir) {
+				return fs.Sub(fsys, dir)
+			}
+			nextLevel = append(nextLevel, subfolders(fsys, dir)...)
 		}
-		if total += min(file.UncompressedSize64, maxUnpacked+1); total > maxUnpacked {
-			return fmt.Errorf("the ZIP is refused: it unpacks to more than %d MB", maxUnpacked>>20)
-		}
+		level = nextLevel
 	}
-	return nil
+	return nil, errors.New("it has no controllers/ folder; hand in the whole game folder")
 }
 
-func readText(fsys fs.FS, name string) ([]byte, error) {
+func subfolders(fsys fs.FS, dir string) []string {
+	// With an error, ReadDir still returns what it could read, and the game's folder may be among that.
+	contents, _ := fs.ReadDir(fsys, dir)
+	var found []string
+	for _, item := range contents {
+		if item.IsDir() && !isJunk(item.Name()) {
+			found = append(found, path.Join(dir, item.Name()))
+		}
+	}
+	return found
+}
+
+// readSmallFile reads a file of a hand-in. Its errors are meant for the student.
+func readSmallFile(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, fmt.Errorf("%s is missing", name)
 	}
-	if info.Size() > maxTextFile || !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a plain file of at most %d MB", name, maxTextFile>>20)
+	if info.Size() > maxSmallFileBytes || !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a plain file of at most %d MB", name, maxSmallFileBytes/megabyte)
 	}
 	return fs.ReadFile(fsys, name)
 }

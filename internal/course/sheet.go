@@ -1,14 +1,11 @@
 package course
 
 import (
-	"cmp"
 	_ "embed" // For the page.
 	"fmt"
-	"html/template"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/faults"
@@ -16,32 +13,43 @@ import (
 	"github.com/botcade/botcade/internal/report"
 )
 
+// studentsFolder holds the students' pages and games, inside the output folder.
+const studentsFolder = "students"
+
+//go:embed sheet.html
+var sheetHTML string
+
+var sheetTemplate = report.LazyTemplate(sheetHTML)
+
 // Sheet is one student's marks.
 type Sheet struct {
 	Name string
 	Seed int64
-	// Problem is why the hand-in could not be marked at all.
+	// Problem says why the hand-in could not be marked.
 	Problem string
-	// Flags are for a person to look at. They change no mark.
+	// Flags are remarks for the teacher to look into. They change no mark.
 	Flags []string
 	Parts []Part
-	// stem starts the names of the student's files.
-	stem string
+	// filePrefix starts the names of the student's files.
+	filePrefix string
 }
 
-// Part is one row of the course's table.
+// Part is one thing for which the course gives marks.
 type Part struct {
+	// Column names it in grades.csv, and Title on the student's page.
 	Column, Title string
 	Max, Marks    float64
-	ByPerson      bool
-	Reason        string
-	Faults        faults.Tally
-	// Record is the file of a game that shows why marks were lost.
-	Record string
-	record *game.Record
+	// ByPerson is set for a part that the teacher must mark.
+	ByPerson bool
+	Reason   string
+	Faults   faults.Tally
+
+	// example is a game that shows why marks were lost. Once it has been saved, Record names its file.
+	example *game.Record
+	Record  string
 }
 
-// The parts' places in a sheet.
+// These are the indexes of a sheet's Parts.
 const (
 	partScreenshot = iota
 	partMap
@@ -51,25 +59,46 @@ const (
 	partAI21
 	partAI22
 	partBonus
+	partOriginality12
+	partOriginality22
 )
 
-var unsafeInNames = regexp.MustCompile(`[^\p{L}\p{N}_-]+`)
-
-func newSheet(name string, n int, seed int64) *Sheet {
-	judged := func(column, title string) Part {
-		return Part{Column: column, Title: title, Max: 10, ByPerson: true, Reason: "A person judges this."}
+func blankParts() []Part {
+	parts := []Part{
+		partScreenshot:    {Column: "screenshot", Title: "Screenshot in the report", Max: 10, ByPerson: true},
+		partMap:           {Column: "map", Title: "Own map", Max: 5},
+		partSkin:          {Column: "skin", Title: "Own skin", Max: 5},
+		partAI11:          {Column: "ai1-1", Title: "AI 1-1", Max: 20},
+		partAI12:          {Column: "ai1-2", Title: "AI 1-2", Max: 20},
+		partAI21:          {Column: "ai2-1", Title: "AI 2-1", Max: 20},
+		partAI22:          {Column: "ai2-2", Title: "AI 2-2", Max: 20},
+		partBonus:         {Column: "bonus", Title: "Bonus, against the staff", Max: 10},
+		partOriginality12: {Column: "originality1-2", Title: "Originality of AI 1-2", Max: 10, ByPerson: true},
+		partOriginality22: {Column: "originality2-2", Title: "Originality of AI 2-2", Max: 10, ByPerson: true},
 	}
-	return &Sheet{Name: name, Seed: seed, stem: fmt.Sprintf("%03d-%.40s", n+1, unsafeInNames.ReplaceAllString(name, "_")), Parts: []Part{
-		judged("screenshot", "Screenshot in the report"),
-		{Column: "map", Title: "Own map", Max: 5}, {Column: "skin", Title: "Own skin", Max: 5},
-		{Column: "ai1-1", Title: "AI 1-1", Max: 20}, {Column: "ai1-2", Title: "AI 1-2", Max: 20},
-		{Column: "ai2-1", Title: "AI 2-1", Max: 20}, {Column: "ai2-2", Title: "AI 2-2", Max: 20},
-		{Column: "bonus", Title: "Bonus, against the staff", Max: 10},
-		judged("originality1-2", "Originality of AI 1-2"), judged("originality2-2", "Originality of AI 2-2"),
-	}}
+	for i := range parts {
+		if parts[i].ByPerson {
+			parts[i].Reason = "A person judges this."
+		}
+	}
+	return parts
 }
 
-// Total leaves out what a person judges.
+var unsafeInFileNames = regexp.MustCompile(`[^\p{L}\p{N}_-]+`)
+
+// newSheet returns a sheet without marks for student n, counted from 0.
+func newSheet(name string, n int, seed int64) *Sheet {
+	// Two students may have the same safe name, so the files' names also get a number.
+	safeName := unsafeInFileNames.ReplaceAllString(name, "_")
+	return &Sheet{
+		Name:       name,
+		Seed:       seed,
+		Parts:      blankParts(),
+		filePrefix: fmt.Sprintf("%03d-%.40s", n+1, safeName),
+	}
+}
+
+// Total adds up the marks, without those that a person has still to give.
 func (s *Sheet) Total() float64 {
 	total := 0.0
 	for _, part := range s.Parts {
@@ -78,52 +107,35 @@ func (s *Sheet) Total() float64 {
 	return total
 }
 
-// Page is the student's page, from the output folder.
-func (s *Sheet) Page() string { return "students/" + s.stem + ".html" }
+// Page returns the path of the student's page inside the output folder.
+func (s *Sheet) Page() string {
+	return studentsFolder + "/" + s.filePrefix + ".html"
+}
 
-//go:embed sheet.html
-var sheetPage string
-
+// write saves the student's page, and the games that it points to.
 func (s *Sheet) write(out string) error {
-	dir := filepath.Join(out, "students")
+	dir := filepath.Join(out, studentsFolder)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	for i := range s.Parts {
-		part := &s.Parts[i]
-		if part.record == nil {
-			continue
-		}
-		data, err := part.record.Encode()
-		part.Record, part.record = s.stem+"-"+part.Column+".json", nil
-		if err = cmp.Or(err, files.Replace(filepath.Join(dir, part.Record), data)); err != nil {
+		if err := s.Parts[i].saveExample(dir, s.filePrefix); err != nil {
 			return err
 		}
 	}
-	return report.WritePage(template.Must(report.Pages().New("sheet").Parse(sheetPage)), "sheet", filepath.Join(out, s.Page()), s)
+	return report.WritePage(filepath.Join(out, s.Page()), sheetTemplate(), s)
 }
 
-func writeGrades(out string, sheets []*Sheet) error {
-	header := []string{"name", "total"}
-	for _, part := range sheets[0].Parts {
-		header = append(header, part.Column)
+func (p *Part) saveExample(dir, filePrefix string) error {
+	if p.example == nil {
+		return nil
 	}
-	rows := [][]string{append(header, "flags", "problem", "page")}
-	for _, s := range sheets {
-		row := []string{s.Name, report.Number(s.Total())}
-		for _, part := range s.Parts {
-			if row = append(row, ""); !part.ByPerson {
-				row[len(row)-1] = report.Number(part.Marks)
-			}
-		}
-		rows = append(rows, append(row, strings.Join(s.Flags, "; "), s.Problem, s.Page()))
+	data, err := p.example.Encode()
+	if err != nil {
+		return err
 	}
-	// A teacher may have filled in the empty columns of an earlier run.
-	path := filepath.Join(out, "grades.csv")
-	if info, err := os.Stat(path); err == nil {
-		if err := os.Rename(path, filepath.Join(out, info.ModTime().Format("grades-20060102-150405.000.csv"))); err != nil {
-			return err
-		}
-	}
-	return report.WriteCSV(path, rows)
+	// The sheets are kept until the whole class is marked, and their games would take much memory.
+	p.example = nil
+	p.Record = filePrefix + "-" + p.Column + ".json"
+	return files.Replace(filepath.Join(dir, p.Record), data)
 }

@@ -18,52 +18,91 @@ import (
 )
 
 const (
-	maxNames      = 2000
-	maxNameLength = 40
-	namesVersion  = 1
+	maxNames        = 2000
+	maxNameLength   = 40
+	accountsVersion = 1
 )
 
 // accounts ties each name to the key of whoever used it first.
 type accounts struct {
-	mu   sync.Mutex
-	file string
-	// Keys holds hashes, by names in lower case.
-	Version int               `json:"version"`
-	Keys    map[string]string `json:"keys"`
+	path string
+
+	mu sync.Mutex
+	// keyHashes has the hash of each name's key. The names are in lower case, so that "Ann" cannot pose as "ann".
+	keyHashes map[string]string
 }
 
-func openAccounts(file string) (*accounts, error) {
-	a := &accounts{file: file, Version: namesVersion, Keys: map[string]string{}}
-	data, err := os.ReadFile(file)
+// accountsFile is the form of the accounts on disk.
+type accountsFile struct {
+	Version   int               `json:"version"`
+	KeyHashes map[string]string `json:"keys"`
+}
+
+func openAccounts(path string) (*accounts, error) {
+	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return a, nil
+		return &accounts{path: path, keyHashes: map[string]string{}}, nil
 	}
-	if err == nil && (json.Unmarshal(data, a) != nil || a.Version != namesVersion || a.Keys == nil) {
-		err = fmt.Errorf("%s is damaged, or from a newer botcade; restore it, or delete it to free every name", file)
+	if err != nil {
+		return nil, err
 	}
-	return a, err
+	file := accountsFile{Version: accountsVersion, KeyHashes: map[string]string{}}
+	err = json.Unmarshal(data, &file)
+	if err != nil || file.Version != accountsVersion || file.KeyHashes == nil {
+		return nil, fmt.Errorf("%s is damaged, or from a newer botcade; restore it, or delete it to free every name",
+			path)
+	}
+	return &accounts{path: path, keyHashes: file.KeyHashes}, nil
 }
 
+// claim succeeds if a name is free, or was first used with this key.
 func (a *accounts) claim(name, key string) error {
-	odd := func(r rune) bool { return !unicode.IsGraphic(r) }
-	if name == "" || name != strings.TrimSpace(name) || utf8.RuneCountInString(name) > maxNameLength || strings.ContainsFunc(name, odd) || strings.HasPrefix(name, housePrefix) || key == "" {
+	if !isValidName(name) || key == "" {
 		return fmt.Errorf("a name is 1 to %d visible characters, and needs a key", maxNameLength)
 	}
+	lowerName := strings.ToLower(name)
+	sum := sha256.Sum256([]byte(key))
+	keyHash := hex.EncodeToString(sum[:])
+
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	sum := sha256.Sum256([]byte(key))
-	hash, folded := hex.EncodeToString(sum[:]), strings.ToLower(name)
-	switch owner, taken := a.Keys[folded]; {
-	case taken && !same(owner, hash):
-		return fmt.Errorf("the name %q belongs to someone else; choose another with NAME=PLAYER", name)
-	case taken:
+	if ownersHash, taken := a.keyHashes[lowerName]; taken {
+		if !isSameSecret(ownersHash, keyHash) {
+			return fmt.Errorf("the name %q belongs to someone else; choose another with NAME=PLAYER", name)
+		}
 		return nil
-	case len(a.Keys) >= maxNames:
+	}
+	if len(a.keyHashes) >= maxNames {
 		return errors.New("the server takes no more names")
 	}
-	a.Keys[folded] = hash
-	data, _ := json.MarshalIndent(a, "", "  ")
-	return files.Replace(a.file, data)
+	a.keyHashes[lowerName] = keyHash
+	return a.save()
 }
 
-func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
+func (a *accounts) save() error {
+	data, err := json.MarshalIndent(accountsFile{Version: accountsVersion, KeyHashes: a.keyHashes}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return files.Replace(a.path, data)
+}
+
+func isValidName(name string) bool {
+	if name == "" || utf8.RuneCountInString(name) > maxNameLength {
+		return false
+	}
+	if name != strings.TrimSpace(name) || strings.HasPrefix(name, housePrefix) {
+		return false
+	}
+	for _, r := range name {
+		if !unicode.IsGraphic(r) {
+			return false
+		}
+	}
+	return true
+}
+
+// isSameSecret takes just as long wherever two secrets differ, so that timing it reveals nothing of them.
+func isSameSecret(a, b string) bool {
+	return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1
+}

@@ -2,131 +2,161 @@ package ladder
 
 import (
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
-	"time"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
-	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/relay"
 )
 
-const (
-	protocolVersion = 1
-	maxMessage      = 64 << 10
-	// maxPacket is what a client accepts: the first packet of a game holds a map.
-	maxPacket = 1 << 20
-	patience  = 10 * time.Second
-)
+// maxWaitingMessages is how many of the server's messages may arrive while the bot thinks.
+const maxWaitingMessages = 64
 
-// hello is a client's first message.
-type hello struct {
-	Protocol int    `json:"protocol"`
-	Game     string `json:"game"`
-	Name     string `json:"name"`
-	Key      string `json:"key"`
+// Client lets a bot on this machine play on a server's ladder.
+type Client struct {
+	Game    *gamedef.Game
+	Entrant *referee.Entrant
+	// Address is HOST:PORT or a URL.
+	Address string
+	// Token lets the client in. If it is empty, the one in the URL is used.
+	Token string
+	// Key proves that the entrant's name belongs to this client.
+	Key string
+	// TLS is nil unless the client trusts other certificates than the system's.
+	TLS *tls.Config
+
+	// Welcomed is called when the server has let the client in.
+	Welcomed func()
+	// Played is called with each game's result.
+	Played func(game.Result) (stay bool)
 }
 
-// message is what the server sends. One field is set.
-type message struct {
-	Welcome bool             `json:"welcome,omitempty"`
-	Error   string           `json:"error,omitempty"`
-	Decide  *protocol.Packet `json:"decide,omitempty"`
-	Result  *game.Result     `json:"result,omitempty"`
-}
+// Join plays until the context or the connection ends, or Played says to leave.
+func (c *Client) Join(ctx context.Context) error {
+	defer referee.Release([]*referee.Entrant{c.Entrant})
 
-// client is one connection. Its context ends with it.
-type client struct {
-	ctx     context.Context
-	drop    context.CancelFunc
-	conn    *websocket.Conn
-	name    string
-	replies chan relay.Reply
-	asked   int
-	// rested is when it may play again; the zero time while it plays. The ladder's lock guards it.
-	rested time.Time
-}
-
-func (c *client) send(m message) {
-	ctx, cancel := context.WithTimeout(c.ctx, patience)
-	defer cancel()
-	if wsjson.Write(ctx, c.conn, m) != nil {
-		c.drop()
+	server, token, err := c.parseAddress()
+	if err != nil {
+		return err
 	}
-}
+	socket, err := c.dial(ctx, server, token)
+	if err != nil {
+		return fmt.Errorf("cannot join %s: %w", server, err)
+	}
+	defer hangUp(socket)
+	socket.SetReadLimit(maxServerMessageBytes)
 
-// listen returns when the connection fails or sends what is no reply.
-func (c *client) listen() {
-	defer c.drop()
+	greeting := hello{Protocol: protocolVersion, Game: c.Game.Name, Name: c.Entrant.Name, Key: c.Key}
+	if err := wsjson.Write(ctx, socket, greeting); err != nil {
+		return err
+	}
+
+	// A socket answers the server's pings only while it is being read, so reading must go on while the bot thinks.
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	messages := make(chan serverMessage, maxWaitingMessages)
 	go func() {
-		for c.ctx.Err() == nil {
-			ctx, cancel := context.WithTimeout(c.ctx, 3*patience)
-			if c.conn.Ping(ctx) != nil {
-				c.drop()
-			}
-			<-ctx.Done()
-			cancel()
-		}
+		err := readMessages(ctx, socket, messages)
+		stop(fmt.Errorf("the connection to %s was lost: %w", server, err))
+		close(messages)
 	}()
+	return c.handleMessages(ctx, socket, messages)
+}
+
+// readMessages passes messages on until it fails, and returns why.
+func readMessages(ctx context.Context, socket *websocket.Conn, messages chan<- serverMessage) error {
 	for {
-		var reply relay.Reply
-		if wsjson.Read(c.ctx, c.conn, &reply) != nil {
-			return
+		var message serverMessage
+		if err := wsjson.Read(ctx, socket, &message); err != nil {
+			return err
 		}
 		select {
-		case c.replies <- reply:
-		default: // Nobody asked for so many.
-		}
-	}
-}
-
-// remote is a client in one game. The server times it, whatever the client says it took.
-type remote struct {
-	*client
-	game  *gamedef.Game
-	begun bool
-}
-
-func (r *remote) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
-	packet, grace := relay.NewPacket(r.game.Programs.Protocol, view, !r.begun, limit), time.Duration(0)
-	if !r.begun {
-		r.begun, grace = true, referee.StartUp
-	}
-	r.asked++
-	packet.ID = r.asked
-	start := time.Now()
-	r.send(message{Decide: &packet})
-	d := r.await(ctx, limit+grace)
-	d.Took = max(0, time.Since(start)-grace)
-	return d
-}
-
-func (r *remote) await(ctx context.Context, limit time.Duration) game.Decision {
-	timeout := time.NewTimer(limit)
-	defer timeout.Stop()
-	for {
-		select {
-		case reply := <-r.replies:
-			if reply.ID != r.asked {
-				continue
-			}
-			d := game.Decision{Move: reply.Move, Debug: reply.Debug}
-			if f := reply.Fault; f != nil {
-				d.Fault = &game.Fault{Kind: game.Crashed, Message: fmt.Sprintf("its own machine reports: %.200s", f.Message), Gone: f.Gone}
-			}
-			return d
-		case <-timeout.C:
-			return referee.Faultf(game.Late, "no answer reached the server in time")
-		case <-r.ctx.Done():
-			return referee.Gone(game.Crashed, "the connection was lost")
+		case messages <- message:
 		case <-ctx.Done():
-			return game.Decision{}
+			return ctx.Err()
 		}
 	}
 }
 
-func (*remote) Close() {}
+func (c *Client) handleMessages(ctx context.Context, socket *websocket.Conn, messages <-chan serverMessage) error {
+	responder := relay.Responder{Protocol: c.Game.Programs.Protocol, Entrant: c.Entrant}
+	defer responder.Close()
+	for message := range messages {
+		switch {
+		case message.Error != "":
+			return fmt.Errorf("the server refuses: %s", message.Error)
+		case message.Welcome:
+			c.Welcomed()
+		case message.Result != nil:
+			responder.Close()
+			stay := c.Played(*message.Result)
+			if !stay {
+				return nil
+			}
+		case message.Decide != nil:
+			reply, err := responder.Answer(ctx, *message.Decide)
+			if err != nil {
+				return fmt.Errorf("the server sent what is no position: %w", err)
+			}
+			// If this fails then so does the reader, which reports it after any messages that are still waiting.
+			_ = wsjson.Write(ctx, socket, reply)
+		}
+	}
+	return context.Cause(ctx)
+}
+
+// parseAddress takes the token out of the URL, so that no error message shows it.
+func (c *Client) parseAddress() (server *url.URL, token string, err error) {
+	address := c.Address
+	if !strings.Contains(address, "://") {
+		scheme := "ws://"
+		if c.TLS != nil {
+			scheme = "wss://"
+		}
+		address = scheme + address
+	}
+	server, err = url.Parse(address)
+	if err != nil {
+		return nil, "", fmt.Errorf("%q is no address; use HOST:PORT", address)
+	}
+	token = c.Token
+	if token == "" {
+		token = server.Query().Get("token")
+	}
+	server.RawQuery = ""
+	return server, token, nil
+}
+
+func (c *Client) dial(ctx context.Context, server *url.URL, token string) (*websocket.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, networkTimeout)
+	defer cancel()
+	options := &websocket.DialOptions{
+		HTTPClient: &http.Client{Transport: &http.Transport{TLSClientConfig: c.TLS}},
+		HTTPHeader: http.Header{"Authorization": {"Bearer " + token}},
+	}
+	socket, response, err := websocket.Dial(ctx, server.JoinPath("join").String(), options)
+	if err == nil {
+		return socket, nil
+	}
+	if response == nil || response.Body == nil {
+		return nil, err
+	}
+
+	// A server that refuses a client says why in its response.
+	defer response.Body.Close()
+	reason, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, err
+	}
+	return nil, errors.New(strings.TrimSpace(string(reason)))
+}

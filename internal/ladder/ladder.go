@@ -1,205 +1,194 @@
 package ladder
 
 import (
-	"context"
+	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/entry"
-	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/store"
+	"github.com/botcade/botcade/sprites"
 )
 
-// housePrefix starts the names of the bots that fill a table of four.
-const housePrefix = "house "
+// minClientsAtTable keeps a client from playing only against the house's bots.
+const minClientsAtTable = 2
 
-// ladder is one game's standing contest, in a folder of a tournament's format.
+// ladder is the contest of one game. Its folder has the same format as a tournament's.
 type ladder struct {
-	*Server
 	series schedule.Series
+	seats  int
 	folder *store.Folder
 
-	mu      sync.Mutex
-	plan    store.Plan
-	table   *report.Table
-	played  int
-	clients []*client
-	live    []*liveGame
+	// mu guards all the fields below it.
+	mu     sync.Mutex
+	plan   store.Plan
+	table  *report.Table
+	played int
+	// connections may still hold some that have closed.
+	connections []*connection
+	liveGames   []*liveGame
 }
 
-type liveGame struct {
-	ID      string
-	fixture referee.Fixture
-	*referee.Live
-}
-
-// Title names the players.
-func (g *liveGame) Title() string { return strings.Join(g.fixture.Names(), " · ") }
-
-func openLadder(s *Server, series schedule.Series) (*ladder, error) {
-	folder, err := store.Open(filepath.Join(s.Dir, series.Game.Name))
+// openLadder starts a ladder in a folder, or resumes the one that is there.
+func openLadder(dir string, series schedule.Series) (*ladder, error) {
+	folder, err := store.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	l := &ladder{Server: s, series: series, folder: folder}
-	l.plan = store.Plan{Settings: store.SettingsOf(series, slices.Max(series.Game.Seats)), Shard: 1, Shards: 1}
-	l.plan.Seed, l.plan.Ladder = 0, true
-	earlier, entries, err := folder.Resume()
-	if earlier != nil {
-		l.plan.Entrants = earlier.Entrants
-		if difference := l.plan.Difference(earlier.Settings); difference != "" {
-			err = fmt.Errorf("%s was played with other settings (%s); repeat those, or use another --out", folder.Dir, difference)
-		}
+	l := &ladder{series: series, seats: series.Game.MostSeats(), folder: folder}
+	if err := l.load(); err != nil {
+		return nil, errors.Join(err, folder.Close())
 	}
-	if err == nil {
-		err = folder.WritePlan(l.plan)
-	}
-	if err != nil {
-		folder.Close()
-		return nil, err
-	}
-	l.table, l.played = report.NewTable(series.Game, &l.plan, entries), len(entries)
 	return l, nil
 }
 
-func (l *ladder) admit(c *client) error {
+func (l *ladder) load() error {
+	settings := store.SettingsOf(l.series, l.seats)
+	settings.Ladder = true
+	settings.Seed = 0 // Each set of games draws its own.
+	l.plan = store.Plan{Settings: settings, Shard: 1, Shards: 1}
+
+	earlier, results, err := l.folder.Resume()
+	if err != nil {
+		return err
+	}
+	if earlier != nil {
+		if err := settings.CheckSame(earlier.Settings); err != nil {
+			return fmt.Errorf("%s was played with other settings (%w); repeat those, or use another --out",
+				l.folder.Dir, err)
+		}
+		l.plan.Entrants = earlier.Entrants
+	}
+	l.table = report.NewTable(l.series.Game, &l.plan, results)
+	l.played = len(results)
+	return l.folder.WritePlan(l.plan)
+}
+
+// close writes the ladder's report, and unlocks its folder.
+func (l *ladder) close(skin *sprites.Skin) error {
+	reportErr := l.writeReport(skin)
+	return errors.Join(reportErr, l.folder.Close())
+}
+
+func (l *ladder) writeReport(skin *sprites.Skin) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.clients = slices.DeleteFunc(l.clients, func(c *client) bool { return c.ctx.Err() != nil })
-	if slices.ContainsFunc(l.clients, func(other *client) bool { return other.name == c.name }) {
-		return fmt.Errorf("%q is connected already", c.name)
+	results, err := store.ReadResults(l.folder.Dir)
+	if err != nil {
+		return err
 	}
-	if !slices.ContainsFunc(l.plan.Entrants, func(e store.Entrant) bool { return e.Name == c.name }) {
-		l.plan.Entrants = append(l.plan.Entrants, store.Entrant{Name: c.name})
+	_, err = report.Write(l.series.Game, l.folder.Dir, &l.plan, results, nil, skin)
+	return err
+}
+
+// forgetClosedConnections needs the caller to hold the lock.
+func (l *ladder) forgetClosedConnections() {
+	l.connections = slices.DeleteFunc(l.connections, (*connection).isClosed)
+}
+
+// admit adds a client. It gets no game until startWaiting is called for it.
+func (l *ladder) admit(conn *connection) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.forgetClosedConnections()
+	for _, other := range l.connections {
+		if other.name == conn.name {
+			return fmt.Errorf("%q is connected already", conn.name)
+		}
+	}
+	if _, known := l.plan.FindEntrant(conn.name); !known {
+		l.plan.Entrants = append(l.plan.Entrants, store.Entrant{Name: conn.name})
 		if err := l.folder.WritePlan(l.plan); err != nil {
 			return err
 		}
 	}
-	l.clients = append(l.clients, c)
+	l.connections = append(l.connections, conn)
 	return nil
 }
 
-// rest makes clients ready for another game, after a pause.
-func (l *ladder) rest(pause time.Duration, clients ...*client) {
+// startWaiting lets clients be chosen for a table again, after at least a pause and at most twice that.
+func (l *ladder) startWaiting(pause time.Duration, conns ...*connection) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, c := range clients {
-		// Different pauses keep the same few from meeting again and again.
-		c.rested = time.Now().Add(pause + rand.N(pause+1))
+	for _, conn := range conns {
+		// With equal pauses, the same clients would be ready together and meet again and again.
+		extra := rand.N(pause + 1)
+		conn.readyAt = time.Now().Add(pause + extra)
+		conn.waiting = true
 	}
 }
 
-// seat draws a table from the clients that wait, or returns nil.
-func (l *ladder) seat() []*client {
+// chooseTable takes the clients for the next set of games. It returns nil if too few are ready.
+// The one that has waited longest plays, against rivals that are drawn from the rest.
+func (l *ladder) chooseTable() []*connection {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	connected := slices.DeleteFunc(slices.Clone(l.clients), func(c *client) bool { return c.ctx.Err() != nil })
-	want := min(l.plan.Seats, max(2, len(connected)))
-	waiting := slices.DeleteFunc(connected, func(c *client) bool { return c.rested.IsZero() || time.Now().Before(c.rested) })
-	if len(waiting) < want {
+	l.forgetClosedConnections()
+
+	var ready []*connection
+	now := time.Now()
+	for _, conn := range l.connections {
+		if conn.waiting && !now.Before(conn.readyAt) {
+			ready = append(ready, conn)
+		}
+	}
+	// The house takes a seat only if there are not enough clients at all, never because some are busy.
+	wanted := min(l.seats, max(minClientsAtTable, len(l.connections)))
+	if len(ready) < wanted {
 		return nil
 	}
-	// Whoever has waited longest plays, against rivals drawn from the rest.
-	slices.SortFunc(waiting, func(a, b *client) int { return a.rested.Compare(b.rested) })
-	rand.Shuffle(len(waiting)-1, func(i, j int) { waiting[i+1], waiting[j+1] = waiting[j+1], waiting[i+1] })
-	for _, c := range waiting[:want] {
-		c.rested = time.Time{}
+
+	slices.SortFunc(ready, func(a, b *connection) int { return a.readyAt.Compare(b.readyAt) })
+	rivals := ready[1:]
+	rand.Shuffle(len(rivals), func(i, j int) { rivals[i], rivals[j] = rivals[j], rivals[i] })
+	chosen := ready[:wanted]
+	for _, conn := range chosen {
+		conn.waiting = false
 	}
-	return waiting[:want]
+	return chosen
 }
 
-// playSet plays a game for each seat, unless someone leaves.
-func (l *ladder) playSet(ctx context.Context, clients []*client) error {
-	defer l.rest(l.Pause, clients...)
-	g, series := l.series.Game, l.series
-	var entrants []*referee.Entrant
-	for _, c := range clients {
-		entrants = append(entrants, &referee.Entrant{Name: c.name, Spec: "remote", Seater: referee.Seater{Open: func() referee.Player { return &remote{client: c, game: g} }}})
-	}
-	for len(entrants) < l.plan.Seats {
-		house, err := entry.Resolve(ctx, g, fmt.Sprint(housePrefix, len(entrants)+1), g.Bots.Filler, entry.Config{})
-		if err != nil {
-			return err
-		}
-		entrants = append(entrants, house)
-	}
-	series.Seed = schedule.UnguessableSeed()
-	set := rand.IntN(max(1, len(series.Maps)))
-	for n := range entrants {
-		if ctx.Err() != nil || slices.ContainsFunc(clients, func(c *client) bool { return c.ctx.Err() != nil }) {
-			break
-		}
-		if err := l.playGame(ctx, series.Fixture(set*len(entrants)+n, entrants), clients); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *ladder) playGame(ctx context.Context, fixture referee.Fixture, clients []*client) error {
-	live, err := referee.StartLive(fixture, nil, math.MaxInt)
-	if err != nil {
-		return err
-	}
-	g := &liveGame{fmt.Sprintf("%016x", rand.Uint64()), fixture, live}
-	l.mu.Lock()
-	l.live = append(l.live, g)
-	l.mu.Unlock()
-	select {
-	case <-live.Done():
-	case <-ctx.Done():
-	}
-	live.Stop()
-	record, err := l.finish(ctx, g)
-	if record == nil {
-		return err
-	}
-	result := record.Result()
-	// The seed would give away the set's other games.
-	result.Seed = 0
-	for _, c := range clients {
-		c.send(message{Result: &result})
-	}
-	return nil
-}
-
-// finish stores a game, unless the server's own stopping cut it short.
-func (l *ladder) finish(ctx context.Context, g *liveGame) (*game.Record, error) {
+func (l *ladder) addLiveGame(g *liveGame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.live = slices.DeleteFunc(l.live, func(other *liveGame) bool { return other == g })
-	if ctx.Err() != nil {
-		return nil, nil //nolint:nilerr // Stopping is no failure.
+	l.liveGames = append(l.liveGames, g)
+}
+
+func (l *ladder) removeLiveGame(g *liveGame) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.liveGames = slices.DeleteFunc(l.liveGames, func(other *liveGame) bool { return other == g })
+}
+
+// findLiveGame returns nil if no game with this ID is being played.
+func (l *ladder) findLiveGame(id string) *liveGame {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, g := range l.liveGames {
+		if g.ID == id {
+			return g
+		}
 	}
-	entry, err := l.folder.Keep(g.ID, l.played, g.Record())
-	if err == nil {
-		err = l.folder.Add(entry)
-	}
+	return nil
+}
+
+// addRecord stores a finished game, and counts it in the standings.
+func (l *ladder) addRecord(id string, record *game.Record) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	result, err := l.folder.SaveRecord(id, l.played, record)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	l.table.Add(entry)
+	if err := l.folder.Add(result); err != nil {
+		return err
+	}
+	l.table.Add(result)
 	l.played++
-	return g.Record(), nil
-}
-
-// close writes the report.
-func (l *ladder) close() error {
-	defer l.folder.Close()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	entries, _, err := store.Read(l.folder.Dir)
-	if err == nil {
-		_, err = report.Write(l.series.Game, l.folder.Dir, &l.plan, entries, nil, l.Skin)
-	}
-	return err
+	return nil
 }

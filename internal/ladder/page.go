@@ -1,66 +1,94 @@
 package ladder
 
 import (
+	"bytes"
 	_ "embed" // For the page.
 	"html/template"
 	"image/png"
 	"net/http"
 	"slices"
-	"sync"
-	"time"
 
-	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/report"
 )
 
-// shownLive is how many of each ladder's games the page shows.
-const shownLive = 4
+// maxShownGames is how many of each ladder's live games the page shows.
+const maxShownGames = 4
 
 //go:embed ladder.html
-var ladderPage string
+var pageHTML string
 
-var pages = sync.OnceValue(func() *template.Template { return template.Must(report.Pages().New("ladder").Parse(ladderPage)) })
+var pageTemplate = report.LazyTemplate(pageHTML)
 
+// ladderView is what the page shows of one ladder.
 type ladderView struct {
-	Title          string
-	Played, Online int
-	Standings      []report.Standing
-	Live           []*liveGame
+	Title     string
+	Played    int
+	Connected int
+	Standings []report.Standing
+	LiveGames []*liveGame
 }
 
-func (s *Server) page(name string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
-		var views []ladderView
-		for _, l := range s.ladders {
-			l.mu.Lock()
-			online := slices.DeleteFunc(slices.Clone(l.clients), func(c *client) bool { return c.ctx.Err() != nil })
-			views = append(views, ladderView{l.series.Game.Title, l.played, len(online), l.table.Standings(), slices.Clone(l.live[:min(shownLive, len(l.live))])})
-			l.mu.Unlock()
-		}
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_ = pages().ExecuteTemplate(w, name, views) // It fails only if the reader has gone.
+func (l *ladder) view() ladderView {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.forgetClosedConnections()
+	shown := min(maxShownGames, len(l.liveGames))
+	return ladderView{
+		Title:     l.series.Game.Title,
+		Played:    l.played,
+		Connected: len(l.connections),
+		Standings: l.table.Standings(),
+		LiveGames: slices.Clone(l.liveGames[:shown]),
 	}
 }
 
-// picture draws a game in progress.
-func (s *Server) picture(w http.ResponseWriter, r *http.Request) {
+func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
+	s.serveTemplate(w, pageTemplate())
+}
+
+// serveStandings serves the part of the page that changes, which the page's script fetches every second.
+func (s *Server) serveStandings(w http.ResponseWriter, _ *http.Request) {
+	s.serveTemplate(w, pageTemplate().Lookup("ladders"))
+}
+
+func (s *Server) serveTemplate(w http.ResponseWriter, page *template.Template) {
+	var views []ladderView
 	for _, l := range s.ladders {
-		l.mu.Lock()
-		live := slices.Clone(l.live)
-		l.mu.Unlock()
-		if i := slices.IndexFunc(live, func(g *liveGame) bool { return g.ID == r.PathValue("id") }); i >= 0 {
-			record := &game.Record{Setup: live[i].fixture.Setup, Decisions: live[i].Decisions(0, time.Time{})}
-			for seat, name := range live[i].fixture.Names() {
-				record.Players = append(record.Players, game.Participant{PlayerResult: game.PlayerResult{Name: name, Seat: seat}})
-			}
-			playback := replay.New(l.series.Game, record)
-			playback.HideSeed()
-			playback.Seek(playback.Steps)
-			w.Header().Set("Content-Type", "image/png")
-			_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, playback.Image(s.Skin))
+		views = append(views, l.view())
+	}
+	var body bytes.Buffer
+	if err := page.Execute(&body, views); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	respond(w, "text/html; charset=utf-8", body.Bytes())
+}
+
+func (s *Server) serveLivePicture(w http.ResponseWriter, r *http.Request) {
+	for _, l := range s.ladders {
+		if g := l.findLiveGame(r.PathValue("id")); g != nil {
+			s.servePicture(w, replay.New(l.series.Game, g.recordSoFar()))
 			return
 		}
 	}
 	http.NotFound(w, r)
+}
+
+func (s *Server) servePicture(w http.ResponseWriter, playback *replay.Playback) {
+	playback.HideSeed()
+	playback.Seek(playback.Steps)
+
+	var body bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&body, playback.Image(s.Skin)); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	respond(w, "image/png", body.Bytes())
+}
+
+func respond(w http.ResponseWriter, contentType string, body []byte) {
+	w.Header().Set("Content-Type", contentType)
+	_, _ = w.Write(body) // This fails only if the browser has gone, and then there is nobody to tell.
 }

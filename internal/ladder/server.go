@@ -1,152 +1,120 @@
-// Package ladder runs a standing ladder that bots join over WebSocket, and is also the client that joins it.
+// Package ladder runs a contest without an end, which bots join and leave over WebSocket.
+// It holds both the Server and the Client.
 package ladder
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"path/filepath"
-	"strings"
 	"time"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	"golang.org/x/net/netutil"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/botcade/botcade/internal/relay"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/sprites"
 )
 
-// spareConnections are for the page, beyond the clients'.
-const spareConnections = 64
+const (
+	// spareConnections are for people who watch the page while the server is full of clients.
+	spareConnections = 64
+	maxHeaderBytes   = 16 << 10
+	// tableInterval is how often the server looks for clients that are ready to play.
+	tableInterval = 20 * time.Millisecond
+)
 
-// Server is what the command line asks for.
+// Server runs a ladder for each of some games.
 type Server struct {
-	// Series has one entry for each game on offer.
-	Series     []schedule.Series
-	Dir, Token string
-	// MaxClients caps the bots, and Jobs the games at once.
+	// Series has the settings of each game on offer.
+	Series []schedule.Series
+	// Dir gets a folder for each game.
+	Dir string
+	// Token is the secret that every request must bring.
+	Token string
+	// MaxClients is how many bots may be connected, and Jobs how many games may be played at once.
 	MaxClients, Jobs int
-	// Pause is the least time between a client's sets.
+	// Pause is the least time between two of a client's sets of games.
 	Pause time.Duration
 	Skin  *sprites.Skin
 
 	accounts *accounts
 	ladders  []*ladder
-	slots    chan struct{}
+	// clientSlots holds one value for each connected client, so it is full when the server is.
+	clientSlots chan struct{}
+}
+
+// Limit caps a listener's connections, including those that never bring the token.
+func (s *Server) Limit(listener net.Listener) net.Listener {
+	return netutil.LimitListener(listener, s.MaxClients+spareConnections)
 }
 
 // Serve runs until the context ends, and then writes each game's report.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer listener.Close()
-	defer func() {
-		for _, l := range s.ladders {
-			err = errors.Join(err, l.close())
-		}
-	}()
+	err := s.open()
+	if err == nil {
+		err = s.run(ctx, listener)
+	}
+	for _, l := range s.ladders {
+		err = errors.Join(err, l.close(s.Skin))
+	}
+	return err
+}
+
+func (s *Server) open() error {
 	for _, series := range s.Series {
-		l, err := openLadder(s, series)
+		l, err := openLadder(filepath.Join(s.Dir, series.Game.Name), series)
 		if err != nil {
 			return err
 		}
 		s.ladders = append(s.ladders, l)
 	}
-	if s.accounts, err = openAccounts(filepath.Join(s.Dir, "names.json")); err != nil {
-		return err
-	}
-	s.slots = make(chan struct{}, s.MaxClients)
+	s.clientSlots = make(chan struct{}, s.MaxClients)
+
+	var err error
+	s.accounts, err = openAccounts(filepath.Join(s.Dir, "names.json"))
+	return err
+}
+
+func (s *Server) run(ctx context.Context, listener net.Listener) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(s.Jobs + 1)
+	group.SetLimit(s.Jobs + 1) // The extra one is the web server.
+
 	web := &http.Server{
-		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadHeaderTimeout: patience, IdleTimeout: patience, MaxHeaderBytes: 16 << 10,
+		Handler:           s.handler(),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: networkTimeout,
+		IdleTimeout:       networkTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
 	}
 	group.Go(func() error {
-		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
+		err := web.Serve(listener)
+		if errors.Is(err, http.ErrServerClosed) {
+			return nil
 		}
-		return nil
+		return err
 	})
-	for ; ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
-		for _, l := range s.ladders {
-			if clients := l.seat(); clients != nil {
-				group.Go(func() error { return l.playSet(ctx, clients) })
-			}
-		}
+
+	for ctx.Err() == nil {
+		s.startSets(ctx, group)
+		time.Sleep(tableInterval)
 	}
-	return errors.Join(web.Close(), group.Wait())
+	closeErr := web.Close()
+	return errors.Join(closeErr, group.Wait())
 }
 
-// Limit caps a listener's connections, whoever makes them.
-func (s *Server) Limit(listener net.Listener) net.Listener {
-	return netutil.LimitListener(listener, s.MaxClients+spareConnections)
-}
-
-func (s *Server) routes() http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /join", s.join)
-	mux.HandleFunc("GET /{$}", s.page("ladder"))
-	mux.HandleFunc("GET /standings", s.page("ladders"))
-	mux.HandleFunc("GET /live/{id}", s.picture)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !same(cmp.Or(r.URL.Query().Get("token"), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")), s.Token) {
-			w.Header().Set("Connection", "close")
-			http.Error(w, "this server needs its token: add ?token=… to the address, or --token to join", http.StatusUnauthorized)
-			return
-		}
-		w.Header().Set("Cache-Control", "no-store")
-		mux.ServeHTTP(w, r)
-	})
-}
-
-func (s *Server) join(w http.ResponseWriter, r *http.Request) {
-	select {
-	case s.slots <- struct{}{}:
-		defer func() { <-s.slots }()
-	default:
-		http.Error(w, "the server is full", http.StatusServiceUnavailable)
-		return
-	}
-	conn, err := websocket.Accept(w, r, nil)
-	if err != nil {
-		return
-	}
-	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(maxMessage)
-	c := &client{conn: conn, replies: make(chan relay.Reply, 32)}
-	c.ctx, c.drop = context.WithCancel(r.Context())
-	defer c.drop()
-	l, err := s.greet(c)
-	if err != nil {
-		c.send(message{Error: err.Error()})
-		return
-	}
-	c.send(message{Welcome: true})
-	l.rest(0, c)
-	c.listen()
-}
-
-func (s *Server) greet(c *client) (*ladder, error) {
-	ctx, cancel := context.WithTimeout(c.ctx, patience)
-	defer cancel()
-	var h hello
-	if err := wsjson.Read(ctx, c.conn, &h); err != nil || h.Protocol != protocolVersion {
-		return nil, fmt.Errorf("this server speaks protocol %d; use the same botcade as it does", protocolVersion)
-	}
+// startSets starts a set of games on each ladder that has enough clients ready.
+func (s *Server) startSets(ctx context.Context, group *errgroup.Group) {
 	for _, l := range s.ladders {
-		if l.series.Game.Name != h.Game {
+		conns := l.chooseTable()
+		if conns == nil {
 			continue
 		}
-		if err := s.accounts.claim(h.Name, h.Key); err != nil {
-			return nil, err
-		}
-		c.name = h.Name
-		return l, l.admit(c)
+		group.Go(func() error {
+			defer l.startWaiting(s.Pause, conns...)
+			return l.playSet(ctx, conns)
+		})
 	}
-	return nil, fmt.Errorf("this server does not run %.20q", h.Game)
 }

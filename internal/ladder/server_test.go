@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,24 +36,36 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-// start serves on loopback until the returned function is called.
-func start(t *testing.T, dir string, maxClients int, secure *tls.Config) (address string, stop func()) {
+const testToken = "word"
+
+// smallMaps keep the games short.
+var smallMaps = map[string][]string{"pacman": {"maps/test.txt"}, "ballfight": {"maps/pocket.bm"}}
+
+// startServer serves every game on the loopback interface, until stop is called or the test ends.
+func startServer(t *testing.T, dir string, maxClients int, tlsConfig *tls.Config) (address string, stop func()) {
 	t.Helper()
-	skin, _, err := assets.Skin("")
-	s := &Server{Dir: dir, Token: "word", MaxClients: maxClients, Jobs: 64, Pause: 20 * time.Millisecond, Skin: testkit.Must(skin, err)}
+	server := &Server{
+		Dir:        dir,
+		Token:      testToken,
+		MaxClients: maxClients,
+		Jobs:       64,
+		Pause:      20 * time.Millisecond,
+		Skin:       testkit.Must(assets.DefaultSkin()),
+	}
 	for _, g := range catalog.All() {
 		series := schedule.NewSeries(g, 0)
-		series.Limits.MoveTime = time.Minute
-		testkit.Must(series.LoadMaps(map[string][]string{"pacman": {"maps/test.txt"}, "ballfight": {"maps/pocket.bm"}}[g.Name]))
-		s.Series = append(s.Series, series)
+		series.Limits.MoveTime = time.Minute // A busy machine must not make anyone late.
+		testkit.Must(series.LoadMaps(smallMaps[g.Name]))
+		server.Series = append(server.Series, series)
 	}
-	listener := s.Limit(testkit.Must(net.Listen("tcp", "127.0.0.1:0")))
-	if secure != nil {
-		listener = tls.NewListener(listener, secure)
+	listener := server.Limit(testkit.Must(net.Listen("tcp", "127.0.0.1:0")))
+	if tlsConfig != nil {
+		listener = tls.NewListener(listener, tlsConfig)
 	}
+
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
-	go func() { done <- s.Serve(ctx, listener) }()
+	go func() { done <- server.Serve(ctx, listener) }()
 	stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-done; err != nil {
@@ -63,80 +76,126 @@ func start(t *testing.T, dir string, maxClients int, secure *tls.Config) (addres
 	return listener.Addr().String(), stop
 }
 
-// guest leaves after one game.
-func guest(address string, g *gamedef.Game, name string) *Client {
-	entrant := testkit.Must(entry.Resolve(context.Background(), g, name, "random", entry.Config{}))
-	return &Client{Game: g, Entrant: entrant, Address: address, Token: "word", Key: name, Welcomed: func() {}, Played: func(game.Result) bool { return false }}
+// newClient returns a client that plays at random, and leaves after one game.
+func newClient(address string, g *gamedef.Game, name string) *Client {
+	return &Client{
+		Game:     g,
+		Entrant:  testkit.Must(entry.Resolve(context.Background(), g, name, "random", entry.Config{})),
+		Address:  address,
+		Token:    testToken,
+		Key:      name,
+		Welcomed: func() {},
+		Played:   func(game.Result) bool { return false },
+	}
 }
 
-func dial(ctx context.Context, address, name string) *websocket.Conn {
-	conn := testkit.Must(guest(address, ballfightdef.Game, name).dial(ctx))
-	_ = wsjson.Write(ctx, conn, hello{protocolVersion, "ballfight", name, name})
-	return conn
+// joinByHand joins BallFight's ladder, and leaves the rest of the conversation to the test.
+func joinByHand(t *testing.T, address, name string) *websocket.Conn {
+	t.Helper()
+	var client Client
+	socket := testkit.Must(client.dial(t.Context(), &url.URL{Scheme: "ws", Host: address}, testToken))
+	greeting := hello{Protocol: protocolVersion, Game: "ballfight", Name: name, Key: name}
+	if err := wsjson.Write(t.Context(), socket, greeting); err != nil {
+		t.Error(err)
+	}
+	return socket
 }
 
-func awaitTurn(ctx context.Context, conn *websocket.Conn) {
-	for m := (message{}); m.Decide == nil && wsjson.Read(ctx, conn, &m) == nil; {
-		continue
+func get(t *testing.T, address, path string) string {
+	t.Helper()
+	response, err := http.Get("http://" + address + path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	return string(testkit.Must(io.ReadAll(response.Body)))
+}
+
+// playUntilServerStops calls afterFirstGame once.
+func playUntilServerStops(t *testing.T, address, name string, afterFirstGame func()) {
+	client := newClient(address, ballfightdef.Game, name)
+	afterFirstGame = sync.OnceFunc(afterFirstGame)
+	client.Played = func(game.Result) bool {
+		afterFirstGame()
+		return true
+	}
+	testkit.WantError(t, client.Join(t.Context()), "was lost")
+}
+
+// misbehave waits for its turn, and then sends a bad message again and again.
+func misbehave(t *testing.T, address, name string, badMessage []byte) {
+	socket := joinByHand(t, address, name)
+	defer hangUp(socket)
+	var message serverMessage
+	for message.Decide == nil {
+		if err := wsjson.Read(t.Context(), socket, &message); err != nil {
+			t.Errorf("%s got no turn: %v", name, err)
+			return
+		}
+	}
+	for range 100 {
+		if err := socket.Write(t.Context(), websocket.MessageText, badMessage); err != nil {
+			return // The server has hung up, as it should.
+		}
 	}
 }
 
 func TestHundredClientsSomeOfThemBad(t *testing.T) {
+	const clients = 100
+	badMessages := [][]byte{[]byte("garbage"), make([]byte, 2*maxClientMessageBytes), []byte(`{"id":-1}`), nil}
 	dir := t.TempDir()
-	address, stop := start(t, dir, 256, nil)
-	var all sync.WaitGroup
+	address, stop := startServer(t, dir, 256, nil)
+
+	var running sync.WaitGroup
 	var served atomic.Int32
-	for i := range 100 {
-		all.Go(func() {
-			if i%5 > 0 {
-				good, counted := guest(address, ballfightdef.Game, fmt.Sprint("good", i)), false
-				good.Played = func(game.Result) bool {
-					if !counted {
-						counted = true
-						served.Add(1)
-					}
-					return true
-				}
-				_ = good.Join(t.Context())
-				return
+	countServed := func() { served.Add(1) }
+	for i := range clients {
+		isBad := i%5 == 0
+		running.Go(func() {
+			if isBad {
+				misbehave(t, address, fmt.Sprint("bad", i), badMessages[i%len(badMessages)])
+				countServed()
+			} else {
+				playUntilServerStops(t, address, fmt.Sprint("good", i), countServed)
 			}
-			conn := dial(t.Context(), address, fmt.Sprint("bad", i))
-			awaitTurn(t.Context(), conn)
-			for range 100 {
-				_ = conn.Write(t.Context(), websocket.MessageText, [][]byte{[]byte("garbage"), make([]byte, 2*maxMessage), []byte(`{"id":-1}`), nil}[i/5%4])
-			}
-			_ = conn.CloseNow()
-			served.Add(1)
 		})
 	}
-	testkit.Eventually(t, "everyone has played", func() bool { return served.Load() == 100 })
+	testkit.Eventually(t, "everyone has played", func() bool { return served.Load() == clients })
 	stop()
-	all.Wait()
-	entries, _, _ := store.Read(filepath.Join(dir, "ballfight"))
-	for _, e := range entries {
-		testkit.Must(replay.Open(ballfightdef.Game, testkit.Must(os.ReadFile(filepath.Join(dir, "ballfight", e.RecordPath())))))
-		for _, p := range e.Players {
-			if strings.HasPrefix(p.Name, "good") && p.Faults > 0 {
-				t.Errorf("%+v", e)
+	running.Wait()
+
+	folder := filepath.Join(dir, "ballfight")
+	results := testkit.Must(store.ReadResults(folder))
+	if len(results) < 40 {
+		t.Errorf("%d games are too few for 80 good clients", len(results))
+	}
+	for _, result := range results {
+		record := testkit.Must(os.ReadFile(filepath.Join(folder, result.RecordPath())))
+		if _, err := replay.Open(ballfightdef.Game, record); err != nil {
+			t.Error(err)
+		}
+		for _, player := range result.Players {
+			if strings.HasPrefix(player.Name, "good") && player.Faults > 0 {
+				t.Errorf("a good client has a fault in %+v", result)
 			}
 		}
-	}
-	if len(entries) < 40 {
-		t.Errorf("only %d games", len(entries))
 	}
 }
 
 func TestEachGameOverTLSAndAcrossARestart(t *testing.T) {
+	// This server is only a source of a certificate, and of a client that trusts it.
 	certified := httptest.NewTLSServer(nil)
 	defer certified.Close()
-	trust, dir := certified.Client().Transport.(*http.Transport).TLSClientConfig, t.TempDir()
-	address, stop := start(t, dir, 8, certified.TLS)
+	clientTLS := certified.Client().Transport.(*http.Transport).TLSClientConfig
+
+	dir := t.TempDir()
+	address, stop := startServer(t, dir, 8, certified.TLS)
 	var group errgroup.Group
 	for _, g := range catalog.All() {
-		for _, name := range []string{"ann", "<b>"} {
-			player := guest(address, g, name)
-			player.TLS = trust
-			group.Go(func() error { return player.Join(t.Context()) })
+		for _, name := range []string{"first", "<b>"} {
+			client := newClient(address, g, name)
+			client.TLS = clientTLS
+			group.Go(func() error { return client.Join(t.Context()) })
 		}
 	}
 	if err := group.Wait(); err != nil {
@@ -144,36 +203,48 @@ func TestEachGameOverTLSAndAcrossARestart(t *testing.T) {
 	}
 	stop()
 
-	address, _ = start(t, dir, 8, nil)
-	if page := get(address, "/?token=word"); strings.Contains(page, "; 0 games played") || strings.Count(page, "&lt;b&gt;") != 3 {
+	address, _ = startServer(t, dir, 8, nil)
+	page := get(t, address, "/?token="+testToken)
+	if strings.Contains(page, "; 0 games played") || strings.Count(page, "&lt;b&gt;") != len(catalog.All()) {
 		t.Errorf("after a restart the page is %s", page)
 	}
-	thief := guest(address, ataxxdef.Game, "Ann")
-	testkit.WantError(t, thief.Join(t.Context()), "belongs to someone else")
+	sameNameOtherKey := newClient(address, ataxxdef.Game, "First")
+	testkit.WantError(t, sameNameOtherKey.Join(t.Context()), "belongs to someone else")
 }
 
-func get(address, path string) string {
-	response := testkit.Must(http.Get("http://" + address + path)) //nolint:bodyclose // The linter loses it in Must.
-	defer response.Body.Close()
-	return string(testkit.Must(io.ReadAll(response.Body)))
+func TestClientsAndThePageNeedTheToken(t *testing.T) {
+	address, _ := startServer(t, t.TempDir(), 2, nil)
+	client := newClient(address, ataxxdef.Game, "a")
+	client.Token = "wrong"
+	testkit.WantError(t, client.Join(t.Context()), "needs its token")
+
+	if page := get(t, address, "/"); !strings.Contains(page, "needs its token") {
+		t.Errorf("without the token the page is %s", page)
+	}
 }
 
-func TestTokenCapAndLivePicture(t *testing.T) {
-	address, _ := start(t, t.TempDir(), 2, nil)
-	stranger := guest(address, ataxxdef.Game, "x")
-	stranger.Token = "guess"
-	testkit.WantError(t, stranger.Join(t.Context()), "needs its token")
-	if page := get(address, "/"); !strings.Contains(page, "needs its token") {
-		t.Error(page)
-	}
-	for _, name := range []string{"a", "b"} {
-		defer dial(t.Context(), address, name).CloseNow() //nolint:errcheck // The test is over by then.
-	}
-	testkit.WantError(t, guest(address, ataxxdef.Game, "c").Join(t.Context()), "full")
-	var id []string
+func TestFullServerRefusesAClient(t *testing.T) {
+	address, _ := startServer(t, t.TempDir(), 2, nil)
+	defer hangUp(joinByHand(t, address, "a"))
+	defer hangUp(joinByHand(t, address, "b"))
+	testkit.WantError(t, newClient(address, ataxxdef.Game, "c").Join(t.Context()), "the server is full")
+}
+
+func TestPageHasAPictureOfALiveGame(t *testing.T) {
+	address, _ := startServer(t, t.TempDir(), 2, nil)
+	// These two never answer, so their game stays live.
+	defer hangUp(joinByHand(t, address, "a"))
+	defer hangUp(joinByHand(t, address, "b"))
+
+	gameID := regexp.MustCompile(`data-id="(\w+)"`)
+	var match []string
 	testkit.Eventually(t, "their game shows", func() bool {
-		id = regexp.MustCompile(`data-id="(\w+)"`).FindStringSubmatch(get(address, "/standings?token=word"))
-		return id != nil
+		match = gameID.FindStringSubmatch(get(t, address, "/standings?token="+testToken))
+		return match != nil
 	})
-	testkit.Must(png.Decode(strings.NewReader(get(address, "/live/"+id[1]+"?token=word"))))
+	file := get(t, address, "/live/"+match[1]+"?token="+testToken)
+	picture := testkit.Must(png.Decode(strings.NewReader(file)))
+	if size := picture.Bounds().Size(); size != replay.Size {
+		t.Errorf("the picture's size is %v, want %v", size, replay.Size)
+	}
 }

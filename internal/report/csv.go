@@ -9,38 +9,67 @@ import (
 	"github.com/botcade/botcade/internal/files"
 )
 
-// WriteCSV writes rows that a spreadsheet will not take for formulas.
+// formulaStarts are the characters with which a spreadsheet may take a cell for a formula.
+const formulaStarts = "=+-@\t\r\n"
+
+// WriteCSV writes a CSV file that is safe to open in a spreadsheet, even if entrants chose some of its text.
 func WriteCSV(path string, rows [][]string) error {
-	var text bytes.Buffer
-	out := csv.NewWriter(&text)
-	for _, row := range rows {
-		for i, cell := range row {
-			if trimmed := strings.TrimLeft(cell, " "); trimmed != "" && strings.ContainsRune("=+-@\t\r\n", rune(trimmed[0])) {
-				row[i] = "'" + cell
-			}
+	safeRows := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, cell := range row {
+			safeRows[i] = append(safeRows[i], escapeFormula(cell))
 		}
 	}
-	if err := out.WriteAll(rows); err != nil {
+	var text bytes.Buffer
+	if err := csv.NewWriter(&text).WriteAll(safeRows); err != nil {
 		return err
 	}
 	return files.Replace(path, text.Bytes())
 }
 
-func standingRows(standings []Standing) [][]string {
-	rows := [][]string{{"rank", "name", "points", "games", "mean", "mean_low", "mean_high", "firsts", "faults", "hash", "failed"}}
+// escapeFormula puts an apostrophe before a formula, which makes a spreadsheet show it instead of running it.
+func escapeFormula(cell string) string {
+	trimmed := strings.TrimLeft(cell, " ")
+	if trimmed != "" && strings.Contains(formulaStarts, trimmed[:1]) {
+		return "'" + cell
+	}
+	return cell
+}
+
+func standingsRows(standings []Standing) [][]string {
+	header := []string{
+		"rank", "name", "points", "games", "mean", "mean_low", "mean_high", "firsts", "faults", "hash", "failed",
+	}
+	rows := [][]string{header}
 	for _, s := range standings {
-		if s.House {
-			continue
+		if !s.House {
+			rows = append(rows, standingRow(s))
 		}
-		var rank, low, high string
-		if s.Rank > 0 {
-			rank = strconv.Itoa(s.Rank)
-		}
-		if s.Bounded {
-			low, high = Number(s.Low), Number(s.High)
-		}
-		failed := strings.Join(strings.Fields(s.Failed), " ")
-		rows = append(rows, []string{rank, s.Name, Number(s.Points), strconv.Itoa(s.Games), Number(s.Mean.Value), low, high, Number(s.Firsts), strconv.Itoa(s.Faults), s.Hash, failed})
 	}
 	return rows
+}
+
+func standingRow(s Standing) []string {
+	var rank, low, high string
+	if s.Rank > 0 {
+		rank = strconv.Itoa(s.Rank)
+	}
+	if s.HasInterval {
+		low = Number(s.Low)
+		high = Number(s.High)
+	}
+	failedOnOneLine := strings.Join(strings.Fields(s.Failed), " ")
+	return []string{
+		rank,
+		s.Name,
+		Number(s.Points),
+		strconv.Itoa(s.Games),
+		Number(s.Mean.Value),
+		low,
+		high,
+		Number(s.Firsts),
+		strconv.Itoa(s.Faults),
+		s.Hash,
+		failedOnOneLine,
+	}
 }

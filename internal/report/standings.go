@@ -1,4 +1,3 @@
-// Package report turns a contest's results into standings, a CSV file and one HTML page.
 package report
 
 import (
@@ -8,132 +7,179 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/stats"
 	"github.com/botcade/botcade/internal/store"
 )
 
-// Standing is one entrant's line.
+// Standing is one entrant's line in the standings.
 type Standing struct {
 	store.Entrant
-	// Rank is 0 for one who failed or belongs to the house.
-	Rank          int
-	Points        float64
-	Games, Faults int
-	// Firsts counts first places, shared ones in part.
+	// Rank counts from 1. It is 0 for an entrant that failed or belongs to the house.
+	Rank   int
+	Points float64
+	Games  int
+	// Firsts counts first places. A place that is shared by two counts as a half.
 	Firsts float64
-	// Low and High bound the mean points a game at 95%, if Bounded.
-	Mean      stats.Mean
-	Low, High float64
-	Bounded   bool
-	Causes    faults.Tally
-	// Ahead holds its share of finishing before each rival that it has met.
+
+	// Mean is the points a game. If HasInterval is set, Low and High are the ends of its 95% interval.
+	Mean        stats.Mean
+	HasInterval bool
+	Low, High   float64
+
+	Faults int
+	Causes faults.Tally
+	// Ahead has, for each rival that it has met, the share of games in which it finished ahead.
 	Ahead map[string]*stats.Mean
 }
 
-// Table sums up results as they come.
-type Table struct {
-	game   *gamedef.Game
-	plan   *store.Plan
-	byName map[string]*Standing
-}
-
-// NewTable sums up some results.
-func NewTable(g *gamedef.Game, plan *store.Plan, entries []store.Result) *Table {
-	t := &Table{g, plan, map[string]*Standing{}}
-	for i := range entries {
-		t.Add(&entries[i])
-	}
-	return t
-}
-
-func (t *Table) of(name string) *Standing {
-	if t.byName[name] == nil {
-		t.byName[name] = &Standing{Ahead: map[string]*stats.Mean{}}
-	}
-	return t.byName[name]
-}
-
-// Add takes one more result.
-func (t *Table) Add(e *store.Result) {
-	for i, p := range e.Players {
-		s, points := t.of(p.Name), t.game.Points(e.Result, i)
-		s.Games, s.Points, s.Faults, s.Firsts = s.Games+1, s.Points+points, s.Faults+p.Faults, s.Firsts+e.PlacePoints(i, 1)
-		s.Mean.Add(points)
-		if i < len(e.Causes) {
-			s.Causes.Merge(e.Causes[i])
-		}
-		for _, rival := range e.Players {
-			if rival.Name == p.Name {
-				continue
-			}
-			if s.Ahead[rival.Name] == nil {
-				s.Ahead[rival.Name] = &stats.Mean{}
-			}
-			s.Ahead[rival.Name].Add(float64(1+cmp.Compare(rival.Rank, p.Rank)) / 2)
-		}
-	}
-}
-
-// Standings returns the ranked entrants from first to last, and then the others.
-func (t *Table) Standings() []Standing {
-	var all []Standing
-	for _, entrant := range t.plan.Entrants {
-		s := *t.of(entrant.Name)
-		s.Entrant = entrant
-		if places := t.game.Places[t.plan.Seats]; places != nil {
-			low, high := stats.Wilson(s.Mean.Value/places[0], float64(s.Games))
-			s.Low, s.High, s.Bounded = low*places[0], high*places[0], s.Games > 0
-		} else if margin, ok := s.Mean.Margin(); ok {
-			s.Low, s.High, s.Bounded = max(0, s.Mean.Value-margin), s.Mean.Value+margin, true
-		}
-		all = append(all, s)
-	}
-	merit := func(s Standing) float64 {
-		switch {
-		case s.Failed != "":
-			return -2
-		case s.House:
-			return -1
-		case t.plan.Ladder:
-			// Numbers of games differ, so a ladder ranks by what the mean surely is.
-			return s.Low
-		}
-		return s.Points
-	}
-	slices.SortStableFunc(all, func(a, b Standing) int { return cmp.Compare(merit(b), merit(a)) })
-	for i := range all {
-		if merit(all[i]) >= 0 {
-			all[i].Rank = 1 + slices.IndexFunc(all, func(s Standing) bool { return merit(s) == merit(all[i]) })
-		}
-	}
-	return all
-}
-
-// Place words the rank, or why there is none.
+// Place returns the rank as text, or says why there is none.
 func (s Standing) Place() string {
 	switch {
 	case s.Failed != "":
 		return "failed"
 	case s.House:
 		return "house"
+	default:
+		return strconv.Itoa(s.Rank)
 	}
-	return strconv.Itoa(s.Rank)
 }
 
-// PerGame words the mean points with their interval.
+// PerGame returns the mean points and their interval as text.
 func (s Standing) PerGame() string {
 	switch {
 	case s.Games == 0:
 		return ""
-	case !s.Bounded:
+	case s.HasInterval:
+		return fmt.Sprintf("%.2f (%.2f to %.2f)", s.Mean.Value, s.Low, s.High)
+	default:
 		return fmt.Sprintf("%.2f %s", s.Mean.Value, s.Mean.PlusMinus())
 	}
-	return fmt.Sprintf("%.2f (%.2f to %.2f)", s.Mean.Value, s.Low, s.High)
 }
 
-// Number spells points with no more digits than they need.
+// Number returns points as text, with up to three decimals and no zeros at the end.
 func Number(points float64) string {
-	return strconv.FormatFloat(math.Round(points*1000)/1000, 'f', -1, 64)
+	rounded := math.Round(points*1000) / 1000
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// Table adds up a contest's results as they come.
+type Table struct {
+	game   *gamedef.Game
+	plan   *store.Plan
+	totals map[string]*Standing
+}
+
+// NewTable adds up the results so far. Entrants may still be added to the plan afterwards.
+func NewTable(g *gamedef.Game, plan *store.Plan, results []store.Result) *Table {
+	t := &Table{game: g, plan: plan, totals: map[string]*Standing{}}
+	for i := range results {
+		t.Add(&results[i])
+	}
+	return t
+}
+
+func (t *Table) totalsOf(name string) *Standing {
+	if t.totals[name] == nil {
+		t.totals[name] = &Standing{Ahead: map[string]*stats.Mean{}}
+	}
+	return t.totals[name]
+}
+
+// Add takes one more result.
+func (t *Table) Add(result *store.Result) {
+	for i, player := range result.Players {
+		s := t.totalsOf(player.Name)
+		points := t.game.Points(result.Result, i)
+		s.Games++
+		s.Points += points
+		s.Mean.Add(points)
+		s.Firsts += result.PlacePoints(i, 1)
+		s.Faults += player.Faults
+		if i < len(result.Causes) {
+			s.Causes.Merge(result.Causes[i])
+		}
+		for _, rival := range result.Players {
+			if rival.Name != player.Name {
+				s.addMeeting(player, rival)
+			}
+		}
+	}
+}
+
+func (s *Standing) addMeeting(player, rival game.PlayerResult) {
+	if s.Ahead[rival.Name] == nil {
+		s.Ahead[rival.Name] = &stats.Mean{}
+	}
+	ahead := s.Ahead[rival.Name]
+	switch {
+	case player.Rank < rival.Rank:
+		ahead.Add(1)
+	case player.Rank > rival.Rank:
+		ahead.Add(0)
+	default:
+		ahead.Add(0.5)
+	}
+}
+
+// Standings returns the ranked entrants from first to last, then the house's players, and then those that failed.
+func (t *Table) Standings() []Standing {
+	var ranked, house, failed []Standing
+	for _, entrant := range t.plan.Entrants {
+		s := *t.totalsOf(entrant.Name)
+		s.Entrant = entrant
+		t.setInterval(&s)
+		switch {
+		case s.Failed != "":
+			failed = append(failed, s)
+		case s.House:
+			house = append(house, s)
+		default:
+			ranked = append(ranked, s)
+		}
+	}
+	t.sortAndRank(ranked)
+	return slices.Concat(ranked, house, failed)
+}
+
+func (t *Table) setInterval(s *Standing) {
+	// Points by place have a known maximum, so their mean is a share of that. Scores have no maximum.
+	if places := t.game.Places[t.plan.Seats]; places != nil {
+		mostPoints := places[0]
+		low, high := stats.Wilson(s.Mean.Value/mostPoints, float64(s.Games))
+		s.Low = low * mostPoints
+		s.High = high * mostPoints
+		s.HasInterval = s.Games > 0
+		return
+	}
+	if margin, known := s.Mean.Margin(); known {
+		s.Low = max(0, s.Mean.Value-margin)
+		s.High = s.Mean.Value + margin
+		s.HasInterval = true
+	}
+}
+
+// sortAndRank gives equal entrants the same rank, and skips the ranks that they cover: 1, 2, 2, 4.
+func (t *Table) sortAndRank(standings []Standing) {
+	slices.SortStableFunc(standings, func(a, b Standing) int {
+		return cmp.Compare(t.rankingValue(b), t.rankingValue(a))
+	})
+	for i := range standings {
+		if i > 0 && t.rankingValue(standings[i]) == t.rankingValue(standings[i-1]) {
+			standings[i].Rank = standings[i-1].Rank
+		} else {
+			standings[i].Rank = i + 1
+		}
+	}
+}
+
+// rankingValue is higher for a better entrant. On a ladder the numbers of games differ, so total points would
+// reward staying long, and the mean would reward one lucky game. The low end of the interval does neither.
+func (t *Table) rankingValue(s Standing) float64 {
+	if t.plan.Ladder {
+		return s.Low
+	}
+	return s.Points
 }

@@ -1,121 +1,87 @@
-// Package store is a contest's folder on disk: its plan, its results and its records.
 package store
 
 import (
-	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
-	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/files"
-	"github.com/botcade/botcade/internal/schedule"
 )
 
 const (
-	planFile    = "tournament.json"
 	planFormat  = "botcade-tournament"
 	planVersion = 1
 )
 
-// Plan says what a folder's contest is.
+// MaxShards is the most parts into which a tournament can be split.
+const MaxShards = 100_000
+
+// Plan says which contest a folder holds.
 type Plan struct {
 	Format   string `json:"format"`
 	Version  int    `json:"version"`
 	Settings `json:"settings"`
-	// Games is for each table on each map. Total is for all shards together, and 0 for a ladder.
+	// Games is how many games each table plays on each map.
 	Games int `json:"games"`
+	// Total counts the games of all shards together. It is 0 for a ladder, which has no end.
 	Total int `json:"total"`
-	// Shard counts from 1.
+	// The folder holds part Shard of Shards, counted from 1.
 	Shard     int       `json:"shard"`
 	Shards    int       `json:"shards"`
 	Sandboxed bool      `json:"sandboxed"`
 	Entrants  []Entrant `json:"entrants"`
 }
 
-// Settings must stay the same for results to be comparable.
-type Settings struct {
-	Game  string `json:"game"`
-	Rules int    `json:"rules"`
-	Seats int    `json:"seats"`
-	Seed  int64  `json:"seed"`
-	// Maps is a hash of the maps' texts.
-	Maps          string            `json:"maps"`
-	Options       map[string]string `json:"options,omitempty"`
-	EngineOptions []string          `json:"engine_options,omitempty"`
-	Limits        game.Limits       `json:"limits"`
-	Against       []string          `json:"against,omitempty"`
-	// Ladder is set for a server's standing contest, in which players have unequal numbers of games.
-	Ladder bool `json:"ladder,omitempty"`
-}
-
-// Entrant is someone who plays, or was meant to.
+// Entrant is a bot that plays in the contest, or was meant to.
 type Entrant struct {
 	Name string `json:"name"`
+	// Hash identifies the code that plays.
 	Hash string `json:"hash,omitempty"`
-	// Failed is why it could not play at all.
+	// Failed says why it could not play at all.
 	Failed string `json:"failed,omitempty"`
-	// House is set for an opponent that is not ranked.
+	// House is set for an opponent that the organiser supplies, which gets no rank.
 	House bool `json:"house,omitempty"`
 }
 
-// Difference names the first setting that differs from an earlier run's, or returns "".
-func (s Settings) Difference(earlier Settings) string {
-	fields := func(s Settings) (byName map[string]json.RawMessage) {
-		data, _ := json.Marshal(s)
-		_ = json.Unmarshal(data, &byName)
-		return byName
-	}
-	now, before := fields(s), fields(earlier)
-	for _, name := range slices.Concat(slices.Sorted(maps.Keys(now)), slices.Sorted(maps.Keys(before))) {
-		if a, b := string(now[name]), string(before[name]); a != b {
-			return fmt.Sprintf("%s: %s, not %s", name, cmp.Or(a, "none"), cmp.Or(b, "none"))
+// FindEntrant returns the entrant that has a name.
+func (p *Plan) FindEntrant(name string) (Entrant, bool) {
+	for _, entrant := range p.Entrants {
+		if entrant.Name == name {
+			return entrant, true
 		}
 	}
-	return ""
+	return Entrant{}, false
 }
 
-// ReadPlan fails with fs.ErrNotExist for a folder that has no contest.
+// ReadPlan reads a folder's plan. It fails with fs.ErrNotExist if the folder has none.
 func ReadPlan(dir string) (Plan, error) {
-	var plan Plan
-	file := filepath.Join(dir, planFile)
-	data, err := os.ReadFile(file)
+	path := filepath.Join(dir, planFile)
+	data, err := os.ReadFile(path)
 	if err != nil {
-		return plan, fmt.Errorf("%s holds no tournament: %w", dir, err)
+		return Plan{}, fmt.Errorf("%s holds no tournament: %w", dir, err)
 	}
+	var plan Plan
 	err = json.Unmarshal(data, &plan)
-	switch {
-	case plan.Version > planVersion:
-		return plan, fmt.Errorf("%s has version %d, and this botcade reads up to %d; use a newer botcade", file, plan.Version, planVersion)
-	case err != nil || plan.Format != planFormat || plan.Shard < 1 || plan.Shard > plan.Shards || plan.Shards > MaxShards:
-		return plan, fmt.Errorf("%s is damaged; restore it, or use another --out", file)
+	// A newer version may not fit into a Plan. That is not damage, so the version is checked before the error.
+	if plan.Version > planVersion {
+		return Plan{}, fmt.Errorf("%s has version %d, and this botcade reads up to %d; use a newer botcade",
+			path, plan.Version, planVersion)
+	}
+	validShard := 1 <= plan.Shard && plan.Shard <= plan.Shards && plan.Shards <= MaxShards
+	if err != nil || plan.Format != planFormat || !validShard {
+		return Plan{}, fmt.Errorf("%s is damaged; restore it, or use another --out", path)
 	}
 	return plan, nil
 }
 
-// MaxShards bounds --shard.
-const MaxShards = 100_000
-
 // WritePlan replaces the folder's plan.
-func (s *Folder) WritePlan(plan Plan) error {
-	plan.Format, plan.Version = planFormat, planVersion
+func (f *Folder) WritePlan(plan Plan) error {
+	plan.Format = planFormat
+	plan.Version = planVersion
 	data, err := json.MarshalIndent(plan, "", "  ")
 	if err != nil {
 		return err
 	}
-	return files.Replace(filepath.Join(s.Dir, planFile), append(data, '\n'))
-}
-
-// SettingsOf returns the settings of a series.
-func SettingsOf(s schedule.Series, seats int) Settings {
-	sum := sha256.New()
-	for _, m := range s.Maps {
-		fmt.Fprintf(sum, "%q", m.Text)
-	}
-	return Settings{Game: s.Game.Name, Rules: s.Game.Rules.Version, Seats: seats, Seed: s.Seed, Maps: hex.EncodeToString(sum.Sum(nil)[:8]), Options: s.Options, Limits: s.Limits}
+	return files.Replace(f.path(planFile), append(data, '\n'))
 }

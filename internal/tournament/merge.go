@@ -3,6 +3,7 @@ package tournament
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,99 +13,170 @@ import (
 	"github.com/botcade/botcade/internal/store"
 )
 
-// Merged is shards put together. Problems name the shards that are missing, doubled or unfinished.
+// Merged is a tournament that was put together from its shards.
 type Merged struct {
-	Plan     store.Plan
-	Results  []store.Result
+	Plan    store.Plan
+	Results []store.Result
+	// Problems name the shards that are missing, doubled or unfinished.
 	Problems []string
 }
 
-// Merge gathers folders' results and records in a folder, each game once.
-func Merge(dirs []string, folder *store.Folder) (*Merged, error) {
-	m := &Merged{}
-	holder, seen := map[int]string{}, map[string]bool{}
-	for i, dir := range dirs {
+// merger holds a merge in progress.
+type merger struct {
+	Merged
+	out *store.Folder
+	// firstDir is the shard with which all others must agree.
+	firstDir   string
+	dirOfShard map[int]string
+	hasGame    map[string]bool
+}
+
+// Merge gathers the results and records of some shards in one folder, each game once.
+func Merge(shardDirs []string, out *store.Folder) (*Merged, error) {
+	m := &merger{out: out, dirOfShard: map[int]string{}, hasGame: map[string]bool{}}
+	for i, dir := range shardDirs {
 		plan, err := store.ReadPlan(dir)
 		if err != nil {
 			return nil, err
 		}
 		if i == 0 {
 			m.Plan = plan
+			m.firstDir = dir
 		}
-		if difference := differenceOf(plan, m.Plan); difference != "" {
-			return nil, fmt.Errorf("%s is not of the same tournament as %s (%s)", dir, dirs[0], difference)
-		}
-		if plan.Shards > 1 && sameFolder(dir, folder.Dir) {
-			return nil, fmt.Errorf("%s is itself a shard; use another --out", dir)
-		}
-		if other, doubled := holder[plan.Shard]; doubled {
-			m.Problems = append(m.Problems, fmt.Sprintf("shard %d/%d is doubled, in %s and %s; its games count once", plan.Shard, plan.Shards, other, dir))
-		}
-		holder[plan.Shard], m.Plan.Sandboxed = dir, m.Plan.Sandboxed && plan.Sandboxed
-		entries, _, err := store.Read(dir)
-		if err != nil {
+		if err := m.addShard(dir, plan); err != nil {
 			return nil, err
-		}
-		if due := (plan.Total + plan.Shards - plan.Shard) / plan.Shards; len(entries) < due {
-			m.Problems = append(m.Problems, fmt.Sprintf("shard %d/%d in %s has %d of its %d games; run its command again", plan.Shard, plan.Shards, dir, len(entries), due))
-		}
-		for _, e := range entries {
-			if !seen[e.ID] {
-				seen[e.ID], m.Results = true, append(m.Results, e)
-				if err := bringRecord(filepath.Join(dir, e.RecordPath()), filepath.Join(folder.Dir, e.RecordPath())); err != nil {
-					return nil, err
-				}
-			}
 		}
 	}
 	for shard := 1; shard <= m.Plan.Shards; shard++ {
-		if holder[shard] == "" {
+		if _, found := m.dirOfShard[shard]; !found {
 			m.Problems = append(m.Problems, fmt.Sprintf("shard %d/%d is missing", shard, m.Plan.Shards))
 		}
 	}
-	m.Plan.Shard, m.Plan.Shards = 1, 1
-	slices.SortFunc(m.Results, byIndex)
-	return m, m.write(folder, seen)
+
+	m.Plan.Shard = 1
+	m.Plan.Shards = 1
+	sortByIndex(m.Results)
+	if err := m.write(); err != nil {
+		return nil, err
+	}
+	return &m.Merged, nil
 }
 
-// write refuses to overwrite another contest, and sets aside what the folder had beyond these games.
-func (m *Merged) write(folder *store.Folder, merged map[string]bool) error {
-	earlier, entries, err := folder.Resume()
+func (m *merger) addShard(dir string, plan store.Plan) error {
+	if err := checkSameTournament(plan, m.Plan); err != nil {
+		return fmt.Errorf("%s is not of the same tournament as %s (%w)", dir, m.firstDir, err)
+	}
+	if plan.Shards > 1 && isSameFolder(dir, m.out.Dir) {
+		return fmt.Errorf("%s is itself a shard; use another --out", dir)
+	}
+	results, err := store.ReadResults(dir)
 	if err != nil {
 		return err
 	}
-	if earlier != nil && (earlier.Shards > 1 || m.Plan.Difference(earlier.Settings) != "") {
-		return fmt.Errorf("%s holds another tournament; use another --out", folder.Dir)
+
+	shard := fmt.Sprintf("shard %d/%d", plan.Shard, plan.Shards)
+	if otherDir, doubled := m.dirOfShard[plan.Shard]; doubled {
+		problem := fmt.Sprintf("%s is doubled, in %s and %s; its games count once", shard, otherDir, dir)
+		m.Problems = append(m.Problems, problem)
 	}
-	return errors.Join(folder.WritePlan(m.Plan), folder.Rewrite(m.Results, slices.DeleteFunc(entries, func(e store.Result) bool { return merged[e.ID] })))
+	if due := gamesInShard(plan); len(results) < due {
+		problem := fmt.Sprintf("%s in %s has %d of its %d games; run its command again", shard, dir, len(results), due)
+		m.Problems = append(m.Problems, problem)
+	}
+	m.dirOfShard[plan.Shard] = dir
+	if !plan.Sandboxed {
+		m.Plan.Sandboxed = false
+	}
+	return m.addResults(dir, results)
 }
 
-func differenceOf(plan, first store.Plan) string {
-	same := func(a, b store.Entrant) bool { return a.Name == b.Name && a.Hash == b.Hash }
-	switch {
-	case plan.Shards != first.Shards || plan.Games != first.Games:
-		return "the number of shards or games differs"
-	case !slices.EqualFunc(plan.Entrants, first.Entrants, same):
-		var names []string
-		for _, e := range plan.Entrants {
-			if !slices.ContainsFunc(first.Entrants, func(other store.Entrant) bool { return same(e, other) }) {
-				names = append(names, e.Name)
-			}
+// gamesInShard relies on the games being dealt out in turn, so that the first shards get any that are left over.
+func gamesInShard(plan store.Plan) int {
+	games := plan.Total / plan.Shards
+	if plan.Shard <= plan.Total%plan.Shards {
+		games++
+	}
+	return games
+}
+
+func (m *merger) addResults(dir string, results []store.Result) error {
+	for _, result := range results {
+		if m.hasGame[result.ID] {
+			continue
 		}
-		return strings.TrimSpace("the entrants differ " + strings.Join(names, ", "))
+		m.hasGame[result.ID] = true
+		m.Results = append(m.Results, result)
+
+		record := result.RecordPath()
+		if err := linkOrCopy(filepath.Join(dir, record), filepath.Join(m.out.Dir, record)); err != nil {
+			return err
+		}
 	}
-	return plan.Difference(first.Settings)
+	return nil
 }
 
-func sameFolder(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
+// write refuses to overwrite another contest. Any other results that the folder had are kept as superseded.
+func (m *merger) write() error {
+	earlier, stored, err := m.out.Resume()
+	if err != nil {
+		return err
+	}
+	if earlier != nil && (earlier.Shards > 1 || m.Plan.CheckSame(earlier.Settings) != nil) {
+		return fmt.Errorf("%s holds another tournament; use another --out", m.out.Dir)
+	}
+	var superseded []store.Result
+	for _, result := range stored {
+		if !m.hasGame[result.ID] {
+			superseded = append(superseded, result)
+		}
+	}
+	if err := m.out.WritePlan(m.Plan); err != nil {
+		return err
+	}
+	if err := m.out.AddSuperseded(superseded); err != nil {
+		return err
+	}
+	return m.out.ReplaceResults(m.Results)
 }
 
-// bringRecord links a record if it can, and copies it if not. One that was deleted stays so.
-func bringRecord(from, to string) error {
-	if err := os.Link(from, to); err == nil || errors.Is(err, os.ErrExist) || errors.Is(err, os.ErrNotExist) {
+func checkSameTournament(plan, first store.Plan) error {
+	if plan.Shards != first.Shards || plan.Games != first.Games {
+		return errors.New("the number of shards or games differs")
+	}
+	if err := checkSameEntrants(plan, first); err != nil {
+		return err
+	}
+	return plan.CheckSame(first.Settings)
+}
+
+func checkSameEntrants(plan, first store.Plan) error {
+	same := func(a, b store.Entrant) bool { return a.Name == b.Name && a.Hash == b.Hash }
+	if slices.EqualFunc(plan.Entrants, first.Entrants, same) {
+		return nil
+	}
+	var newOrChanged []string
+	for _, entrant := range plan.Entrants {
+		if other, found := first.FindEntrant(entrant.Name); !found || other.Hash != entrant.Hash {
+			newOrChanged = append(newOrChanged, entrant.Name)
+		}
+	}
+	if len(newOrChanged) == 0 {
+		return errors.New("the entrants differ")
+	}
+	return fmt.Errorf("the entrants differ %s", strings.Join(newOrChanged, ", "))
+}
+
+func isSameFolder(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// linkOrCopy prefers a hard link, which takes no space. It skips a file that is missing,
+// because people delete records to save space, and the results are complete without them.
+func linkOrCopy(from, to string) error {
+	err := os.Link(from, to)
+	if err == nil || errors.Is(err, fs.ErrExist) || errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	data, err := os.ReadFile(from)

@@ -2,43 +2,45 @@ package tournament
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
-
-	ballfightdef "github.com/botcade/botcade/internal/catalog/ballfight"
-	"github.com/botcade/botcade/internal/replay"
-	"github.com/botcade/botcade/internal/report"
-	"github.com/botcade/botcade/internal/store"
-	"github.com/botcade/botcade/internal/testkit"
 )
 
+type pair struct {
+	lower, higher int
+}
+
 func TestTablesOfFourAreBalanced(t *testing.T) {
-	for n := 4; n <= 64; n++ {
-		tables, met := make([]int, n), map[[2]int]int{}
-		for _, table := range roundRobin(n, 4) {
+	const allowedSpread = 3
+	for entrants := 4; entrants <= 64; entrants++ {
+		tablesOf := make([]int, entrants)
+		meetings := map[pair]int{}
+		for _, table := range roundRobin(entrants, 4) {
 			for i, a := range table {
-				tables[a]++
+				tablesOf[a]++
 				for _, b := range table[:i] {
-					met[[2]int{min(a, b), max(a, b)}]++
+					meetings[pair{lower: min(a, b), higher: max(a, b)}]++
 				}
 			}
 		}
-		counts := slices.Collect(maps.Values(met))
-		if slices.Min(tables) != slices.Max(tables) || len(met) != n*(n-1)/2 || slices.Max(counts)-slices.Min(counts) > 3 {
-			t.Errorf("%d entrants have %v tables; %d pairs meet, %d to %d times", n, tables, len(met), slices.Min(counts), slices.Max(counts))
+
+		if slices.Min(tablesOf) != slices.Max(tablesOf) {
+			t.Errorf("%d entrants have unequal numbers of tables: %v", entrants, tablesOf)
+		}
+		if allPairs := entrants * (entrants - 1) / 2; len(meetings) != allPairs {
+			t.Errorf("among %d entrants, %d of the %d pairs meet", entrants, len(meetings), allPairs)
+		}
+		counts := slices.Collect(maps.Values(meetings))
+		if slices.Max(counts)-slices.Min(counts) > allowedSpread {
+			t.Errorf("among %d entrants, pairs meet %d to %d times", entrants, slices.Min(counts), slices.Max(counts))
 		}
 	}
 }
 
-func TestStoredTournamentStillOpens(t *testing.T) {
-	folder := testkit.Must(store.Open(t.TempDir()))
-	defer folder.Close()
-	merged := testkit.Must(Merge([]string{"testdata/v1"}, folder))
-	standings := report.NewTable(ballfightdef.Game, &merged.Plan, merged.Results).Standings()
-	if len(merged.Results) != 2 || len(merged.Problems) > 0 || standings[0].Name != "greedy" || standings[0].Games != 2 {
-		t.Errorf("%+v", merged)
+func TestGauntletFillsItsLastTableWithRepeats(t *testing.T) {
+	want := [][]int{{0, 2, 3, 4}, {0, 5, 2, 3}, {1, 2, 3, 4}, {1, 5, 2, 3}}
+	if got := gauntlet(2, 4, 4); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
-	testkit.Must(replay.Open(ballfightdef.Game, testkit.Must(os.ReadFile(filepath.Join(folder.Dir, merged.Results[0].RecordPath())))))
 }

@@ -1,5 +1,5 @@
-// Student plays one Pacman controller as a program. `grade` builds it with a
-// student's files laid over the teacher's source.
+// Student plays the Pacman controller that its one argument names, as a program.
+// `botcade grade` builds it with a student's files in place of the blank homework.
 package main
 
 import (
@@ -11,14 +11,18 @@ import (
 )
 
 func main() {
-	session := protocol.Session{Bot: os.Args[1], In: os.Stdin, Out: os.Stdout, Log: os.Stderr}
-	os.Stdout = os.Stderr
-	err := fmt.Errorf("no controller is registered as %q", session.Bot)
-	if pacmandef.Game.Bots.Has(session.Bot) {
-		err = pacmandef.Game.Programs.Protocol.Serve(session)
-	}
-	if err != nil {
+	if err := play(os.Args[1]); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func play(bot string) error {
+	if !pacmandef.Game.Bots.Has(bot) {
+		return fmt.Errorf("no controller is registered as %q", bot)
+	}
+	session := protocol.Session{Bot: bot, In: os.Stdin, Out: os.Stdout, Log: os.Stderr}
+	// Whatever the controller prints becomes debug text, so that it cannot be taken for an answer.
+	os.Stdout = os.Stderr
+	return pacmandef.Game.Programs.Protocol.Serve(session)
 }

@@ -1,0 +1,68 @@
+package course
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/botcade/botcade/internal/testkit"
+)
+
+// zipOf writes a hand-in whose files have headers, but no contents.
+func zipOf(t *testing.T, headers ...zip.FileHeader) handIn {
+	t.Helper()
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for _, header := range headers {
+		testkit.Must(archive.CreateRaw(&header))
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	file := filepath.Join(t.TempDir(), "student.ZIP")
+	if err := os.WriteFile(file, data.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return newHandIn(file)
+}
+
+func TestGameFolderIsFoundInAnUntidyZip(t *testing.T) {
+	h := zipOf(t,
+		zip.FileHeader{Name: "__MACOSX/hw/controllers/._a.go"},
+		zip.FileHeader{Name: `hw\`},
+		zip.FileHeader{Name: `hw\botcade\`},
+		zip.FileHeader{Name: `hw\botcade\controllers\a.go`},
+	)
+	if h.name != "student" {
+		t.Errorf("the student is called %q", h.name)
+	}
+	folder, closer, err := h.open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer closer.Close()
+	if _, err := fs.Stat(folder, "controllers/a.go"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBadZipsAreRefused(t *testing.T) {
+	controller := zip.FileHeader{Name: "controllers/a.go"}
+	large := zip.FileHeader{Name: "large", UncompressedSize64: 300 * megabyte}
+	cases := []struct {
+		contents  []zip.FileHeader
+		wantError string
+	}{
+		{contents: []zip.FileHeader{controller, {Name: `..\outside`}}, wantError: "would escape"},
+		{contents: []zip.FileHeader{controller, {Name: `C:\outside`}}, wantError: "would escape"},
+		{contents: []zip.FileHeader{controller, large, large}, wantError: "unpacks to more than 512 MB"},
+		{contents: []zip.FileHeader{{Name: "report.pdf"}}, wantError: "no controllers/ folder"},
+	}
+	for _, c := range cases {
+		_, _, err := zipOf(t, c.contents...).open()
+		testkit.WantError(t, err, c.wantError)
+	}
+}

@@ -1,0 +1,92 @@
+package ladder
+
+import (
+	"context"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/botcade/botcade/internal/relay"
+)
+
+const (
+	// pingInterval is how often a client is pinged, and also how long it has to answer.
+	pingInterval = 30 * time.Second
+	// maxWaitingReplies leaves room for replies that came too late. A client that sends more loses them.
+	maxWaitingReplies = 32
+)
+
+// connection is the server's side of one client.
+type connection struct {
+	socket *websocket.Conn
+	// ctx ends when the connection does, and disconnect ends both.
+	ctx        context.Context
+	disconnect context.CancelFunc
+
+	name    string
+	replies chan relay.Reply
+	// lastRequestID numbers the decisions that were asked for, so that a late reply is not taken for the next one.
+	lastRequestID int
+
+	// A client that is waiting may play again from readyAt. The ladder's lock guards both.
+	waiting bool
+	readyAt time.Time
+}
+
+func newConnection(ctx context.Context, socket *websocket.Conn) *connection {
+	ctx, disconnect := context.WithCancel(ctx)
+	return &connection{
+		socket:     socket,
+		ctx:        ctx,
+		disconnect: disconnect,
+		replies:    make(chan relay.Reply, maxWaitingReplies),
+	}
+}
+
+func (c *connection) isClosed() bool {
+	return c.ctx.Err() != nil
+}
+
+func (c *connection) readHello() (hello, error) {
+	ctx, cancel := context.WithTimeout(c.ctx, networkTimeout)
+	defer cancel()
+	var h hello
+	err := wsjson.Read(ctx, c.socket, &h)
+	return h, err
+}
+
+// send disconnects a client that cannot be written to. Whoever waits for its reply notices that.
+func (c *connection) send(message serverMessage) {
+	ctx, cancel := context.WithTimeout(c.ctx, networkTimeout)
+	defer cancel()
+	if err := wsjson.Write(ctx, c.socket, message); err != nil {
+		c.disconnect()
+	}
+}
+
+// readReplies returns when the connection fails, or when the client sends anything but a reply.
+func (c *connection) readReplies() {
+	for {
+		var reply relay.Reply
+		if err := wsjson.Read(c.ctx, c.socket, &reply); err != nil {
+			return
+		}
+		select {
+		case c.replies <- reply:
+		default: // The queue is full, so nobody has asked for this reply.
+		}
+	}
+}
+
+// keepPinging finds out when a client has vanished without closing its connection.
+func (c *connection) keepPinging() {
+	for !c.isClosed() {
+		ctx, cancel := context.WithTimeout(c.ctx, pingInterval)
+		if err := c.socket.Ping(ctx); err != nil {
+			c.disconnect()
+		}
+		<-ctx.Done() // This waits for the rest of the interval.
+		cancel()
+	}
+}

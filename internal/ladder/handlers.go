@@ -1,0 +1,97 @@
+package ladder
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/coder/websocket"
+)
+
+// handler answers only requests that bring the token.
+func (s *Server) handler() http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /join", s.serveJoin)
+	routes.HandleFunc("GET /{$}", s.servePage)
+	routes.HandleFunc("GET /standings", s.serveStandings)
+	routes.HandleFunc("GET /live/{id}", s.serveLivePicture)
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isSameSecret(tokenOf(r), s.Token) {
+			// Connections are limited, so a stranger may not keep one.
+			w.Header().Set("Connection", "close")
+			const advice = "this server needs its token: add ?token=… to the address, or --token to join"
+			http.Error(w, advice, http.StatusUnauthorized)
+			return
+		}
+		w.Header().Set("Cache-Control", "no-store")
+		routes.ServeHTTP(w, r)
+	})
+}
+
+// tokenOf looks in the address, where a browser has the token, and then in the header, where a client has it.
+func tokenOf(r *http.Request) string {
+	if token := r.URL.Query().Get("token"); token != "" {
+		return token
+	}
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+}
+
+// serveJoin serves one client for as long as it stays connected.
+func (s *Server) serveJoin(w http.ResponseWriter, r *http.Request) {
+	select {
+	case s.clientSlots <- struct{}{}:
+		defer func() { <-s.clientSlots }()
+	default:
+		http.Error(w, "the server is full", http.StatusServiceUnavailable)
+		return
+	}
+
+	socket, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has told the client what is wrong.
+	}
+	defer hangUp(socket)
+	socket.SetReadLimit(maxClientMessageBytes)
+	conn := newConnection(r.Context(), socket)
+	defer conn.disconnect()
+
+	l, err := s.admit(conn)
+	if err != nil {
+		conn.send(serverMessage{Error: err.Error()})
+		return
+	}
+	conn.send(serverMessage{Welcome: true})
+	l.startWaiting(0, conn)
+	go conn.keepPinging()
+	conn.readReplies()
+}
+
+// admit reads a client's hello, and adds the client to the ladder that it asks for.
+func (s *Server) admit(conn *connection) (*ladder, error) {
+	greeting, err := conn.readHello()
+	if err != nil || greeting.Protocol != protocolVersion {
+		return nil, fmt.Errorf("this server speaks protocol %d; use the same botcade as it does", protocolVersion)
+	}
+	l, err := s.findLadder(greeting.Game)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.accounts.claim(greeting.Name, greeting.Key); err != nil {
+		return nil, err
+	}
+	conn.name = greeting.Name
+	if err := l.admit(conn); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func (s *Server) findLadder(gameName string) (*ladder, error) {
+	for _, l := range s.ladders {
+		if l.series.Game.Name == gameName {
+			return l, nil
+		}
+	}
+	return nil, fmt.Errorf("this server does not run %.20q", gameName)
+}

@@ -1,0 +1,40 @@
+package report
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/botcade/botcade/internal/testkit"
+)
+
+func TestCSVQuotesCellsAndDisarmsFormulas(t *testing.T) {
+	writtenAs := map[string]string{
+		"":           "",
+		"plain":      "plain",
+		"a=b":        "a=b",
+		"小精靈":        "小精靈",
+		"a,b":        `"a,b"`,
+		`say "hi"`:   `"say ""hi"""`,
+		"two\nlines": "\"two\nlines\"",
+		"=1+1":       "'=1+1",
+		"+1":         "'+1",
+		"-1":         "'-1",
+		"@SUM(1,2)":  `"'@SUM(1,2)"`,
+		"  =1":       "'  =1",
+		"\t=1":       "'\t=1",
+	}
+	path := filepath.Join(t.TempDir(), "table.csv")
+	for cell, want := range writtenAs {
+		row := []string{cell, "next"}
+		if err := WriteCSV(path, [][]string{row}); err != nil {
+			t.Fatal(err)
+		}
+		if got := string(testkit.Must(os.ReadFile(path))); got != want+",next\n" {
+			t.Errorf("%q is written as %q, want %q", cell, got, want)
+		}
+		if row[0] != cell {
+			t.Errorf("the caller's %q was changed to %q", cell, row[0])
+		}
+	}
+}

@@ -1,0 +1,136 @@
+// Package report turns a contest's results into standings, a CSV file and one HTML page.
+package report
+
+import (
+	_ "embed" // For the player's script.
+	"errors"
+	"fmt"
+	"html/template"
+	"path/filepath"
+	"strings"
+
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/store"
+	"github.com/botcade/botcade/sprites"
+)
+
+// maxCrossTable is the most entrants that the cross-table shows.
+const maxCrossTable = 100
+
+//go:embed pages/player.js
+var playerScript string
+
+// reportPage is what fills in report.html.
+type reportPage struct {
+	Title string
+	Plan  *store.Plan
+	// Scoring says how points are earned.
+	Scoring string
+	// Played counts the games, and Retried those of them that were played again.
+	Played, Retried int
+	Problems        []string
+
+	Standings  []Standing
+	CrossTable []Standing
+	// ChartMax is the value at the right end of the chart.
+	ChartMax float64
+
+	Replays []pageReplay
+	Script  template.JS
+}
+
+// Write writes standings.csv and index.html into a contest's folder, and returns the standings.
+// The problems are shown at the top of the page.
+func Write(
+	g *gamedef.Game,
+	dir string,
+	plan *store.Plan,
+	results []store.Result,
+	problems []string,
+	skin *sprites.Skin,
+) ([]Standing, error) {
+	standings := NewTable(g, plan, results).Standings()
+	page := reportPage{
+		Title:      g.Title,
+		Plan:       plan,
+		Scoring:    describeScoring(g.Places[plan.Seats]),
+		Played:     len(results),
+		Retried:    countRetried(results),
+		Problems:   problems,
+		Standings:  standings,
+		CrossTable: crossTableRows(standings),
+		ChartMax:   chartMax(standings),
+		Script:     template.JS(playerScript),
+	}
+	for _, result := range chooseReplays(standings, results) {
+		loaded, err := loadReplay(g, dir, result, skin)
+		if err != nil {
+			page.Problems = append(page.Problems, fmt.Sprintf("%s cannot be shown: %v", result.RecordPath(), err))
+			continue
+		}
+		page.Replays = append(page.Replays, loaded)
+	}
+
+	csvErr := WriteCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
+	pageErr := WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
+	return standings, errors.Join(csvErr, pageErr)
+}
+
+func describeScoring(places []float64) string {
+	if places == nil {
+		return "Each entrant's scores are added up."
+	}
+	var points []string
+	for _, place := range places {
+		points = append(points, Number(place))
+	}
+	return fmt.Sprintf("Points by place, from the first: %s. Tied players share theirs.", strings.Join(points, ", "))
+}
+
+func countRetried(results []store.Result) int {
+	count := 0
+	for _, result := range results {
+		if result.Retried {
+			count++
+		}
+	}
+	return count
+}
+
+// crossTableRows leaves out entrants that have met nobody.
+func crossTableRows(standings []Standing) []Standing {
+	var rows []Standing
+	for _, s := range standings {
+		if len(s.Ahead) > 0 && len(rows) < maxCrossTable {
+			rows = append(rows, s)
+		}
+	}
+	return rows
+}
+
+func chartMax(standings []Standing) float64 {
+	highest := 0.0
+	for _, s := range standings {
+		highest = max(highest, s.High, s.Mean.Value)
+	}
+	return highest
+}
+
+// ChartPercent returns a value as a percentage of the chart's width.
+func (p reportPage) ChartPercent(value float64) string {
+	if p.ChartMax == 0 {
+		return "0"
+	}
+	return Number(100 * value / p.ChartMax)
+}
+
+// WithFaults returns the entrants that failed to build, or that have faults or warnings.
+func (p reportPage) WithFaults() []Standing {
+	var found []Standing
+	for _, s := range p.Standings {
+		if s.Failed != "" || len(s.Causes) > 0 {
+			found = append(found, s)
+		}
+	}
+	return found
+}

@@ -1,0 +1,108 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/store"
+)
+
+var (
+	gameOfPlaces = &gamedef.Game{Places: map[int][]float64{2: {1}, 4: {2, 1, 0.5}}}
+	gameOfScores = &gamedef.Game{}
+)
+
+func planFor(seats int, names ...string) *store.Plan {
+	plan := &store.Plan{Settings: store.Settings{Seats: seats}}
+	for _, name := range names {
+		plan.Entrants = append(plan.Entrants, store.Entrant{Name: name})
+	}
+	return plan
+}
+
+// resultOf makes the result of a game between players who each have one letter as their name.
+func resultOf(letters string, scores ...int) store.Result {
+	var result store.Result
+	for seat, rank := range game.RankScores(scores) {
+		player := game.PlayerResult{Name: letters[seat : seat+1], Seat: seat, Score: scores[seat], Rank: rank}
+		result.Players = append(result.Players, player)
+	}
+	return result
+}
+
+func wantStandings(t *testing.T, standings []Standing, want ...string) {
+	t.Helper()
+	var got []string
+	for _, s := range standings {
+		got = append(got, fmt.Sprintf("%s %s: %s in %d, %s firsts; %s",
+			s.Place(), s.Name, Number(s.Points), s.Games, Number(s.Firsts), s.PerGame()))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got\n%q, want\n%q", got, want)
+	}
+}
+
+func TestTiedPlayersSharePointsAndRanks(t *testing.T) {
+	results := []store.Result{
+		resultOf("abcd", 10, 30, 30, 50),
+		resultOf("abcd", 0, 40, 40, 40),
+	}
+	standings := NewTable(gameOfPlaces, planFor(4, "a", "b", "c", "d"), results).Standings()
+	wantStandings(t, standings,
+		"1 d: 3.167 in 2, 1.333 firsts; 1.58 (0.44 to 1.96)",
+		"2 b: 1.917 in 2, 0.333 firsts; 0.96 (0.18 to 1.80)",
+		"2 c: 1.917 in 2, 0.333 firsts; 0.96 (0.18 to 1.80)",
+		"4 a: 0 in 2, 0 firsts; 0.00 (0.00 to 1.32)",
+	)
+
+	b := standings[1]
+	for rival, want := range map[string]float64{"a": 1, "c": 0.5, "d": 0.25} {
+		if got := b.Ahead[rival]; got.Value != want || got.N != 2 {
+			t.Errorf("b is ahead of %s in %v of %d games, want %v of 2", rival, got.Value, got.N, want)
+		}
+	}
+}
+
+func TestScoresAreAddedUpWhereThereAreNoPlaces(t *testing.T) {
+	results := []store.Result{
+		resultOf("ab", 10, 9),
+		resultOf("ab", 12, 9),
+		resultOf("ca", 100, 14),
+	}
+	wantStandings(t, NewTable(gameOfScores, planFor(2, "a", "b", "c"), results).Standings(),
+		"1 c: 100 in 1, 1 firsts; 100.00 (too few games for an interval)",
+		"2 a: 36 in 3, 2 firsts; 12.00 (7.03 to 16.97)",
+		"3 b: 18 in 2, 0 firsts; 9.00 (the same every time)",
+	)
+}
+
+func TestHouseAndFailedEntrantsComeLast(t *testing.T) {
+	plan := planFor(2)
+	plan.Entrants = []store.Entrant{{Name: "f", Failed: "no main"}, {Name: "h", House: true}, {Name: "a"}}
+	results := []store.Result{resultOf("ha", 9, 1)}
+	wantStandings(t, NewTable(gameOfPlaces, plan, results).Standings(),
+		"1 a: 0 in 1, 0 firsts; 0.00 (0.00 to 0.79)",
+		"house h: 1 in 1, 1 firsts; 1.00 (0.21 to 1.00)",
+		"failed f: 0 in 0, 0 firsts; ",
+	)
+}
+
+func TestLadderRewardsNeitherLuckNorStayingLong(t *testing.T) {
+	// Player l has the best mean, and m the most points.
+	results := slices.Concat(
+		[]store.Result{resultOf("lx", 1, 0)},
+		slices.Repeat([]store.Result{resultOf("gx", 1, 0)}, 9),
+		[]store.Result{resultOf("gx", 0, 1)},
+		slices.Repeat([]store.Result{resultOf("mx", 1, 0), resultOf("mx", 0, 1)}, 20),
+	)
+	plan := planFor(2, "l", "m", "g")
+	plan.Ladder = true
+	wantStandings(t, NewTable(gameOfPlaces, plan, results).Standings(),
+		"1 g: 9 in 10, 9 firsts; 0.90 (0.60 to 0.98)",
+		"2 m: 20 in 40, 20 firsts; 0.50 (0.35 to 0.65)",
+		"3 l: 1 in 1, 1 firsts; 1.00 (0.21 to 1.00)",
+	)
+}

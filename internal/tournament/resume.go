@@ -1,0 +1,89 @@
+package tournament
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/botcade/botcade/internal/store"
+)
+
+// checkCanResume fails unless the earlier results can count under the new plan.
+// The entrants may change, and games may be added.
+func checkCanResume(plan, earlier *store.Plan) error {
+	if plan.Games < earlier.Games {
+		return fmt.Errorf("games: %d, not %d", plan.Games, earlier.Games)
+	}
+	if plan.Shard != earlier.Shard || plan.Shards != earlier.Shards {
+		return fmt.Errorf("shard: %d/%d, not %d/%d", plan.Shard, plan.Shards, earlier.Shard, earlier.Shards)
+	}
+	return plan.CheckSame(earlier.Settings)
+}
+
+func logChanges(log io.Writer, plan, earlier *store.Plan) {
+	if plan.Games > earlier.Games {
+		fmt.Fprintf(log, "note: --games has changed from %d to %d; the earlier games still count\n",
+			earlier.Games, plan.Games)
+	}
+	for _, now := range plan.Entrants {
+		before, found := earlier.FindEntrant(now.Name)
+		switch {
+		case !found:
+			fmt.Fprintf(log, "note: %q is new\n", now.Name)
+		case before.Hash != now.Hash:
+			fmt.Fprintf(log, "note: %q has changed, so its games are played again\n", now.Name)
+		}
+	}
+	for _, before := range earlier.Entrants {
+		if _, found := plan.FindEntrant(before.Name); !found {
+			fmt.Fprintf(log, "note: %q has gone, so its games no longer count\n", before.Name)
+		}
+	}
+}
+
+// progress says how far the stored results have got through the schedule.
+type progress struct {
+	played   []store.Result
+	unplayed []scheduledGame
+	// superseded are results of games that are no longer scheduled, because an entrant has changed or gone.
+	superseded []store.Result
+}
+
+func findProgress(games []scheduledGame, stored []store.Result) progress {
+	indexByID := make(map[string]int, len(games))
+	for _, g := range games {
+		indexByID[g.id] = g.index
+	}
+
+	var p progress
+	isPlayed := make(map[string]bool, len(stored))
+	for _, result := range stored {
+		index, scheduled := indexByID[result.ID]
+		if !scheduled {
+			p.superseded = append(p.superseded, result)
+			continue
+		}
+		// A game's place in the schedule moves when entrants come or go.
+		result.Index = index
+		p.played = append(p.played, result)
+		isPlayed[result.ID] = true
+	}
+	for _, g := range games {
+		if !isPlayed[g.id] {
+			p.unplayed = append(p.unplayed, g)
+		}
+	}
+	return p
+}
+
+// prepareFolder moves the superseded results away, and writes the new plan.
+func prepareFolder(folder *store.Folder, plan *store.Plan, p progress) error {
+	if len(p.superseded) > 0 {
+		if err := folder.AddSuperseded(p.superseded); err != nil {
+			return err
+		}
+		if err := folder.ReplaceResults(p.played); err != nil {
+			return err
+		}
+	}
+	return folder.WritePlan(*plan)
+}
