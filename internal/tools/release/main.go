@@ -1,116 +1,113 @@
-// Release builds botcade for other people, from the top of the source:
+// Release builds botcade for other people. Run it from the top of the source:
 //
 //	go run ./internal/tools/release web dist/web
 //	go run ./internal/tools/release archives dist
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"compress/gzip"
-	_ "embed"
+	_ "embed" // For the web page.
 	"errors"
 	"fmt"
-	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/botcade/botcade/internal/files"
 )
 
-var targets = []string{"linux-amd64", "linux-arm64", "windows-amd64", "darwin-amd64", "darwin-arm64"}
-
 //go:embed index.html
-var page []byte
+var webPage []byte
+
+var errUsage = errors.New("usage: release web|archives DIR")
 
 func main() {
-	log.SetFlags(0)
-	if len(os.Args) != 3 || os.Args[1] != "web" && os.Args[1] != "archives" {
-		log.Fatal("usage: release web|archives DIR")
-	}
-	dir := os.Args[2]
-	if os.Args[1] == "web" {
-		check(assemble("js-wasm", "botcade.wasm", dir))
-		glue, err := os.ReadFile(filepath.Join(goTool("js-wasm", "env", "GOROOT"), "lib", "wasm", "wasm_exec.js"))
-		check(errors.Join(err, files.Tree{"index.html": page, "wasm_exec.js": glue}.Write(dir)))
-		fmt.Println("Put", dir, "on any static web server.")
-		return
-	}
-	for _, target := range targets {
-		check(archive(target, dir))
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
 	}
 }
 
-func check(err error) {
+func run(args []string) error {
+	if len(args) != 2 {
+		return errUsage
+	}
+	dir := args[1]
+	switch args[0] {
+	case "web":
+		return releaseWeb(dir)
+	case "archives":
+		return releaseArchives(dir)
+	default:
+		return errUsage
+	}
+}
+
+func releaseWeb(dir string) error {
+	if err := buildWithLicences(webTarget, dir); err != nil {
+		return err
+	}
+	goRoot, err := webTarget.goRoot()
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
+	// This script starts a Go program in a browser. It must come from the same Go that built the program.
+	loader, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	site := files.Tree{"index.html": webPage, "wasm_exec.js": loader}
+	if err := site.Write(dir); err != nil {
+		return err
+	}
+	fmt.Println("Put", dir, "on any static web server.")
+	return nil
 }
 
-func goTool(target string, args ...string) string {
-	system, processor, _ := strings.Cut(target, "-")
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-	output, err := cmd.Output()
-	check(err)
-	return strings.TrimSpace(string(output))
+func releaseArchives(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	documents, err := readDocuments(os.DirFS("."))
+	if err != nil {
+		return err
+	}
+	for _, t := range desktopTargets {
+		if err := releaseArchive(t, documents, dir); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// assemble builds the program into a folder, with the licences of all that is in it.
-func assemble(target, binary, dir string) error {
-	goTool(target, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, binary), ".")
-	texts := files.Tree{}
-	take := func(pattern, under string) {
-		names, _ := filepath.Glob(pattern)
-		for _, name := range names {
-			if text, err := os.ReadFile(name); err == nil {
-				texts[under+filepath.Base(name)] = text
-			}
-		}
-	}
-	take("LICENSE", "")
-	take("fonts/*", "fonts/")
-	take(filepath.Join(goTool(target, "env", "GOROOT"), "LICENSE"), "licences/go/")
-	for line := range strings.Lines(goTool(target, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", ".")) {
-		module, source, _ := strings.Cut(strings.TrimSpace(line), " ")
-		for _, pattern := range []string{"LICEN[SC]E*", "NOTICE*", "COPYING*"} {
-			take(filepath.Join(source, pattern), "licences/"+module+"/")
-		}
-	}
-	if target != "js-wasm" {
-		take("README.md", "")
-		for _, folder := range []string{"docs", "maps", "examples"} {
-			take(folder+"/*", folder+"/")
-		}
-	}
-	return texts.Write(dir)
-}
-
-func archive(target, dir string) error {
+func releaseArchive(t target, documents files.Tree, dir string) error {
 	staging, err := os.MkdirTemp("", "botcade-release-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(staging)
-	name, binary, extension := "botcade-"+target, "botcade", ".tar.gz"
-	if strings.HasPrefix(target, "windows") {
-		binary, extension = "botcade.exe", ".zip"
-	}
-	if err := errors.Join(assemble(target, binary, filepath.Join(staging, name)), os.MkdirAll(dir, 0o755)); err != nil {
+
+	// Everything lies in one folder, so that unpacking the archive scatters no files.
+	name := "botcade-" + t.system + "-" + t.processor
+	folder := filepath.Join(staging, name)
+	if err := buildWithLicences(t, folder); err != nil {
 		return err
 	}
-	file, err := os.Create(filepath.Join(dir, name+extension))
+	if err := documents.Write(folder); err != nil {
+		return err
+	}
+
+	if t.system == "windows" {
+		return writeArchive(filepath.Join(dir, name+".zip"), os.DirFS(staging), packZip)
+	}
+	return writeArchive(filepath.Join(dir, name+".tar.gz"), os.DirFS(staging), packTarGz)
+}
+
+func buildWithLicences(t target, dir string) error {
+	if err := t.build(dir); err != nil {
+		return err
+	}
+	licences, err := readLicences(t)
 	if err != nil {
 		return err
 	}
-	fmt.Println(file.Name())
-	if extension == ".zip" {
-		packer := zip.NewWriter(file)
-		return errors.Join(packer.AddFS(os.DirFS(staging)), packer.Close(), file.Close())
-	}
-	zipper := gzip.NewWriter(file)
-	packer := tar.NewWriter(zipper)
-	return errors.Join(packer.AddFS(os.DirFS(staging)), packer.Close(), zipper.Close(), file.Close())
+	return licences.Write(dir)
 }
