@@ -1,40 +1,107 @@
-// An Ataxx engine for botcade: it plays the move that wins the most stones.
+// An Ataxx engine for botcade. It plays the move that gains the most stones.
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <string>
 
-int away(int a, int b) { return std::max(std::abs(a % 7 - b % 7), std::abs(a / 7 - b / 7)); }
-std::string name(int cell) { return {char('a' + cell % 7), char('7' - cell / 7)}; }
+// A board is a string of cells, row by row: 0 is a7, 1 is b7, and the last is g1.
+// Each holds 'x' or 'o' for a stone, '-' if it is blocked, or FREE.
+const int SIDE = 7;
+const int CELLS = SIDE * SIDE;
+const char FREE = '.';
 
-// board is a7, b7, ... g1: x, o, - for blocked or . for free.
-std::string make_move(const std::string &board, char me) {
-    std::pair<int, std::string> best{-1, "0000"};
-    for (int to = 0; to < 49; to++) {
-        int flips = 0;
-        for (int cell = 0; cell < 49; cell++) flips += board[cell] == (me == 'x' ? 'o' : 'x') && away(cell, to) == 1;
-        for (int from = 0; from < 49 && board[to] == '.'; from++) {
-            if (board[from] == me && away(from, to) == 1) best = std::max(best, {2 * flips + 1, name(to)});
-            if (board[from] == me && away(from, to) == 2) best = std::max(best, {2 * flips, name(from) + name(to)});
+const std::string PASS = "0000";
+
+// A diagonal step counts as one, like any other.
+int distance(int a, int b) {
+    int columns = std::abs(a % SIDE - b % SIDE);
+    int rows = std::abs(a / SIDE - b / SIDE);
+    return std::max(columns, rows);
+}
+
+std::string cell_name(int cell) {
+    char file = 'a' + cell % SIDE;
+    int rank = SIDE - cell / SIDE;
+    return file + std::to_string(rank);
+}
+
+// Counts the rival's stones next to a cell. They become ours if we move there.
+int count_flips(const std::string &board, int cell, char me) {
+    char rival = me == 'x' ? 'o' : 'x';
+    int flips = 0;
+    for (int other = 0; other < CELLS; other++) {
+        if (board[other] == rival && distance(other, cell) == 1) {
+            flips++;
         }
     }
-    return best.second;
+    return flips;
+}
+
+std::string choose_move(const std::string &board, char me) {
+    std::string best_move = PASS;
+    int best_gain = -1;
+    for (int to = 0; to < CELLS; to++) {
+        for (int from = 0; from < CELLS; from++) {
+            if (board[to] != FREE || board[from] != me || distance(from, to) > 2) {
+                continue;
+            }
+            // Each flip counts twice: we get a stone, and the rival loses one.
+            int gain = 2 * count_flips(board, to, me);
+            std::string move = cell_name(from) + cell_name(to);
+            if (distance(from, to) == 1) {
+                // A single step makes a new stone, and is written without the cell that it comes from.
+                gain++;
+                move = cell_name(to);
+            }
+            if (gain > best_gain) {
+                best_move = move;
+                best_gain = gain;
+            }
+        }
+    }
+    return best_move;
+}
+
+// Reads a board such as "x5o/7/7/7/7/7/o5x". A digit stands for that many free cells.
+std::string parse_board(const std::string &text) {
+    std::string board;
+    for (char symbol : text) {
+        if (symbol >= '1' && symbol <= '7') {
+            board.append(symbol - '0', FREE);
+        } else if (symbol != '/') {
+            board += symbol;
+        }
+    }
+    return board;
 }
 
 int main() {
-    std::string line, board, command, fen;
+    std::string board(CELLS, FREE);
     char me = 'x';
-    while (std::getline(std::cin, line) && line != "quit") {
+    std::string line;
+    while (std::getline(std::cin, line)) {
         std::istringstream words(line);
+        std::string command;
         words >> command;
-        if (command == "uai") std::cout << "id name {{.Name}}\nuaiok" << std::endl;
-        if (command == "isready") std::cout << "readyok" << std::endl;
-        if (command == "position" && words >> fen >> fen >> me) {
-            board.clear();
-            for (char c : fen)
-                if (c != '/') board += c >= '1' && c <= '7' ? std::string(c - '0', '.') : std::string(1, c);
+        // std::endl sends an answer at once. With "\n" it would wait in a buffer and come too late.
+        if (command == "uai") {
+            std::cout << "id name {{.Name}}" << std::endl;
+            std::cout << "uaiok" << std::endl;
+        } else if (command == "isready") {
+            std::cout << "readyok" << std::endl;
+        } else if (command == "position") {
+            // The line starts "position fen BOARD SIDE".
+            std::string format, text;
+            if (words >> format >> text >> me) {
+                board = parse_board(text);
+            }
+        } else if (command == "go") {
+            // The rest of this line says how much time is left.
+            std::cout << "bestmove " << choose_move(board, me) << std::endl;
+        } else if (command == "quit") {
+            break;
         }
-        if (command == "go") std::cout << "bestmove " << make_move(board, me) << std::endl; // words has the clocks
     }
+    return 0;
 }

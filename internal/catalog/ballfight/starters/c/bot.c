@@ -1,28 +1,68 @@
-/* A BallFight bot for botcade: it pops the largest group, and never rotates. Would rotating help? */
+/* A BallFight bot for botcade. It pops the largest group, and never rotates the board. Would rotating help?
+   It is started anew for each move. */
+#include <stdbool.h>
 #include <stdio.h>
 
-int columns, rows, balls[20][20]; /* balls[x][y], 0 if empty; (0, 0) is the bottom left */
+#define MAX_SIDE 20
+#define EMPTY 0
 
-/* Removes the group at a cell, and counts it. */
-int lift(int x, int y, int ball) {
-    if (x < 0 || x >= columns || y < 0 || y >= rows || ball == 0 || balls[x][y] != ball) return 0;
-    balls[x][y] = 0;
-    return 1 + lift(x - 1, y, ball) + lift(x + 1, y, ball) + lift(x, y - 1, ball) + lift(x, y + 1, ball);
+int columns;
+int rows;
+/* balls[x][y] is the type of a ball, or EMPTY. (0, 0) is the bottom left. */
+int balls[MAX_SIDE][MAX_SIDE];
+
+bool read_board(void) {
+    if (scanf("%dx%d", &columns, &rows) != 2) {
+        return false;
+    }
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < columns; x++) {
+            if (scanf("%d", &balls[x][y]) != 1) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Removes the touching balls of one type, starting at a cell, and counts them.
+   Removing them keeps any ball from being counted twice. */
+int remove_group(int x, int y, int ball) {
+    bool on_board = x >= 0 && x < columns && y >= 0 && y < rows;
+    if (!on_board || ball == EMPTY || balls[x][y] != ball) {
+        return 0;
+    }
+    balls[x][y] = EMPTY;
+    int size = 1;
+    size += remove_group(x - 1, y, ball);
+    size += remove_group(x + 1, y, ball);
+    size += remove_group(x, y - 1, ball);
+    size += remove_group(x, y + 1, ball);
+    return size;
 }
 
 int main(void) {
-    if (scanf("%dx%d", &columns, &rows) != 2) return 1;
-    for (int y = 0; y < rows; y++)
-        for (int x = 0; x < columns; x++)
-            if (scanf("%d", &balls[x][y]) != 1) return 1;
+    if (!read_board()) {
+        return 1;
+    }
 
-    int best = 0, best_x = 0, best_y = 0;
-    for (int y = 0; y < rows; y++)
+    int best_size = 0;
+    int best_x = 0;
+    int best_y = 0;
+    for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
-            int size = lift(x, y, balls[x][y]);
-            if (size > best) best = size, best_x = x, best_y = y;
+            int size = remove_group(x, y, balls[x][y]);
+            if (size > best_size) {
+                best_size = size;
+                best_x = x;
+                best_y = y;
+            }
         }
-    fprintf(stderr, "a group of %d\n", best); /* debug text shows in replays */
-    printf("n%dx%d\n", best_x, best_y);       /* l or r instead of n turns the board first */
+    }
+
+    /* What goes to standard error is debug text, which shows in replays. */
+    fprintf(stderr, "a group of %d\n", best_size);
+    /* With l or r in place of the n, the board turns left or right before the shot. */
+    printf("n%dx%d\n", best_x, best_y);
     return 0;
 }

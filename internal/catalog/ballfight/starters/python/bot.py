@@ -1,22 +1,63 @@
-# A BallFight bot for botcade: it pops the largest group, and never rotates. Would rotating help?
+"""A BallFight bot for botcade. It is started anew for each move.
+
+It pops the largest group, and never rotates the board. Would rotating help?
+"""
+
 import sys
 
-columns, rows = map(int, input().split("x"))
-balls = {}  # (x, y): type; (0, 0) is the bottom left
-for y in range(rows):
-    for x, ball in enumerate(input().split()):
-        if ball != "0":
-            balls[x, y] = ball
+EMPTY = 0
+
+# A board has the type of the ball at each (x, y). Empty cells are left out.
+# (0, 0) is the bottom left.
+Board = dict[tuple[int, int], int]
 
 
-def lift(x, y, ball):
-    """Removes the group at a cell, and counts it."""
-    if balls.get((x, y)) != ball:
+def read_board() -> Board:
+    size = input().split("x")  # The first line is COLUMNSxROWS.
+    rows = int(size[1])
+    board: Board = {}
+    for y in range(rows):
+        for x, word in enumerate(input().split()):
+            ball = int(word)
+            if ball != EMPTY:
+                board[x, y] = ball
+    return board
+
+
+def remove_group(board: Board, x: int, y: int, ball: int) -> int:
+    """Remove the touching balls of one type, starting at a cell, and count them.
+
+    Removing them keeps any ball from being counted twice.
+    """
+    if board.get((x, y)) != ball:
         return 0
-    del balls[x, y]
-    return 1 + lift(x - 1, y, ball) + lift(x + 1, y, ball) + lift(x, y - 1, ball) + lift(x, y + 1, ball)
+    del board[x, y]
+    size = 1
+    size += remove_group(board, x - 1, y, ball)
+    size += remove_group(board, x + 1, y, ball)
+    size += remove_group(board, x, y - 1, ball)
+    size += remove_group(board, x, y + 1, ball)
+    return size
 
 
-size, x, y = max((lift(x, y, ball), x, y) for (x, y), ball in list(balls.items()))
-print("a group of", size, file=sys.stderr)  # debug text shows in replays
-print(f"n{x}x{y}")  # l or r instead of n turns the board first
+def main() -> None:
+    board = read_board()
+    uncounted = board.copy()
+    best_size = 0
+    best_x = 0
+    best_y = 0
+    for (x, y), ball in board.items():
+        size = remove_group(uncounted, x, y, ball)
+        if size > best_size:
+            best_size = size
+            best_x = x
+            best_y = y
+
+    # What goes to standard error is debug text, which shows in replays.
+    print("a group of", best_size, file=sys.stderr)
+    # With l or r in place of the n, the board turns left or right before the shot.
+    print(f"n{best_x}x{best_y}")
+
+
+if __name__ == "__main__":
+    main()
