@@ -21,6 +21,7 @@ import (
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/scenes/internal/devices"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -112,7 +113,7 @@ func (w Window) show(ctx context.Context, begin func(*app) error) error {
 type loop struct {
 	ctx        context.Context
 	app        *app
-	devices    input.Devices
+	devices    devices.Devices
 	screen     screen
 	size       image.Point
 	firstFrame time.Time

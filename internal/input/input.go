@@ -1,10 +1,10 @@
-// Package input reduces keys, mouse, touch and gamepads to one plain value a
-// tick. Scenes read nothing else, so tests can play them.
+// Package input describes what the user does in one tick, as one plain value. Scenes read nothing else, so a test
+// can play them without a keyboard. The package scenes/internal/devices fills the value in from the real devices.
 package input
 
 import "image"
 
-// Action is a set of things that the user asks for.
+// Action is something that the user asks for. Each action is one bit, so an Action can also be a set of them.
 type Action uint64
 
 // The actions.
@@ -42,29 +42,55 @@ const (
 	End
 	PageUp
 	PageDown
-
-	Directions = Up | Down | Left | Right
+	// afterLast must stay at the end of the list.
+	afterLast
 )
 
-// Has reports whether the set holds any of some actions.
-func (a Action) Has(some Action) bool { return a&some != 0 }
+// Directions is the set of the four directions.
+const Directions = Up | Down | Left | Right
 
-// Offset is the directions in the set as one step on the screen.
+// AllActions returns each action by itself.
+func AllActions() []Action {
+	var all []Action
+	for action := Up; action < afterLast; action <<= 1 {
+		all = append(all, action)
+	}
+	return all
+}
+
+// Has reports whether the set holds any of some actions.
+func (a Action) Has(some Action) bool {
+	return a&some != 0
+}
+
+// Offset returns the directions in the set as one step on the screen, where y grows downward.
 func (a Action) Offset() image.Point {
 	var step image.Point
-	for action, d := range map[Action]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}} {
-		if a.Has(action) {
-			step = step.Add(d)
-		}
+	if a.Has(Up) {
+		step.Y--
+	}
+	if a.Has(Down) {
+		step.Y++
+	}
+	if a.Has(Left) {
+		step.X--
+	}
+	if a.Has(Right) {
+		step.X++
 	}
 	return step
 }
 
-// People is how many can steer at once.
+// People is how many people can steer at once.
 const People = 4
 
-// Stick is one person's directions.
-type Stick struct{ Pressed, Held Action }
+// StickNames are the words for each person's keys.
+var StickNames = [People]string{"Arrows", "WASD", "IJKL", "Num 8456"}
+
+// Stick is one person's directions: those that began in this tick, and those that are held.
+type Stick struct {
+	Pressed, Held Action
+}
 
 // Input is one tick's input.
 type Input struct {
@@ -72,13 +98,14 @@ type Input struct {
 	Pressed Action
 	Sticks  [People]Stick
 
+	// Pointer is where the mouse or the finger is.
 	Pointer image.Point
 	// Moved is set when the pointer moved, Click when its button went down, and Held while it is down.
 	Moved, Click, Held bool
 	// Scroll is how many lines the wheel moved a page down.
 	Scroll int
 
-	// Text is what was typed, and Typed the actions that came from those keys.
+	// Text is what was typed. Typed holds the actions of those same keys, which a text field must swallow.
 	Text  string
 	Typed Action
 	// Dropped is the path of a file that was dropped on the window.

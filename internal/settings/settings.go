@@ -2,22 +2,18 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"reflect"
+	"maps"
 	"slices"
 
 	"github.com/botcade/botcade/game"
 )
 
 const (
-	version = 1
-	// MaxVolume is the loudest.
-	MaxVolume = 10
+	// MaxVolume is the loudest setting.
+	MaxVolume     = 10
+	defaultVolume = 6
+	// maxRecent and maxScores are how many set-ups and scores are kept for each game.
 	maxRecent = 5
 	maxScores = 10
 )
@@ -34,11 +30,14 @@ type Settings struct {
 	Output       bool   `json:"output"`
 	Evaluation   bool   `json:"evaluation"`
 	Thoughts     bool   `json:"thoughts"`
-	// Recent has the latest first, and Scores the highest. Both are by game.
+	// Recent has each game's set-ups, the latest first.
 	Recent map[string][]Setup `json:"recent"`
+	// Scores has each game's scores, the highest first.
 	Scores map[string][]Score `json:"scores"`
 
-	shelf Shelf
+	// storage is nil if the settings are not to be saved.
+	storage Storage
+	// saved is what the storage was last given or found to hold.
 	saved []byte
 }
 
@@ -50,84 +49,54 @@ type Setup struct {
 	Limits  game.Limits       `json:"limits"`
 }
 
+func (s Setup) equal(other Setup) bool {
+	return s.Map == other.Map &&
+		slices.Equal(s.Players, other.Players) &&
+		maps.Equal(s.Options, other.Options) &&
+		s.Limits == other.Limits
+}
+
 // Score is a person's result.
 type Score struct {
-	Score int    `json:"score"`
+	Score int `json:"score"`
+	// Where names the rival and the map.
 	Where string `json:"where"`
 	Date  string `json:"date"`
 }
 
-// Shelf is where the file lies.
-type Shelf interface {
-	// Read fails with fs.ErrNotExist before the first Write.
-	Read() ([]byte, error)
-	Write(data []byte) error
-	// SetAside moves the file out of the way, and says where to.
-	SetAside() (string, error)
-}
-
-// Default returns settings that are kept nowhere.
+// Default returns the settings of a new user. They are saved nowhere.
 func Default() *Settings {
-	return &Settings{Version: version, Volume: 6, Fancy: true, Animation: true, Thoughts: true, Recent: map[string][]Setup{}, Scores: map[string][]Score{}}
-}
-
-// Load always returns usable settings. The error is a notice for the user.
-func Load(shelf Shelf) (*Settings, error) {
-	s := Default()
-	data, err := shelf.Read()
-	if errors.Is(err, fs.ErrNotExist) {
-		s.shelf = shelf
-		return s, nil
+	return &Settings{
+		Version:   formatVersion,
+		Volume:    defaultVolume,
+		Fancy:     true,
+		Animation: true,
+		Thoughts:  true,
+		Recent:    map[string][]Setup{},
+		Scores:    map[string][]Score{},
 	}
-	if err != nil {
-		return s, fmt.Errorf("settings cannot be read, so none are saved: %w", err)
-	}
-	s.Version = 0
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), s)
-	switch {
-	case s.Version > version:
-		return Default(), errors.New("the settings are from a newer botcade; they are left alone, and none are saved")
-	case err != nil || s.Version < 1 || s.Recent == nil || s.Scores == nil:
-		s = Default()
-		place, err := shelf.SetAside()
-		if err != nil {
-			return s, fmt.Errorf("the settings are damaged, and cannot be set aside: %w", err)
-		}
-		s.shelf = shelf
-		return s, fmt.Errorf("the settings were damaged; they are set aside as %s", place)
-	}
-	s.shelf, s.Volume = shelf, min(max(s.Volume, 0), MaxVolume)
-	s.saved = s.encode()
-	return s, nil
-}
-
-func (s *Settings) encode() []byte {
-	data, _ := json.MarshalIndent(s, "", "  ") // Plain data always encodes.
-	return append(data, '\n')
-}
-
-// Save writes the settings if they have changed. It reports a failure once for each change.
-func (s *Settings) Save() error {
-	data := s.encode()
-	if s.shelf == nil || bytes.Equal(data, s.saved) {
-		return nil
-	}
-	s.saved = data
-	return s.shelf.Write(data)
 }
 
 // Remember puts a set-up first among a game's recent ones.
-func (s *Settings) Remember(name string, setup Setup) {
-	older := slices.DeleteFunc(s.Recent[name], func(other Setup) bool { return reflect.DeepEqual(other, setup) })
-	s.Recent[name] = append([]Setup{setup}, older[:min(len(older), maxRecent-1)]...)
+func (s *Settings) Remember(gameName string, setup Setup) {
+	recent := []Setup{setup}
+	for _, older := range s.Recent[gameName] {
+		if len(recent) < maxRecent && !older.equal(setup) {
+			recent = append(recent, older)
+		}
+	}
+	s.Recent[gameName] = recent
 }
 
 // AddScore enters a score, and reports whether it is the game's best.
-func (s *Settings) AddScore(name string, score Score) bool {
-	scores := s.Scores[name]
+func (s *Settings) AddScore(gameName string, score Score) bool {
+	scores := s.Scores[gameName]
 	best := len(scores) == 0 || score.Score > scores[0].Score
 	scores = append(scores, score)
 	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
-	s.Scores[name] = scores[:min(len(scores), maxScores)]
+	if len(scores) > maxScores {
+		scores = scores[:maxScores]
+	}
+	s.Scores[gameName] = scores
 	return best
 }

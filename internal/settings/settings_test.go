@@ -4,47 +4,90 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"testing"
 
 	"github.com/botcade/botcade/internal/testkit"
 )
 
 func TestStoredSettingsOpenWhole(t *testing.T) {
-	s := testkit.Must(Load(File("testdata/v1.json")))
-	if stored := testkit.Must(os.ReadFile("testdata/v1.json")); !bytes.Equal(s.encode(), stored) {
-		t.Errorf("they read back as %s", s.encode())
+	const file = "testdata/v1.json"
+	s := testkit.Must(Load(File(file)))
+	got := testkit.Must(s.encode())
+	if !bytes.Equal(got, testkit.Must(os.ReadFile(file))) {
+		t.Errorf("they read back as %s", got)
+	}
+}
+
+func TestSavedSettingsComeBack(t *testing.T) {
+	file := File(filepath.Join(t.TempDir(), "new folder", "settings.json"))
+	s := testkit.Must(Load(file))
+	s.Volume = 2
+	if err := s.Save(); err != nil {
+		t.Fatal(err)
+	}
+	if got := testkit.Must(Load(file)).Volume; got != 2 {
+		t.Errorf("the volume came back as %d, want 2", got)
 	}
 }
 
 func TestBadSettingsAreNeverLost(t *testing.T) {
-	for text, want := range map[string]string{`{"version":1,"vol`: "set aside", ``: "set aside", `{"version":2,"volume":"loud"}`: "newer botcade"} {
+	cases := []struct{ text, notice string }{
+		{`{"version":1,"vol`, "set aside"},
+		{``, "set aside"},
+		{`{"version":2,"volume":"loud"}`, "newer botcade"},
+	}
+	for _, c := range cases {
 		file := filepath.Join(t.TempDir(), "settings.json")
-		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+		if err := os.WriteFile(file, []byte(c.text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		s, err := Load(File(file))
-		testkit.WantError(t, err, want)
+		testkit.WantError(t, err, c.notice)
 		s.AddScore("pacman", Score{Score: 5})
 		if err := s.Save(); err != nil {
 			t.Fatal(err)
 		}
-		kept := testkit.Must(filepath.Glob(file + "*"))
-		if string(testkit.Must(os.ReadFile(kept[len(kept)-1]))) != text {
-			t.Errorf("%q was lost", text)
+
+		var contents []string
+		for _, kept := range testkit.Must(filepath.Glob(file + "*")) {
+			contents = append(contents, string(testkit.Must(os.ReadFile(kept))))
+		}
+		if !slices.Contains(contents, c.text) {
+			t.Errorf("%q was lost", c.text)
 		}
 	}
 }
 
-func TestListsStayShortAndInOrder(t *testing.T) {
+func TestRecentSetupsAreFewAndDifferent(t *testing.T) {
 	s := Default()
-	for i := range 30 {
-		s.Remember("g", Setup{Map: strconv.Itoa(i % 7)})
-		if best := s.AddScore("g", Score{Score: i % 12}); best != (i < 12) {
-			t.Errorf("score %d is best: %v", i, best)
+	for _, name := range []string{"a", "b", "c", "d", "e", "f", "d"} {
+		s.Remember("game", Setup{Map: name})
+	}
+	var got []string
+	for _, setup := range s.Recent["game"] {
+		got = append(got, setup.Map)
+	}
+	if want := []string{"d", "f", "e", "c", "b"}; !slices.Equal(got, want) {
+		t.Errorf("the recent maps are %v, want %v", got, want)
+	}
+}
+
+func TestOnlyTheBestScoresAreKept(t *testing.T) {
+	s := Default()
+	for score := 1; score <= 12; score++ {
+		if !s.AddScore("game", Score{Score: score}) {
+			t.Errorf("%d is not taken for the best so far", score)
 		}
 	}
-	if len(s.Recent["g"]) != maxRecent || s.Recent["g"][0].Map != "1" || len(s.Scores["g"]) != maxScores || s.Scores["g"][0].Score != 11 {
-		t.Errorf("%+v", s)
+	if s.AddScore("game", Score{Score: 12}) {
+		t.Error("a tie is taken for a new best")
+	}
+	var got []int
+	for _, score := range s.Scores["game"] {
+		got = append(got, score.Score)
+	}
+	if want := []int{12, 12, 11, 10, 9, 8, 7, 6, 5, 4}; !slices.Equal(got, want) {
+		t.Errorf("the scores are %v, want %v", got, want)
 	}
 }

@@ -13,68 +13,90 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-const maxVoices = 4
+const (
+	// maxPlaying is how many effects can sound at once.
+	maxPlaying = 4
+	// bytesPerSample is the size of a float32.
+	bytesPerSample = 4
+	// The buffers are short, so that a sound comes together with its picture.
+	deviceBuffer      = 40 * time.Millisecond
+	playerBufferBytes = bytesPerSample * sampleRate / 20
+)
 
-// Speaker mixes the effects that are sounding. Its zero value is silent.
+// Speaker mixes the effects that are sounding. It is silent until Open has found a device.
 type Speaker struct {
-	mu      sync.Mutex
+	mu sync.Mutex
+	// player is kept here because oto stops a player that is garbage collected.
 	player  *oto.Player
 	effects map[sprites.Cue][]float32
-	// voices are what is left of each effect.
-	voices [][]float32
-	volume float32
+	// playing holds the samples that are left of each effect that is sounding, the oldest effect first.
+	playing [][]float32
+	gain    float32
 }
 
-// Open looks for a device, which may take a while. Without one the speaker stays silent.
-// It uses oto directly, as Ebitengine's own audio ends the game in that case.
+// Open looks for a device, which may take a while. Having none is no error: the speaker just stays silent.
+// It uses oto directly, because Ebitengine's own audio ends the game in that case.
 func (s *Speaker) Open() {
 	quietDriver()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   sampleRate,
+		ChannelCount: 1,
+		Format:       oto.FormatFloat32LE,
+		BufferSize:   deviceBuffer,
+	})
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	player := device.NewPlayer(s)
-	player.SetBufferSize(4 * sampleRate / 20)
+	player.SetBufferSize(playerBufferBytes)
 	player.Play()
-	s.load(player)
-}
+	effects := renderEffects()
 
-func (s *Speaker) load(player *oto.Player) {
-	effects := map[sprites.Cue][]float32{}
-	for cue, t := range tunes {
-		effects[cue] = t.render()
-	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.player, s.effects = player, effects
+	s.player = player
+	s.effects = effects
 }
 
 // Play starts an effect, at a volume from 0 to 1.
 func (s *Speaker) Play(cue sprites.Cue, volume float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	// Loudness is heard roughly as the square root.
-	if s.volume = float32(volume * volume / maxVoices); s.effects[cue] != nil && volume > 0 {
-		s.voices = append(s.voices[max(0, len(s.voices)+1-maxVoices):], s.effects[cue])
+	// The square makes equal steps of volume sound about equal. The division leaves room for every effect at once.
+	s.gain = float32(volume * volume / maxPlaying)
+	effect := s.effects[cue]
+	if effect == nil || volume <= 0 {
+		return
 	}
+	if len(s.playing) == maxPlaying {
+		s.playing = s.playing[1:]
+	}
+	s.playing = append(s.playing, effect)
 }
 
 // Read gives the device its samples.
 func (s *Speaker) Read(out []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for at := 0; at+4 <= len(out); at += 4 {
-		var sum float32
-		for i, voice := range s.voices {
-			if len(voice) > 0 {
-				sum, s.voices[i] = sum+voice[0], voice[1:]
-			}
-		}
-		binary.LittleEndian.PutUint32(out[at:], math.Float32bits(sum*s.volume))
+	samples := len(out) / bytesPerSample
+	for i := range samples {
+		binary.LittleEndian.PutUint32(out[i*bytesPerSample:], math.Float32bits(s.nextSample()))
 	}
-	s.voices = slices.DeleteFunc(s.voices, func(voice []float32) bool { return len(voice) == 0 })
-	return len(out) / 4 * 4, nil
+	s.playing = slices.DeleteFunc(s.playing, func(left []float32) bool { return len(left) == 0 })
+	return samples * bytesPerSample, nil
+}
+
+func (s *Speaker) nextSample() float32 {
+	var sum float32
+	for i, left := range s.playing {
+		if len(left) > 0 {
+			sum += left[0]
+			s.playing[i] = left[1:]
+		}
+	}
+	return sum * s.gain
 }

@@ -10,23 +10,32 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-func TestEveryCueSoundsWithoutClippingAndMuteIsSilent(t *testing.T) {
-	var s Speaker
-	s.load(nil)
-	peak := func(cue sprites.Cue, volume float64) (loudest float64) {
-		for range 2 * maxVoices {
-			s.Play(cue, volume)
-		}
-		out := make([]byte, 4*sampleRate)
-		testkit.Must(s.Read(out))
-		for sample := range slices.Chunk(out, 4) {
-			loudest = max(loudest, math.Abs(float64(math.Float32frombits(binary.LittleEndian.Uint32(sample)))))
-		}
-		return loudest
+// peak plays a cue many times at once, and returns the loudest sample of the next second.
+func peak(s *Speaker, cue sprites.Cue, volume float64) float64 {
+	for range 2 * maxPlaying {
+		s.Play(cue, volume)
 	}
+	second := make([]byte, bytesPerSample*sampleRate)
+	testkit.Must(s.Read(second))
+	loudest := 0.0
+	for bytes := range slices.Chunk(second, bytesPerSample) {
+		sample := math.Float32frombits(binary.LittleEndian.Uint32(bytes))
+		loudest = max(loudest, math.Abs(float64(sample)))
+	}
+	return loudest
+}
+
+func TestEveryCueSoundsWithoutClippingAndMuteIsSilent(t *testing.T) {
+	s := &Speaker{effects: renderEffects()}
 	for cue := sprites.Blip; cue <= sprites.Fanfare; cue++ {
-		if loud, muted := peak(cue, 1), peak(cue, 0); loud < 0.2 || loud > 1 || muted != 0 || len(s.voices) > 0 {
-			t.Errorf("cue %d peaks at %v, and muted at %v", cue, loud, muted)
+		if loud := peak(s, cue, 1); loud < 0.2 || loud > 1 {
+			t.Errorf("cue %d peaks at %v", cue, loud)
+		}
+		if len(s.playing) > 0 {
+			t.Errorf("cue %d lasts more than a second", cue)
+		}
+		if muted := peak(s, cue, 0); muted != 0 {
+			t.Errorf("cue %d peaks at %v when muted", cue, muted)
 		}
 	}
 }

@@ -6,42 +6,72 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-const sampleRate = 44100
+const (
+	sampleRate = 44100
+	// pitchOfA is the frequency of the A above middle C, in hertz.
+	pitchOfA           = 440
+	semitonesPerOctave = 12
+	// attackSamples is how long a note takes to reach its full loudness.
+	attackSamples = 100
+	// squareHeight is below 1, because a square wave sounds louder than a triangle wave of the same height.
+	squareHeight = 0.6
+)
 
-// tune is a row of notes of equal length, in semitones from the A above middle C.
+// tune is a row of notes of equal length.
 type tune struct {
-	notes   []float64
-	seconds float64
-	// bend is how far each note slides, and edge mixes a square wave into the triangle.
-	bend, edge, loudness float64
+	// notes are in semitones from the A above middle C.
+	notes []float64
+	// seconds is the length of each note, and bend how many semitones it slides in that time.
+	seconds, bend float64
+	// buzz, from 0 to 1, is the share of a harsh square wave that is mixed into the soft triangle wave.
+	buzz     float64
+	loudness float64
 }
 
 var tunes = map[sprites.Cue]tune{
-	sprites.Blip:    {[]float64{7}, 0.04, 0, 0.3, 0.5},
-	sprites.Munch:   {[]float64{-2, 3}, 0.035, 3, 0.2, 0.45},
-	sprites.Slide:   {[]float64{-14}, 0.16, 9, 0, 0.8},
-	sprites.Leap:    {[]float64{-7}, 0.18, 14, 0.15, 0.7},
-	sprites.Flip:    {[]float64{-5, 2, 7, 11}, 0.06, 0, 0.2, 0.7},
-	sprites.Pop:     {[]float64{14, 7, 12}, 0.055, -14, 0.1, 0.9},
-	sprites.Prize:   {[]float64{7, 11, 14}, 0.06, 0, 0.4, 0.7},
-	sprites.Power:   {[]float64{-5, 0, 4, 7, 12}, 0.05, 1, 0.5, 0.7},
-	sprites.Blunder: {[]float64{-14, -19}, 0.12, -1, 0.7, 0.6},
-	sprites.Theft:   {[]float64{15, 9, 3, -3, -9}, 0.06, -3, 0.8, 0.8},
-	sprites.Fanfare: {[]float64{3, 7, 10, 15, 10, 15, 15}, 0.11, 0, 0.4, 0.8},
+	sprites.Blip:    {notes: []float64{7}, seconds: 0.04, buzz: 0.3, loudness: 0.5},
+	sprites.Munch:   {notes: []float64{-2, 3}, seconds: 0.035, bend: 3, buzz: 0.2, loudness: 0.45},
+	sprites.Slide:   {notes: []float64{-14}, seconds: 0.16, bend: 9, loudness: 0.8},
+	sprites.Leap:    {notes: []float64{-7}, seconds: 0.18, bend: 14, buzz: 0.15, loudness: 0.7},
+	sprites.Flip:    {notes: []float64{-5, 2, 7, 11}, seconds: 0.06, buzz: 0.2, loudness: 0.7},
+	sprites.Pop:     {notes: []float64{14, 7, 12}, seconds: 0.055, bend: -14, buzz: 0.1, loudness: 0.9},
+	sprites.Prize:   {notes: []float64{7, 11, 14}, seconds: 0.06, buzz: 0.4, loudness: 0.7},
+	sprites.Power:   {notes: []float64{-5, 0, 4, 7, 12}, seconds: 0.05, bend: 1, buzz: 0.5, loudness: 0.7},
+	sprites.Blunder: {notes: []float64{-14, -19}, seconds: 0.12, bend: -1, buzz: 0.7, loudness: 0.6},
+	sprites.Theft:   {notes: []float64{15, 9, 3, -3, -9}, seconds: 0.06, bend: -3, buzz: 0.8, loudness: 0.8},
+	sprites.Fanfare: {notes: []float64{3, 7, 10, 15, 10, 15, 15}, seconds: 0.11, buzz: 0.4, loudness: 0.8},
+}
+
+// renderEffects returns the samples of every cue.
+func renderEffects() map[sprites.Cue][]float32 {
+	effects := map[sprites.Cue][]float32{}
+	for cue, t := range tunes {
+		effects[cue] = t.render()
+	}
+	return effects
 }
 
 func (t tune) render() []float32 {
-	length, phase := int(t.seconds*sampleRate), 0.0
-	samples := make([]float32, 0, length*len(t.notes))
+	noteLength := int(t.seconds * sampleRate)
+	samples := make([]float32, 0, noteLength*len(t.notes))
+	// phase runs from 0 to 1 in each period of the wave.
+	phase := 0.0
 	for _, note := range t.notes {
-		for i := range length {
-			through := float64(i) / float64(length)
-			_, phase = math.Modf(phase + 440*math.Exp2((note+t.bend*through)/12)/sampleRate)
-			triangle := 4*math.Abs(phase-0.5) - 1
+		for i := range noteLength {
+			progress := float64(i) / float64(noteLength)
+			frequency := pitchOfA * math.Exp2((note+t.bend*progress)/semitonesPerOctave)
+			phase = math.Mod(phase+frequency/sampleRate, 1)
 			// Starting and ending at silence keeps a note from clicking.
-			envelope := min(1, float64(i)/100) * (1 - through*through)
-			samples = append(samples, float32(t.loudness*envelope*((1-t.edge)*triangle+t.edge*math.Copysign(0.6, triangle))))
+			fadeIn := min(1, float64(i)/attackSamples)
+			fadeOut := 1 - progress*progress
+			samples = append(samples, float32(t.loudness*fadeIn*fadeOut*t.wave(phase)))
 		}
 	}
 	return samples
+}
+
+func (t tune) wave(phase float64) float64 {
+	triangle := 4*math.Abs(phase-0.5) - 1
+	square := math.Copysign(squareHeight, triangle)
+	return (1-t.buzz)*triangle + t.buzz*square
 }

@@ -9,72 +9,94 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-const maxFieldLength = 4096
+const (
+	maxFieldLength = 4096
+	// blinkTicks is how long the caret shows, and how long it hides.
+	blinkTicks = 30
+)
 
 // Field is a line of text that the user edits.
 type Field struct {
-	// Hint shows while the field is empty. Problem marks it as wrong.
-	Hint, Problem string
-	text          []rune
-	caret         int
+	// Hint shows while the field is empty.
+	Hint string
+	// Problem says what is wrong with the text. While it is set, the field has a red edge.
+	Problem string
+
+	text  []rune
+	caret int
 }
 
 // Text returns what the field holds.
-func (t *Field) Text() string { return string(t.text) }
+func (field *Field) Text() string {
+	return string(field.text)
+}
 
 // Set replaces the text.
-func (t *Field) Set(text string) {
-	t.text = []rune(text)
-	t.caret = len(t.text)
+func (field *Field) Set(text string) {
+	field.text = []rune(text)
+	field.caret = len(field.text)
 }
 
 // Field shows a text field, and reports whether it has the focus.
-func (m *Form) Field(t *Field, box image.Rectangle) bool {
-	f, focused := m.f, m.add(box)
-	edge := f.Colors.Line
+func (form *Form) Field(field *Field, box image.Rectangle) bool {
+	f := form.frame
+	focused := form.add(box)
 	if focused {
-		edge, m.typing = f.Colors.Accent, true
-		t.edit(f.In)
-		// At the end of the text, right leaves the field.
-		m.sideways = t.caret < len(t.text) || !f.Pressed(input.Right) && len(t.text) > 0
+		field.edit(f.In)
+		form.typing = true
+		// Left and right leave a field that is empty, or in which the user has pressed right up to the end.
+		pushesAtEnd := field.caret == len(field.text) && f.Pressed(input.Right)
+		form.keepsLeftAndRight = len(field.text) > 0 && !pushesAtEnd
 	}
-	if t.Problem != "" {
-		edge = f.Colors.Bad
-	}
-	f.Panel(box, edge)
-	inner := image.Rect(box.Min.X+8, box.Min.Y, box.Max.X-8, box.Max.Y)
-	if len(t.text) == 0 {
-		f.Label(t.Hint, inner, sprites.Style{Color: f.Colors.Dim})
-	}
-	caret := sprites.TextWidth(string(t.text[:t.caret]))
-	at := image.Pt(inner.Min.X-max(0, caret-inner.Dx()+2), sprites.Centre(box).Y-sprites.LineHeight/2)
-	f.Clip(inner)
-	f.Text(t.Text(), at, 1, f.Colors.Text)
-	if focused && f.Tick/30%2 == 0 {
-		f.Fill(sprites.Box(at.X+caret, at.Y, 1, sprites.LineHeight), f.Colors.Accent)
-	}
-	f.Clip(sprites.Everywhere)
+	field.draw(f, box, focused)
 	return focused
 }
 
-func (t *Field) edit(in input.Input) {
-	for _, r := range in.Text {
-		if unicode.IsGraphic(r) && len(t.text) < maxFieldLength {
-			t.text = slices.Insert(t.text, t.caret, r)
-			t.caret++
+func (field *Field) edit(in input.Input) {
+	for _, char := range in.Text {
+		if unicode.IsGraphic(char) && len(field.text) < maxFieldLength {
+			field.text = slices.Insert(field.text, field.caret, char)
+			field.caret++
 		}
 	}
-	switch pressed := in.Pressed; {
-	case pressed.Has(input.Erase) && t.caret > 0:
-		t.caret--
-		t.text = slices.Delete(t.text, t.caret, t.caret+1)
-	case pressed.Has(input.Delete) && t.caret < len(t.text):
-		t.text = slices.Delete(t.text, t.caret, t.caret+1)
-	case pressed.Has(input.Home):
-		t.caret = 0
-	case pressed.Has(input.End):
-		t.caret = len(t.text)
+	switch {
+	case in.Pressed.Has(input.Erase) && field.caret > 0:
+		field.caret--
+		field.text = slices.Delete(field.text, field.caret, field.caret+1)
+	case in.Pressed.Has(input.Delete) && field.caret < len(field.text):
+		field.text = slices.Delete(field.text, field.caret, field.caret+1)
+	case in.Pressed.Has(input.Home):
+		field.caret = 0
+	case in.Pressed.Has(input.End):
+		field.caret = len(field.text)
 	default:
-		t.caret = min(len(t.text), max(0, t.caret+pressed.Offset().X))
+		field.caret = Clamp(field.caret+in.Pressed.Offset().X, 0, len(field.text))
 	}
+}
+
+func (field *Field) draw(f *Frame, box image.Rectangle, focused bool) {
+	const padding = 8
+	switch {
+	case field.Problem != "":
+		f.Panel(box, f.Colors.Bad)
+	case focused:
+		f.Panel(box, f.Colors.Accent)
+	default:
+		f.Panel(box, f.Colors.Line)
+	}
+	inside := image.Rect(box.Min.X+padding, box.Min.Y, box.Max.X-padding, box.Max.Y)
+	if len(field.text) == 0 {
+		f.Label(field.Hint, inside, sprites.Style{Color: f.Colors.Dim})
+	}
+
+	// A long text slides to the left, so that the caret stays in sight.
+	caretX := sprites.TextWidth(string(field.text[:field.caret]))
+	slide := max(0, caretX-inside.Dx()+2)
+	start := image.Pt(inside.Min.X-slide, sprites.Centre(box).Y-sprites.LineHeight/2)
+	f.Clip(inside)
+	f.Text(field.Text(), start, 1, f.Colors.Text)
+	if focused && f.Tick/blinkTicks%2 == 0 {
+		f.Fill(sprites.Box(start.X+caretX, start.Y, 1, sprites.LineHeight), f.Colors.Accent)
+	}
+	f.Clip(sprites.Everywhere)
 }
