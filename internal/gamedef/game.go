@@ -39,6 +39,8 @@ type Game struct {
 
 	// Picture makes what draws a game, in the window and in replays.
 	Picture func(state game.State, cast sprites.Cast) sprites.Picture
+	// Window says how the game looks in the menus, and how a person plays it.
+	Window Window
 	// PGN writes a record as PGN. It is nil for a game that has no such form.
 	PGN func(*game.Record) (string, error)
 }

@@ -43,6 +43,7 @@ var Game = &gamedef.Game{
 		Starters: starters,
 	},
 	Picture: newPicture,
+	Window:  window,
 	PGN:     writePGN,
 }
 

@@ -45,6 +45,7 @@ var Game = &gamedef.Game{
 		Starters: starters,
 	},
 	Picture: newPicture,
+	Window:  window,
 }
 
 func newState(setup game.Setup) (game.State, error) {

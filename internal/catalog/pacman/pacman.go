@@ -44,6 +44,7 @@ var Game = &gamedef.Game{
 		CompleteSource: completeCourseController,
 	},
 	Picture: newPicture,
+	Window:  window,
 }
 
 func newState(setup game.Setup) (game.State, error) {

@@ -1,0 +1,181 @@
+package ataxx
+
+import (
+	"image"
+	"slices"
+
+	"github.com/botcade/botcade/game"
+	rules "github.com/botcade/botcade/game/ataxx"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
+)
+
+// controls let a person move by clicking, by dragging or with the keys.
+type controls struct {
+	state   *rules.State
+	picture *sprites.Ataxx
+	prefs   *settings.Settings
+
+	cursor rules.Square
+	// picked holds the one stone that the person has picked up, or is empty.
+	picked   rules.Bitboard
+	dragging bool
+	// pointer is what the next Draw shows of the three fields above.
+	pointer sprites.AtaxxPointer
+
+	moveList   moveList
+	evaluation evaluation
+}
+
+func newControls(state game.State, picture sprites.Picture, prefs *settings.Settings) gamedef.TurnControls {
+	return &controls{
+		state:   state.(*rules.State),
+		picture: picture.(*sprites.Ataxx),
+		prefs:   prefs,
+		cursor:  rules.SquareAt(0, rules.Size-1),
+	}
+}
+
+func (*controls) Keys() []ui.Key {
+	return []ui.Key{
+		{Name: "Arrows", Does: "point"},
+		{Name: "Enter", Does: "pick up, put down", Action: input.Confirm},
+	}
+}
+
+func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
+	c.picture.Status = status.Words
+	c.picture.Thinking = status.Thinking
+	c.picture.Pointer = c.pointer
+	c.picture.Outlook = nil
+	if c.prefs.Evaluation {
+		c.picture.Outlook = new(c.evaluation.chanceOfX())
+	}
+	c.picture.Draw(p, area)
+	return c.picture.Spare
+}
+
+func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
+	switchBox := sprites.CutBottom(&panel, ui.SwitchHeight, ui.RowGap)
+	f.Switch("Evaluation bar (B)", input.Evaluation, &c.prefs.Evaluation, switchBox)
+	c.moveList.show(f, c.picture.MoveList(), panel)
+
+	position := c.state.Position()
+	if c.prefs.Evaluation {
+		c.evaluation.follow(position)
+	}
+	c.pointer = sprites.AtaxxPointer{}
+	if !turn.PersonToMove {
+		return ""
+	}
+	// A person is not asked for a forced pass, nor for the move that follows a rival's forfeit.
+	legalMoves := position.Moves(nil)
+	_, forfeited := c.state.Forfeit()
+	if forfeited || legalMoves[0] == rules.Pass() {
+		return legalMoves[0].String()
+	}
+	return c.readMove(f, legalMoves, position.Stones[position.Turn])
+}
+
+// readMove follows the person's input, and returns a move once one is complete.
+func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rules.Bitboard) string {
+	onBoard := c.moveCursor(f)
+	move := c.moveToCursor()
+	legal := slices.Contains(legalMoves, move)
+
+	clicked := onBoard && f.In.Click
+	confirmed := f.Pressed(input.Confirm)
+	dropped := onBoard && c.dragging && !f.In.Held
+	if !f.In.Held {
+		c.dragging = false
+	}
+	stoneAtCursor := c.cursor.Bit() & ownStones
+	switch {
+	case legal && (clicked || confirmed || dropped):
+		c.picked = 0
+		return move.String()
+	case clicked:
+		c.picked = stoneAtCursor
+		c.dragging = c.picked != 0
+	case confirmed && c.picked == stoneAtCursor:
+		// Enter on the stone that is picked up puts it down again.
+		c.picked = 0
+	case confirmed:
+		c.picked = stoneAtCursor
+	}
+
+	c.pointer = sprites.AtaxxPointer{Cursor: c.cursor.Bit(), Picked: c.picked}
+	if legal {
+		c.pointer.Move = &move
+	}
+	if c.dragging && !c.picked.Has(c.cursor) {
+		c.pointer.Dragged = new(f.In.Pointer)
+	}
+	return ""
+}
+
+// moveCursor follows the arrows and the pointer. It reports whether the pointer is on the board.
+func (c *controls) moveCursor(f *ui.Frame) bool {
+	// Ranks count upward, and the screen's rows downward.
+	step := f.In.Pressed.Offset()
+	file := ui.Clamp(c.cursor.File()+step.X, 0, rules.Size-1)
+	rank := ui.Clamp(c.cursor.Rank()-step.Y, 0, rules.Size-1)
+	c.cursor = rules.SquareAt(file, rank)
+
+	pointed, onBoard := c.picture.SquareAt(f.In.Pointer)
+	if onBoard && (f.In.Moved || f.In.Click) {
+		c.cursor = pointed
+	}
+	return onBoard
+}
+
+// moveToCursor returns the move that ends at the cursor, whether it is legal or not. It is a copy, unless a stone
+// has been picked up that is no neighbour of the cursor.
+func (c *controls) moveToCursor() rules.Move {
+	if c.picked == 0 || c.picked.First().Near().Has(c.cursor) {
+		return rules.Move{From: c.cursor, To: c.cursor}
+	}
+	return rules.Move{From: c.picked.First(), To: c.cursor}
+}
+
+// PointAt implements gamedef.HintPointer.
+func (c *controls) PointAt(text string) (string, error) {
+	move, err := c.state.Position().ParseMove(text)
+	if err != nil {
+		return "", err
+	}
+	if move == rules.Pass() {
+		return "pass", nil
+	}
+	c.cursor = move.To
+	c.picked = 0
+	if move.IsJump() {
+		c.picked = move.From.Bit()
+	}
+	return text, nil
+}
+
+// moveList shows the moves so far, and scrolls to each new row.
+type moveList struct {
+	scroller ui.Scroller
+	rowsSeen int
+}
+
+func (l *moveList) show(f *ui.Frame, rows []string, box image.Rectangle) {
+	f.Panel(box, f.Colors.Line)
+	box = box.Inset(5)
+	if len(rows) == 0 {
+		f.Paragraph("The moves will be listed here.", box.Inset(2), sprites.Style{Color: f.Colors.Dim})
+	}
+	if len(rows) != l.rowsSeen {
+		l.rowsSeen = len(rows)
+		l.scroller.Reveal(len(rows)-1, box.Dy()/sprites.LineHeight)
+	}
+	first, end := l.scroller.Scroll(f, &box, len(rows), sprites.LineHeight)
+	for _, row := range rows[first:end] {
+		f.Label(row, sprites.CutTop(&box, sprites.LineHeight, 0), sprites.Style{})
+	}
+}

@@ -1,0 +1,27 @@
+package ballfight
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/botcade/botcade/internal/testkit"
+)
+
+func TestEditorWritesRowsInTheOrderOfTheOptionsAndUnsettled(t *testing.T) {
+	b := testkit.Must(editBoard(""))
+	b.Resize(image.Pt(2, 2))
+	topRight := image.Pt(1, 0)
+	b.Paint(topRight, 3)
+
+	endings := map[string]string{
+		"false": "\n0 0\n0 3\n",
+		"true":  "\n0 3\n0 0\n",
+	}
+	for topFirst, want := range endings {
+		got := testkit.Must(b.Clone().File(map[string]string{"top-first": topFirst}))
+		if !strings.HasSuffix(got, want) {
+			t.Errorf("with top-first %s the file is\n%s", topFirst, got)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package nim
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
+)
+
+var window = gamedef.Window{
+	Pitch: "Take the last stick.",
+	Icons: []gamedef.Icon{drawStickIcon},
+	Lessons: []gamedef.Lesson{
+		{Icon: drawStickIcon, Title: "Take sticks", Text: "Take one, two or three. Whoever takes the last one wins."},
+	},
+	Levels: []gamedef.Level{
+		{Name: "easy", Bot: "nibbler"},
+		{Name: "hard", Bot: "counter"},
+	},
+	NoMap: "a pile of " + strconv.Itoa(defaultPile),
+	Turns: &gamedef.Turns{NewControls: newControls},
+}
+
+func drawStickIcon(p sprites.Painter, box image.Rectangle) {
+	p.Fill(sprites.Around(sprites.Centre(box), box.Dx()/6, box.Dy()), p.Colors.Accent)
+}
+
+// controls give a person a button for each move. They implement gamedef.TurnControls.
+type controls struct {
+	state   *state
+	picture sprites.Picture
+	form    ui.Form
+}
+
+func newControls(s game.State, picture sprites.Picture, _ *settings.Settings) gamedef.TurnControls {
+	return &controls{state: s.(*state), picture: picture}
+}
+
+func (*controls) Keys() []ui.Key {
+	return []ui.Key{
+		{Name: "Arrows", Does: "choose"},
+		{Name: "Enter", Does: "take", Action: input.Confirm},
+	}
+}
+
+func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
+	const panelWidth = 224
+	panel := sprites.CutRight(&area, panelWidth, 0).Inset(8)
+	c.picture.Draw(p, area)
+	p.Label(status.Words, ui.NextRow(&panel), sprites.Style{Color: p.Colors.Dim})
+	return panel
+}
+
+func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
+	if !turn.PersonToMove {
+		return ""
+	}
+	c.form.Begin(f)
+	for taken := 1; taken <= min(mostTaken, c.state.sticks); taken++ {
+		move := strconv.Itoa(taken)
+		if c.form.Button("Take "+move, ui.NextRow(&panel)) {
+			return move
+		}
+	}
+	return ""
+}
