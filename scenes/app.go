@@ -1,197 +1,165 @@
 package scenes
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
+	"io"
+	"math/rand/v2"
 	"sync"
-	"time"
 
-	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
-	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/sound"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
-// scene is one screen.
-type scene interface {
-	// update runs one tick, and draws it.
-	update(f *ui.Frame)
-	// close ends what the scene started.
-	close()
-}
+const (
+	ticksPerSecond = 60
+	// fadeTicks is how long a new scene takes to appear.
+	fadeTicks = 8
+	// Every diskTicks the settings are saved, and the skin's folder is looked at.
+	diskTicks = ticksPerSecond / 2
+	// drawnSeeds keeps a drawn seed short enough to type again.
+	drawnSeeds = 1_000_000
+)
 
-// app is the scene switcher. It knows nothing of Ebitengine.
+// app is what the scenes share. It runs one tick at a time, and knows nothing of Ebitengine.
 type app struct {
-	Window
-	skins   wardrobe
+	games    []*gamedef.Game
+	prefs    *settings.Settings
+	entries  entry.Config
+	seed     *int64
+	finished func(*game.Record) error
+	log      io.Writer
+
+	scenes  switcher
+	skins   skinList
 	speaker sound.Speaker
-	// switched is the tick at which the scene last changed.
-	switched int
-	stack    []scene
-	drawing  sprites.List
-	tick     int
+
+	tick int
+	// switchedAt is the tick in which the scene last changed. It is 0 for the first scene, which does not fade in.
+	switchedAt int
+	// frame is the latest tick's input, and drawing what was drawn in it.
+	frame   ui.Frame
+	drawing sprites.List
 
 	notice      string
 	noticeUntil int
-	// leaving counts the games whose programs are still being ended.
-	leaving sync.WaitGroup
+	// stopping counts the games whose programs are still being ended.
+	stopping sync.WaitGroup
 }
 
 func newApp(w Window) (*app, error) {
-	a := &app{Window: w}
-	if a.Skin == nil {
-		// A remembered skin that has gone is no reason not to start.
-		if _, err := assets.Dir(a.Settings.Skin); err == nil {
-			a.SkinName = a.Settings.Skin
-		}
-		var err error
-		if a.Skin, _, err = assets.Skin(""); err != nil {
+	a := &app{
+		games:    catalog.All(),
+		prefs:    w.Settings,
+		entries:  w.Entries,
+		seed:     w.Seed,
+		finished: w.Finished,
+		log:      w.Log,
+	}
+	if a.prefs == nil {
+		a.prefs = settings.Default()
+	}
+	if a.log == nil {
+		a.log = io.Discard
+	}
+	for _, g := range a.games {
+		if err := g.Window.Check(g); err != nil {
 			return nil, err
 		}
 	}
-	a.openWardrobe()
-	if w.Skin == nil && a.SkinName != "" {
-		a.wearSkin()
+	if err := a.chooseFirstSkin(w.Skin, w.SkinName); err != nil {
+		return nil, err
 	}
 	a.report(w.Notice)
 	return a, nil
 }
 
-// open puts a game's set-up screen under it, for Stop to go back to. Pacman from the command line has none.
-func (a *app) open(series schedule.Series, entrants []*referee.Entrant) error {
-	if len(entrants) == 0 || faceOf(series.Game).hand != nil {
-		a.push(newSetupScene(a, series, entrants))
-	}
-	if len(entrants) == 0 {
-		return nil
-	}
-	return a.play(series, entrants)
-}
-
-func (a *app) push(s scene) { a.stack, a.switched = append(a.stack, s), a.tick }
-
-// pop leaves the top scene. The window closes with the last.
-func (a *app) pop() {
-	top := len(a.stack) - 1
-	a.stack[top].close()
-	a.stack[top], a.stack, a.switched = nil, a.stack[:top], a.tick
-}
-
-// toMenu goes back to the title, or to an editor on the way, whose work it must not drop.
-func (a *app) toMenu() {
-	for ; len(a.stack) > 0; a.pop() {
-		switch a.stack[len(a.stack)-1].(type) {
-		case *titleScene, *editor:
-			return
-		}
-	}
-	a.push(newTitleScene(a))
-}
-
-// quit closes the window, unless an editor has work to ask about first.
-func (a *app) quit() {
-	for ; len(a.stack) > 0; a.pop() {
-		if e, editing := a.stack[len(a.stack)-1].(*editor); editing && e.unsaved() {
-			e.leave(a.quit)
-			return
-		}
-	}
-}
-
+// close ends every scene, and waits until the bots' programs have gone.
 func (a *app) close() {
-	for len(a.stack) > 0 {
-		a.pop()
-	}
-	a.report(a.Settings.Save())
-	a.leaving.Wait()
+	a.scenes.closeAll()
+	a.scenes.apply()
+	a.report(a.prefs.Save())
+	a.stopping.Wait()
 }
 
-// update runs one tick, and returns the actions asked for by key or click.
-func (a *app) update(in input.Input, size image.Point) input.Action {
+// update runs one tick.
+func (a *app) update(in input.Input, size image.Point) {
 	a.tick++
 	a.drawing.Reset()
-	f := &ui.Frame{Painter: sprites.Painter{Canvas: &a.drawing, Skin: a.Skin, Calm: a.Settings.ReduceMotion}, In: in, Area: image.Rectangle{Max: size}, Tick: a.tick}
+	a.frame = ui.Frame{
+		Painter:  sprites.Painter{Canvas: &a.drawing, Skin: a.skins.skin, Calm: a.prefs.ReduceMotion},
+		In:       in,
+		Area:     image.Rectangle{Max: size},
+		Tick:     a.tick,
+		Controls: a.frame.Controls[:0],
+	}
+	f := &a.frame
 	f.Fill(f.Area, f.Colors.Background)
-	a.stack[len(a.stack)-1].update(f)
+	a.scenes.top().update(f)
+	a.switchScenes()
+
 	a.obeyWindowKeys(f, size)
-	if !a.Settings.Muted {
-		a.speaker.Play(f.Cue, float64(a.Settings.Volume)/settings.MaxVolume)
+	if !a.prefs.Muted {
+		a.speaker.Play(f.Cue, float64(a.prefs.Volume)/settings.MaxVolume)
 	}
-	if a.tick%30 == 0 {
-		a.followSkin()
-		a.report(a.Settings.Save())
+	if a.tick%diskTicks == 0 {
+		a.reloadSkinIfChanged()
+		a.report(a.prefs.Save())
 	}
-	if age := a.tick - a.switched; age < fadeTicks && a.switched > 0 && !f.Calm {
-		f.Fill(f.Area, sprites.Fade(f.Colors.Background, 1-float64(age)/fadeTicks))
+	if a.fading() && !f.Calm {
+		progress := float64(a.tick-a.switchedAt) / fadeTicks
+		f.Fill(f.Area, sprites.Fade(f.Colors.Background, 1-progress))
 	}
 	if a.tick < a.noticeUntil {
-		f.Banner(a.notice, image.Pt(size.X/2, 24), 1)
-	}
-	return f.In.Pressed
-}
-
-const fadeTicks = 8
-
-func (a *app) obeyWindowKeys(f *ui.Frame, size image.Point) {
-	toggle := func(on *bool, what string, words map[bool]string) {
-		*on = !*on
-		a.notify(what + " " + words[*on])
-	}
-	switch {
-	case f.Pressed(input.Screenshot):
-		a.screenshot(size)
-	case f.Pressed(input.Skin):
-		a.switchSkin(1)
-	case f.Pressed(input.Mute):
-		toggle(&a.Settings.Muted, "Sound", map[bool]string{true: "off", false: "on"})
-	case f.Pressed(input.Thoughts):
-		toggle(&a.Settings.Thoughts, "Bots' marks and words are", map[bool]string{true: "shown", false: "hidden"})
+		f.Banner(a.notice, topCentre(f.Area), 1)
 	}
 }
 
-// notify shows a line for a few seconds.
-func (a *app) notify(text string) { a.notice, a.noticeUntil = text, a.tick+180+2*len(text) }
+// switchScenes makes the changes of scene that were asked for. It is never called during a scene's update.
+func (a *app) switchScenes() {
+	if a.scenes.apply() {
+		a.switchedAt = a.tick
+	}
+}
 
-// report shows an error, if there is one, and keeps it on the terminal.
+func (a *app) fading() bool {
+	return a.switchedAt > 0 && a.tick-a.switchedAt < fadeTicks
+}
+
+// topCentre is where a banner goes.
+func topCentre(area image.Rectangle) image.Point {
+	return image.Pt(sprites.Centre(area).X, area.Min.Y+24)
+}
+
+// notify shows a line for three seconds, and a long one for longer.
+func (a *app) notify(text string) {
+	const ticksPerLetter = 2
+	a.notice = text
+	a.noticeUntil = a.tick + 3*ticksPerSecond + ticksPerLetter*len(text)
+}
+
+// report shows an error, if there is one, and also prints it on the terminal, where it stays.
 func (a *app) report(err error) {
 	if err != nil {
 		a.notify(err.Error())
-		fmt.Fprintln(a.Log, "botcade:", err)
+		a.logError(err)
 	}
 }
 
-func (a *app) screenshot(size image.Point) {
-	raster := sprites.NewRaster(size)
-	a.drawing.Replay(raster)
-	name := fmt.Sprintf("botcade-%s-%d.png", time.Now().Format("20060102-150405"), a.tick)
-	var file bytes.Buffer
-	err := png.Encode(&file, raster.Image)
-	if err == nil {
-		err = saveFile(name, file.Bytes(), false)
-	}
-	a.notify("Saved " + name)
-	a.report(err)
+func (a *app) logError(err error) {
+	fmt.Fprintln(a.log, "botcade:", err)
 }
 
-// windowKeys are in every key bar. back words what Escape does, if anything.
-func windowKeys(back string) []ui.Key {
-	keys := []ui.Key{
-		{Name: "F2", Does: "skin", Action: input.Skin}, {Name: "F3", Does: "sound", Action: input.Mute},
-		{Name: "F11", Does: "full screen", Action: input.Fullscreen}, {Name: "F12", Does: "photo", Action: input.Screenshot},
+func (a *app) drawSeed() int64 {
+	if a.seed != nil {
+		return *a.seed
 	}
-	if back != "" {
-		keys = append(keys, ui.Key{Name: "Esc", Does: back, Action: input.Back})
-	}
-	return keys
-}
-
-// menuKeys are the key bar of a screen of widgets.
-func menuKeys(back string) []ui.Key {
-	return append([]ui.Key{{Name: "Arrows", Does: "move"}, {Name: "Enter", Does: "choose", Action: input.Confirm}}, windowKeys(back)...)
+	return rand.Int64N(drawnSeeds)
 }

@@ -2,74 +2,80 @@ package scenes
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
-	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
-	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/schedule"
-	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/sprites"
 )
 
-func (p *player) squareAt(name string) image.Point {
-	picture := p.duel().picture.(*sprites.Ataxx)
-	for i := range p.size.X * p.size.Y / 100 {
-		at := image.Pt(i*10%p.size.X, i*10/p.size.X*10)
-		if s, ok := picture.SquareAt(at); ok && s.String() == name {
-			return at.Add(image.Pt(20, 20))
-		}
-	}
-	p.t.Fatal("no square " + name)
-	return image.Point{}
+// square returns the middle of a square, such as "f2".
+func (u *user) square(name string) image.Point {
+	file := int(name[0] - 'a')
+	rank := int(name[1] - '1')
+	return sprites.Centre(u.game().picture.Place(file, rank))
 }
 
 func TestAtaxxByClickDragAndKeyboard(t *testing.T) {
-	p := newPlayer(t, "").start(ataxxdef.Game, []string{"maps/pillars.fen"}, "human", "human")
-	p.await("your turn")
-	p.clickAt(p.squareAt("f2"))
-	p.await("copied to f2")
-	p.await("your turn")
-	p.update(input.Input{Pointer: p.squareAt("a1"), Click: true, Held: true}, p.size)
-	p.update(input.Input{Pointer: p.squareAt("c1"), Moved: true, Held: true}, p.size)
-	p.update(input.Input{Pointer: p.squareAt("c1")}, p.size)
-	p.await("jumped from a1 to c1")
-	p.await("your turn")
-	p.press(input.Right, input.Right, input.Right, input.Up, input.Confirm, input.Left, input.Left, 0)
-	p.golden("ataxx-targets")
-	p.press(input.Confirm)
-	p.await("jumped from f2 to d2 and flipped 1")
+	u := newUser(t)
+	u.play(ataxx.Game, "maps/pillars.fen", "human", "human")
+	u.waitFor("your turn")
+	u.do(clickOn(u.square("f2")))
+	u.waitFor("copied to f2")
+
+	u.waitFor("your turn")
+	u.do(input.Input{Pointer: u.square("a1"), Click: true, Held: true})
+	u.do(input.Input{Pointer: u.square("c1"), Moved: true, Held: true})
+	u.do(input.Input{Pointer: u.square("c1")})
+	u.waitFor("jumped from a1 to c1")
+
+	u.waitFor("your turn")
+	u.press(input.Right, input.Right, input.Right, input.Up, input.Confirm, input.Left, input.Left)
+	u.wait(1)
+	u.wantPicture("ataxx-targets")
+	u.press(input.Confirm)
+	u.waitFor("jumped from f2 to d2 and flipped 1")
+}
+
+func TestAtaxxHintCanBePlayedWithEnter(t *testing.T) {
+	u := newUser(t)
+	u.play(ataxx.Game, "", "human", "human")
+	u.press(input.Hint)
+	u.waitFor("Hint: ")
+	u.press(input.Confirm)
+	u.waitUntil("a move is made", func() bool { return len(u.game().shown) == 1 })
+	if move := u.game().shown[0].Move; u.app.notice != "Hint: "+move {
+		t.Errorf("after %q the move was %s", u.app.notice, move)
+	}
 }
 
 func TestAPersonsClockStopsInAPauseAndRunsOut(t *testing.T) {
-	p := newPlayer(t, "")
-	series := schedule.NewSeries(ataxxdef.Game, 1)
+	u := newUser(t)
+	series := schedule.NewSeries(ataxx.Game, 1)
 	series.Limits.Clock = time.Second
-	if err := p.open(series, testkit.Must(entry.ResolveAll(t.Context(), ataxxdef.Game, []string{"human", "human"}, entry.Config{}))); err != nil {
-		t.Fatal(err)
-	}
-	p.press(input.Pause)
-	p.press(make([]input.Action, 200)...)
-	if len(p.duel().shown) > 0 || !p.sees("1.0") {
+	u.playSeries(series, "", "human", "human")
+	u.press(input.Pause)
+	u.wait(3 * ticksPerSecond)
+	if len(u.game().shown) > 0 || !u.sees("1.0") {
 		t.Fatal("the clock ran in a pause")
 	}
-	p.press(input.Pause)
-	p.await("human#2 wins!")
-	p.await("ran out of time")
+	u.press(input.Pause)
+	u.waitFor("human#2 wins!")
+	u.waitFor("ran out of time")
 }
 
 func TestForcedPassIsShownAndMadeForAPerson(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "stuck.fen")
-	if err := os.WriteFile(file, []byte("7/7/7/7/ooo4/ooo4/xoo4 x"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	p := newPlayer(t, "").start(ataxxdef.Game, []string{file}, "human", "human")
-	p.await("forced pass")
-	p.await("your turn")
-	if len(p.duel().shown) != 1 {
-		t.Errorf("moves %v", p.duel().shown)
+	writeFile(t, file, "7/7/7/7/ooo4/ooo4/xoo4 x")
+	u := newUser(t)
+	u.play(ataxx.Game, file, "human", "human")
+	u.waitFor("forced pass")
+	u.waitFor("your turn")
+	u.press(input.Undo)
+	if moves := u.game().shown; len(moves) != 1 {
+		t.Errorf("want only the pass, which cannot be undone; the moves are %v", moves)
 	}
 }

@@ -1,218 +1,199 @@
 package scenes
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"image"
-	"image/color"
-	"io/fs"
-	"slices"
 	"strconv"
-	"time"
 
-	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
-const maxUndo = 200
+var editorKeys = []ui.Key{
+	{Name: "Click/Enter", Does: "paint"},
+	{Name: "Q/E", Does: "brush"},
+	{Name: "Tab", Does: "map or tools", Action: input.Next},
+	{Name: "U", Does: "undo", Action: input.Undo},
+}
 
-var mirrorNames = [...]string{"none", "left and right", "top and bottom", "both ways"}
-
-// editor paints a map of Pacman or BallFight.
-type editor struct {
-	app    *app
+// editorScene is the map editor, for any game that has one. This file has its screen and its tools.
+// The painting is in editor_canvas.go, and the saving in editor_file.go.
+type editorScene struct {
+	app *app
+	// series has the game, and the options under which the map is saved and tried.
 	series schedule.Series
-	// onSave, unless it is nil, is told the file's path.
-	onSave func(string)
+	canvas editorCanvas
+	form   ui.Form
 
-	draft draft
-	// history holds the draft before each change, and stored the text as last opened or saved.
-	history []draft
-	stored  string
-	// ownFile is the path that this editor has written, and may write again unasked.
-	ownFile       string
-	file          ui.Field
-	form          ui.Form
-	brush, mirror int
-	cursor        image.Point
-	// stroking is set during a drag, and onCanvas while the arrows move the cursor.
-	stroking, onCanvas bool
+	pathField ui.Field
+	// savedText is the map's file as it was last opened or saved.
+	savedText string
+	// ownPath is the file that this editor has written, which it may write again without asking.
+	ownPath string
+	// discarded is set once the user has chosen to drop the changes.
+	discarded bool
+	// onSave, unless it is nil, is told the path of each file that is saved.
+	onSave func(path string)
 }
 
-func newEditor(a *app, series schedule.Series, onSave func(string)) *editor {
-	e := &editor{app: a, series: series, onSave: onSave, brush: 1}
-	m := schedule.Map{}
+// editableGames returns the games that have an editor.
+func (a *app) editableGames() []*gamedef.Game {
+	var games []*gamedef.Game
+	for _, g := range a.games {
+		if g.Window.EditMap != nil {
+			games = append(games, g)
+		}
+	}
+	return games
+}
+
+// openEditor opens the first map of a series, or a new map if it has none.
+func (a *app) openEditor(series schedule.Series, onSave func(path string)) {
+	editor, err := newEditorScene(a, series, onSave)
+	if err != nil {
+		a.report(err)
+		return
+	}
+	a.scenes.open(editor)
+}
+
+func newEditorScene(a *app, series schedule.Series, onSave func(path string)) (*editorScene, error) {
+	opened := schedule.Map{File: "my_map" + series.Game.Maps.Extension}
 	if len(series.Maps) > 0 {
-		m = series.Maps[0]
+		opened = series.Maps[0]
 	}
-	e.draft = faceOf(series.Game).draft(m.Text)
-	e.stored = e.draft.text()
-	e.file.Set(cmp.Or(m.File, "my_map"+series.Game.Maps.Extension))
-	return e
+	m, err := series.Game.Window.EditMap(opened.Text)
+	if err != nil {
+		return nil, err
+	}
+	text, err := m.File(series.Options)
+	if err != nil {
+		return nil, err
+	}
+	s := &editorScene{app: a, series: series, canvas: newEditorCanvas(m), savedText: text, onSave: onSave}
+	s.pathField.Set(opened.File)
+	return s, nil
 }
 
-func (e *editor) unsaved() bool { return e.draft.text() != e.stored }
-
-// close rescues work if the window goes without the user having been asked.
-func (e *editor) close() {
-	if name := time.Now().Format("unsaved-20060102-150405") + e.series.Game.Maps.Extension; e.unsaved() {
-		e.app.report(cmp.Or(saveFile(name, []byte(e.draft.text()), false), errors.New("the map was not saved, so it is kept as "+name)))
-	}
-}
-
-func (e *editor) update(f *ui.Frame) {
-	f.KeyBar(append([]ui.Key{{Name: "Click/Enter", Does: "paint"}, {Name: "Q/E", Does: "brush"}, {Name: "Tab", Does: "map or tools", Action: input.Next}, {Name: "U", Does: "undo", Action: input.Undo}}, windowKeys("back")...)...)
+func (s *editorScene) update(f *ui.Frame) {
+	const toolsWidth, statusLines = 250, 3
+	showKeyBar(f, editorKeys, "back")
 	area := f.Heading("MAP EDITOR")
-	tools := sprites.CutRight(&area, 250, 12)
-	status, fine := e.draft.status()
-	f.Paragraph(status, sprites.CutBottom(&area, 3*sprites.LineHeight, 8), sprites.Style{Color: map[bool]color.NRGBA{true: f.Colors.Good, false: f.Colors.Bad}[fine]})
-	if f.Pressed(input.Next|input.Previous) && !f.Pressed(input.TurnLeft) {
-		e.onCanvas = !e.onCanvas
-		f.In.Pressed &^= input.Next | input.Previous | input.TurnRight
-	}
-	e.canvas(f, e.draft.draw(f, area))
-	e.tools(f, tools)
+	tools := sprites.CutRight(&area, toolsWidth, 12)
+	s.drawStatus(f, sprites.CutBottom(&area, statusLines*sprites.LineHeight, 8))
+	s.canvas.update(f, area)
+
+	s.form.Begin(f)
+	s.showPaintTools(f, &tools)
+	s.showFileTools(f, &tools)
+	s.showNewMapButtons(tools)
 	if f.Pressed(input.Undo) {
-		e.undo()
+		s.canvas.undo()
 	}
 	if f.Pressed(input.Back) {
-		e.leave(e.app.pop)
+		s.secureWork(func() { s.app.scenes.close(s) })
 	}
 }
 
-func (e *editor) canvas(f *ui.Frame, area image.Rectangle) {
-	size, from := e.draft.size(), e.cursor
-	if f.In.Moved || f.In.Click {
-		e.onCanvas = f.Hovers(area) || e.onCanvas && !f.In.Click && !f.In.Moved
-		if at := f.In.Pointer.Sub(area.Min); f.Hovers(area) {
-			e.cursor = image.Pt(at.X*size.X/area.Dx(), at.Y*size.Y/area.Dy())
-		}
+func (s *editorScene) drawStatus(f *ui.Frame, box image.Rectangle) {
+	text, ok := s.canvas.edited.Status()
+	style := sprites.Style{Color: f.Colors.Bad}
+	if ok {
+		style.Color = f.Colors.Good
 	}
-	if !e.onCanvas {
-		e.stroking = false
-		return
-	}
-	e.cursor = e.cursor.Add(f.In.Pressed.Offset())
-	e.cursor = image.Pt(min(max(e.cursor.X, 0), size.X-1), min(max(e.cursor.Y, 0), size.Y-1))
-	if begun := f.Clicked(area) || f.Pressed(input.Confirm); begun {
-		e.checkpoint()
-		e.stroking = f.In.Held
-		e.paint(e.cursor)
-	} else if e.stroking = e.stroking && f.In.Held; e.stroking {
-		// A quick drag skips cells, which are filled in.
-		way := e.cursor.Sub(from)
-		for i, steps := 1, max(way.X, -way.X, way.Y, -way.Y); i <= steps; i++ {
-			e.paint(from.Add(way.Mul(i).Div(steps)))
-		}
-	}
-	f.Frame(cellBox(area, size, e.cursor).Inset(-1), 2, f.Colors.Accent)
-	// The tools get none of what was meant for the map.
-	f.In.Pressed &^= input.Directions | input.Confirm | input.Previous | input.Erase
-	f.In.Text, f.In.Typed = "", 0
+	f.Paragraph(text, box, style)
 }
 
-func (e *editor) paint(cell image.Point) {
-	if !e.draft.paint(cell, e.brush) {
-		return
+func (s *editorScene) showPaintTools(f *ui.Frame, area *image.Rectangle) {
+	canvas := &s.canvas
+	brushes := canvas.edited.Brushes()
+	step := s.form.Stepper("Brush", brushes[canvas.brush].Name, ui.NextRow(area))
+	switch {
+	case f.Pressed(input.TurnLeft):
+		step = -1
+	case f.Pressed(input.TurnRight):
+		step = 1
 	}
-	opposite := e.draft.size().Sub(image.Pt(1, 1)).Sub(cell)
-	for ways, twin := range map[int]image.Point{1: {opposite.X, cell.Y}, 2: {cell.X, opposite.Y}, 3: opposite} {
-		if e.mirror&ways == ways {
-			e.draft.paint(twin, e.brush)
-		}
+	canvas.brush = ui.Cycle(canvas.brush, step, len(brushes))
+
+	step = s.form.Stepper("Mirror", mirrors[canvas.mirror].name, ui.NextRow(area))
+	canvas.mirror = ui.Cycle(canvas.mirror, step, len(mirrors))
+
+	size := canvas.edited.Size()
+	wider := s.form.Stepper("Width", strconv.Itoa(size.X), ui.NextRow(area))
+	taller := s.form.Stepper("Height", strconv.Itoa(size.Y), ui.NextRow(area))
+	if wider != 0 || taller != 0 {
+		canvas.resize(size.Add(image.Pt(wider, taller)))
+	}
+
+	undoBox, tryBox := ui.Halves(ui.NextRow(area), ui.RowGap)
+	if s.form.Button("Undo", undoBox) {
+		canvas.undo()
+	}
+	if s.form.Button("Try it", tryBox) {
+		s.app.report(s.tryMap())
 	}
 }
 
-// checkpoint comes before each change that can be undone.
-func (e *editor) checkpoint() {
-	e.history = append(e.history[max(0, len(e.history)+1-maxUndo):], e.draft.clone())
-}
-
-func (e *editor) undo() {
-	if last := len(e.history) - 1; last >= 0 {
-		e.draft, e.history = e.history[last], e.history[:last]
+func (s *editorScene) showFileTools(f *ui.Frame, area *image.Rectangle) {
+	f.Label("File", sprites.CutTop(area, 24, 0), sprites.Style{Color: f.Colors.Dim})
+	typing := s.form.Field(&s.pathField, ui.NextRow(area))
+	pressed := s.form.Button("Save", ui.NextRow(area))
+	if pressed || typing && f.Pressed(input.Confirm) {
+		s.save(func() {})
 	}
 }
 
-func (e *editor) tools(f *ui.Frame, area image.Rectangle) {
-	e.form.Begin(f)
-	brushes, size := e.draft.brushes(), e.draft.size()
-	by := e.form.Stepper("Brush", brushes[e.brush], nextRow(&area))
-	if f.Pressed(input.TurnLeft | input.TurnRight) {
-		by = map[bool]int{true: -1, false: 1}[f.Pressed(input.TurnLeft)]
-	}
-	e.brush = cycle(e.brush, by, len(brushes))
-	e.mirror = cycle(e.mirror, e.form.Stepper("Mirror", mirrorNames[e.mirror], nextRow(&area)), len(mirrorNames))
-	if growth := image.Pt(e.form.Stepper("Width", strconv.Itoa(size.X), nextRow(&area)), e.form.Stepper("Height", strconv.Itoa(size.Y), nextRow(&area))); growth != (image.Point{}) {
-		e.checkpoint()
-		e.draft.resize(size.Add(growth))
-	}
-	row := nextRow(&area)
-	if e.form.Button("Undo", sprites.Column(row, 0, 2, 4)) {
-		e.undo()
-	}
-	if e.form.Button("Try it", sprites.Column(row, 1, 2, 4)) {
-		e.try()
-	}
-	f.Label("File", sprites.CutTop(&area, 24, 0), sprites.Style{Color: f.Colors.Dim})
-	typing := e.form.Field(&e.file, nextRow(&area))
-	if e.form.Button("Save", nextRow(&area)) || typing && f.Pressed(input.Confirm) {
-		e.save(func() {})
-	}
-	for _, g := range catalog.All() {
-		if faceOf(g).draft != nil && e.form.Button("New "+g.Title+" map", sprites.CutBottom(&area, ui.RowHeight, 4)) {
-			e.leave(func() { *e = *newEditor(e.app, schedule.NewSeries(g, e.series.Seed), nil) })
+func (s *editorScene) showNewMapButtons(area image.Rectangle) {
+	for _, g := range s.app.editableGames() {
+		if s.form.Button("New "+g.Title+" map", sprites.CutBottom(&area, ui.RowHeight, ui.RowGap)) {
+			s.secureWork(func() { s.startNewMap(g) })
 		}
 	}
 }
 
-func (e *editor) try() {
-	series := e.series
-	series.Maps = []schedule.Map{{File: e.file.Text(), Text: e.draft.text()}}
-	players := append([]string{entry.Human}, slices.Repeat([]string{"easy"}, slices.Max(series.Game.Seats)-1)...)
-	entrants, err := entry.ResolveAll(context.Background(), series.Game, players, entry.Config{})
-	if err == nil {
-		err = e.app.play(series, entrants)
+// startNewMap puts a fresh editor in the place of this one.
+func (s *editorScene) startNewMap(g *gamedef.Game) {
+	series := schedule.NewSeries(g, s.series.Seed)
+	if g == s.series.Game {
+		// The set-up screen will read the new map's file under these options, so it must be written under them.
+		series.Options = s.series.Options
 	}
-	e.app.report(err)
+	next, err := newEditorScene(s.app, series, nil)
+	if err != nil {
+		s.app.report(err)
+		return
+	}
+	s.app.scenes.close(s)
+	s.app.scenes.open(next)
 }
 
-// save asks before it replaces a file, and then goes on.
-func (e *editor) save(then func()) {
-	path, text := e.file.Text(), e.draft.text()
-	err := saveFile(path, []byte(text), path == e.ownFile)
-	if errors.Is(err, fs.ErrExist) {
-		e.app.ask("Replace the file?", path+" exists already.", answer{"Cancel", func() {}}, answer{"Replace", func() {
-			e.ownFile = path
-			e.save(then)
-		}})
-		return
+// tryMap starts a game on the map, between a person and the weakest level.
+func (s *editorScene) tryMap() error {
+	g := s.series.Game
+	text, err := s.fileText()
+	if err != nil {
+		return err
 	}
-	if e.app.report(err); err != nil {
-		return
+	// The text is read as a saved file would be, because a game needs its map in the standard form.
+	file, err := g.Maps.Read([]byte(text), s.series.Options)
+	if err != nil {
+		return err
 	}
-	e.stored, e.ownFile = text, path
-	e.app.notify("Saved " + path)
-	if e.onSave != nil {
-		e.onSave(path)
-	}
-	then()
-}
+	series := s.series
+	series.Maps = []schedule.Map{{File: s.pathField.Text(), Text: file.Maps[0]}}
 
-// leave goes on once no work can be lost.
-func (e *editor) leave(then func()) {
-	if !e.unsaved() {
-		then()
-		return
+	players := []string{entry.Human}
+	for len(players) < g.MostSeats() {
+		players = append(players, g.Window.Levels[0].Bot)
 	}
-	e.app.ask("Save the map?", "It has changes that are not in "+e.file.Text()+".",
-		answer{"Keep editing", func() {}}, answer{"Save", func() { e.save(then) }}, answer{"Discard", func() {
-			e.stored = e.draft.text()
-			then()
-		}})
+	entrants, err := entry.ResolveAll(context.Background(), g, players, s.app.entries)
+	if err != nil {
+		return err
+	}
+	return s.app.openGame(series, entrants)
 }

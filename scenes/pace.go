@@ -5,35 +5,55 @@ import (
 	"github.com/botcade/botcade/internal/ui"
 )
 
-var speedNames = [...]string{"¼×", "½×", "1×", "2×", "4×", "8×", "16×"}
+// speeds count in quarters of a game's tick for each of the window's ticks.
+var speeds = []struct {
+	name     string
+	quarters int
+}{
+	{"¼×", 1}, {"½×", 2}, {"1×", 4}, {"2×", 8}, {"4×", 16}, {"8×", 32}, {"16×", 64},
+}
 
-// normalSpeed is the index of 1×.
-const normalSpeed = 2
+const (
+	// normalSpeed is the index of 1×.
+	normalSpeed     = 2
+	quartersPerTick = 4
+)
 
-// pace turns the window's ticks into a game's: pause, single step and speed.
+var stepKey = ui.Key{Name: "N", Does: "step", Action: input.Step}
+
+// pace turns the window's ticks into a game's ticks. It has the pause, the single step and the speed.
 type pace struct {
 	paused bool
-	// shift is the speed as a power of two.
-	shift int
-	// quarters is the part of a tick that is left over.
-	quarters int
+	// speed is an index into speeds.
+	speed int
+	// spareQuarters is the part of a tick that has built up so far.
+	spareQuarters int
 }
 
-func (p *pace) keys() []ui.Key {
-	pause := "pause"
+func newPace() pace {
+	return pace{speed: normalSpeed}
+}
+
+func (p *pace) pauseKey() ui.Key {
 	if p.paused {
-		pause = "go on"
+		return ui.Key{Name: "P", Does: "go on", Action: input.Pause}
 	}
+	return ui.Key{Name: "P", Does: "pause", Action: input.Pause}
+}
+
+func (p *pace) speedKeys() []ui.Key {
 	return []ui.Key{
-		{Name: "P", Does: pause, Action: input.Pause},
-		{Name: "N", Does: "step", Action: input.Step},
 		{Name: "-", Does: "slower", Action: input.Slower},
-		{Name: "+", Does: "faster (" + speedNames[normalSpeed+p.shift] + ")", Action: input.Faster},
+		{Name: "+", Does: "faster (" + speeds[p.speed].name + ")", Action: input.Faster},
 	}
 }
 
-// ticks reads the keys and returns how many of the game's ticks are due.
-func (p *pace) ticks(f *ui.Frame) int {
+func (p *pace) allKeys() []ui.Key {
+	return append([]ui.Key{p.pauseKey(), stepKey}, p.speedKeys()...)
+}
+
+// update reads the keys, and returns how many of the game's ticks are due.
+func (p *pace) update(f *ui.Frame) int {
 	switch {
 	case f.Pressed(input.Step):
 		p.paused = true
@@ -41,15 +61,15 @@ func (p *pace) ticks(f *ui.Frame) int {
 	case f.Pressed(input.Pause):
 		p.paused = !p.paused
 	case f.Pressed(input.Faster):
-		p.shift = min(p.shift+1, len(speedNames)-1-normalSpeed)
+		p.speed = min(p.speed+1, len(speeds)-1)
 	case f.Pressed(input.Slower):
-		p.shift = max(p.shift-1, -normalSpeed)
+		p.speed = max(p.speed-1, 0)
 	}
 	if p.paused {
 		return 0
 	}
-	p.quarters += 1 << (normalSpeed + p.shift)
-	due := p.quarters / 4
-	p.quarters %= 4
+	p.spareQuarters += speeds[p.speed].quarters
+	due := p.spareQuarters / quartersPerTick
+	p.spareQuarters %= quartersPerTick
 	return due
 }

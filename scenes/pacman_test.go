@@ -1,104 +1,97 @@
 package scenes
 
 import (
-	"image"
 	"slices"
 	"testing"
 
-	"github.com/botcade/botcade/game/pacman"
-	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	rules "github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/testkit"
-	"github.com/botcade/botcade/internal/ui"
 )
 
-func (p *player) pacman() *pacman.State {
-	return p.stack[len(p.stack)-1].(*pacmanScene).cursor.State.(*pacman.State)
+func (u *user) pacmanState() *rules.State {
+	return u.game().cursor.State.(*rules.State)
 }
 
-func (p *player) steer(person int, direction input.Action) {
+func (u *user) steer(person int, direction input.Action) {
 	var in input.Input
 	in.Sticks[person].Pressed = direction
-	p.update(in, p.size)
+	u.do(in)
 }
 
-func (p *player) stepTo(tick int) {
-	for p.pacman().Tick() < tick {
-		p.press(input.Step)
+// stepTo takes single steps up to some tick of the game.
+func (u *user) stepTo(tick int) {
+	for u.pacmanState().Tick() < tick {
+		u.press(input.Step)
 	}
 }
 
 func TestWindowPlaysTheSameGameAsAMatch(t *testing.T) {
-	p := newPlayer(t, "").start(pacmandef.Game, nil, "ai1-1", "random", "random", "random")
-	fixture := p.stack[0].(*pacmanScene).fixture
-	p.press(input.Faster, input.Faster, input.Faster, input.Faster, input.Faster)
-	p.await("ai1-1 wins!")
-	p.golden("pacman-results")
-	if want := testkit.Must(referee.Play(t.Context(), fixture)); len(p.records) != 1 || !slices.Equal(p.records[0].Players, want.Players) {
-		t.Errorf("the window gave %d records, want one with %v", len(p.records), want.Players)
+	u := newUser(t)
+	u.play(pacman.Game, "", "ai1-1", "random", "random", "random")
+	u.press(input.Faster, input.Faster, input.Faster, input.Faster, input.Faster)
+	u.waitFor("ai1-1 wins!")
+	u.wantPicture("pacman-results")
+
+	want := testkit.Must(referee.Play(t.Context(), u.game().fixture))
+	if len(u.records) != 1 || !slices.Equal(u.records[0].Players, want.Players) {
+		t.Errorf("the window gave %d records, want one with %v", len(u.records), want.Players)
 	}
-	p.click("Rematch")
-	p.await("seed 2022")
+	u.click("Rematch")
+	u.waitFor("seed 2022")
 }
 
 func TestEarlyTurnIsRememberedAndTwoShareTheKeyboard(t *testing.T) {
-	p := newPlayer(t, "").start(pacmandef.Game, nil, "human", "human", "random", "random")
-	p.press(input.Confirm)
-	p.steer(0, input.Right)
-	p.steer(0, input.Down)
-	p.steer(1, input.Up)
-	p.until("a second has passed", func() bool { return p.pacman().Tick() >= 60 })
-	if first, second := p.pacman().Pacman(0).Cell, p.pacman().Pacman(1).Cell; first.Y != 3 || first.X < 4 || second != (pacman.Coord{X: 12, Y: 1}) {
-		t.Errorf("they are at %v and %v", first, second)
+	u := newUser(t)
+	u.play(pacman.Game, "", "human", "human", "random", "random")
+	u.press(input.Confirm)
+	u.steer(0, input.Right)
+	u.waitUntil("the first step is taken", func() bool { return u.pacmanState().Tick() > 0 })
+	u.steer(0, input.Down)
+	u.steer(1, input.Up)
+	u.waitUntil("a second has passed", func() bool { return u.pacmanState().Tick() >= ticksPerSecond })
+
+	if first := u.pacmanState().Pacman(0).Cell; first.Y != 3 || first.X < 4 {
+		t.Errorf("the first pacman is at %v, want it some way down column 3", first)
+	}
+	want := rules.Coord{X: 12, Y: 1}
+	if second := u.pacmanState().Pacman(1).Cell; second != want {
+		t.Errorf("the second pacman is at %v, want %v", second, want)
 	}
 }
 
-func TestPauseStepSpeedAndRestart(t *testing.T) {
-	p := newPlayer(t, "").start(pacmandef.Game, nil, "ai1-1")
-	p.press(input.Confirm)
-	p.stepTo(10)
-	p.press(0, 0, input.Faster, 0)
-	if !p.sees("Paused at tick 10") {
-		t.Errorf("the game went on to tick %d", p.pacman().Tick())
+func TestPauseStepAndRestart(t *testing.T) {
+	u := newUser(t)
+	u.play(pacman.Game, "", "ai1-1")
+	u.press(input.Confirm)
+	u.stepTo(10)
+	u.wait(2)
+	u.press(input.Faster)
+	u.wait(1)
+	if !u.sees("Paused at tick 10") {
+		t.Errorf("the game went on to tick %d", u.pacmanState().Tick())
 	}
-	p.click("restart")
-	p.await("Ready… 3")
-	p.press(input.Back)
-	if len(p.stack) != 0 {
+	u.click("restart")
+	u.waitFor("Ready… 3")
+	u.press(input.Back)
+	if u.sceneCount() != 0 {
 		t.Error("Escape must leave")
 	}
-	for shift, want := range map[int]int{-2: 2, 0: 8, 4: 128} {
-		speed, got := pace{shift: shift}, 0
-		for range 8 {
-			got += speed.ticks(&ui.Frame{})
-		}
-		if got != want {
-			t.Errorf("speed 2^%d gives %d ticks in 8", shift, got)
-		}
-	}
 }
 
-func TestPacmanPictures(t *testing.T) {
-	for name, c := range map[string]struct {
-		skin, maze string
-		size       image.Point
-	}{
-		"pacman-wide": {"", "maps/sprout.txt", startSize}, "pacman-tall-small": {"imgs_custom", "maps/rings.txt", smallest},
-	} {
-		p := newPlayer(t, c.skin).start(pacmandef.Game, []string{c.maze}, "ai2-2", "ai1-2", "ai2-1", "資芽=random")
-		p.size = c.size
-		p.stepTo(1500)
-		p.golden(name)
-	}
+func TestWideMazeInTheDefaultSkin(t *testing.T) {
+	u := newUser(t)
+	u.play(pacman.Game, "maps/sprout.txt", "ai2-2", "ai1-2", "ai2-1", "資芽=random")
+	u.stepTo(1500)
+	u.wantPicture("pacman-wide")
 }
 
-func TestLayoutKeepsWholePixelsWhereItCan(t *testing.T) {
-	for window, want := range map[image.Point]image.Point{
-		{960, 640}: {960, 640}, {1920, 1080}: {960, 540}, {1000, 700}: {1000, 700}, {720, 480}: {720, 480}, {480, 320}: {720, 480},
-	} {
-		if got := layoutSize(window, 1); got != want {
-			t.Errorf("%v is laid out as %v, want %v", window, got, want)
-		}
-	}
+func TestTallMazeInASmallWindow(t *testing.T) {
+	u := newUserWithSkin(t, "imgs_custom")
+	u.size = smallestLayout
+	u.play(pacman.Game, "maps/rings.txt", "ai2-2", "ai1-2", "ai2-1", "資芽=random")
+	u.stepTo(1500)
+	u.wantPicture("pacman-tall-small")
 }

@@ -1,7 +1,7 @@
 package scenes
 
 import (
-	"cmp"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,116 +12,143 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-// offer is a row of the picker. A value that ends in a separator is a folder to go into.
-type offer struct{ label, detail, value string }
+const pickerRowHeight = 22
 
-const separator = string(filepath.Separator)
+var pickerKeys = []ui.Key{{Name: "Up/Down", Does: "move"}, {Name: "A-Z", Does: "jump"}, chooseKey}
 
-// picker is Browse: built-in choices, and then the files of a folder.
-type picker struct {
-	app      *app
-	title    string
-	builtIn  []offer
-	choose   func(string)
+// pickerRow is one thing that can be picked.
+type pickerRow struct {
+	label, detail string
+	// value is what picking the row gives. For a folder it is the path to go into.
+	value    string
+	isFolder bool
+}
+
+// pickerScene is what "Browse" opens: a list of built-in choices, and then the files of a folder.
+type pickerScene struct {
+	app     *app
+	title   string
+	builtIn []pickerRow
+	onPick  func(value string)
+
+	// dir is the folder that shows. It is empty where there are no files, as in a browser.
 	dir      string
-	rows     []offer
+	rows     []pickerRow
 	selected int
 	scroller ui.Scroller
 }
 
-func newPicker(a *app, title string, builtIn []offer, current string, choose func(string)) *picker {
-	p := &picker{app: a, title: title, builtIn: builtIn, choose: choose}
+// newPickerScene starts at current, which is a file's path or the value of a built-in row.
+func newPickerScene(a *app, title string, builtIn []pickerRow, current string, onPick func(string)) *pickerScene {
+	s := &pickerScene{app: a, title: title, builtIn: builtIn, onPick: onPick, rows: builtIn}
+	dir := "."
 	if _, err := os.Stat(current); err == nil {
-		p.enter(filepath.Dir(current))
-	} else {
-		p.enter(".")
+		dir = filepath.Dir(current)
 	}
-	p.selected = max(0, slices.IndexFunc(builtIn, func(o offer) bool { return o.value == current }))
-	return p
+	// Without a folder to read, the built-in rows are all that there is. That is normal in a browser.
+	if _, err := os.ReadDir(dir); err == nil {
+		a.report(s.enter(dir))
+	}
+	s.selected = 0
+	for i, row := range builtIn {
+		if row.value == current {
+			s.selected = i
+		}
+	}
+	return s
 }
 
-func (*picker) close() {}
-
-func (p *picker) enter(dir string) {
-	p.rows, p.selected = slices.Clone(p.builtIn), len(p.builtIn)
-	dir, _ = filepath.Abs(dir)
-	entries, err := os.ReadDir(dir)
-	if err != nil && p.dir == "" {
-		return // A browser has no files.
+// enter shows a folder. If that cannot be read, the user can still go up from it.
+func (s *pickerScene) enter(dir string) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
 	}
-	p.dir = dir
-	p.app.report(err)
-	var folders, files []offer
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		switch info, err := os.Stat(path); {
-		case err != nil || strings.HasPrefix(entry.Name(), "."):
-		case info.IsDir():
-			folders = append(folders, offer{entry.Name() + separator, "folder", path + separator})
-		default:
-			files = append(files, offer{entry.Name(), "file", relative(path)})
-		}
-	}
-	p.rows = slices.Concat(p.rows, []offer{{".." + separator, "up from " + dir, filepath.Dir(dir) + separator}}, folders, files)
+	contents, err := listFolder(dir)
+	up := pickerRow{label: ".." + separator, detail: "up from " + dir, value: filepath.Dir(dir), isFolder: true}
+	s.dir = dir
+	s.rows = slices.Concat(s.builtIn, []pickerRow{up}, contents)
+	s.selected = len(s.builtIn)
+	s.scroller.First = 0
+	return err
 }
 
-// relative shortens a path inside the working folder, but keeps it from reading as a bot's name.
-func relative(path string) string {
-	here, _ := os.Getwd()
-	if short, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(short) {
-		return "." + separator + short
-	}
-	return path
-}
+func (s *pickerScene) update(f *ui.Frame) {
+	showKeyBar(f, pickerKeys, "cancel")
+	box := f.Dialog(s.title, 640, 560)
+	s.followKeys(f, box.Dy()/pickerRowHeight)
+	clicked := s.showRows(f, box)
 
-func (p *picker) update(f *ui.Frame) {
-	const rowHeight = 22
-	f.KeyBar(append([]ui.Key{{Name: "Up/Down", Does: "move"}, {Name: "A-Z", Does: "jump"}, {Name: "Enter", Does: "choose", Action: input.Confirm}}, windowKeys("cancel")...)...)
-	box := f.Dialog(p.title, 640, 560)
-	f.In.Pressed &^= f.In.Typed
-	before := p.selected
-	p.selected = min(len(p.rows)-1, max(0, p.selected+f.In.Pressed.Offset().Y))
-	p.jumpTo(f.In.Text)
-	if p.selected != before || f.Pressed(input.Confirm) {
-		p.scroller.Reveal(p.selected, box.Dy()/rowHeight)
-	}
-	first, end := p.scroller.Scroll(f, &box, len(p.rows), rowHeight)
-	p.selected = min(end-1, max(first, p.selected))
-	chosen := f.Pressed(input.Confirm)
-	for i := first; i < end; i++ {
-		row := sprites.CutTop(&box, rowHeight, 0)
-		if f.Hovers(row) && (f.In.Moved || f.In.Click) {
-			p.selected, chosen = i, chosen || f.In.Click
-		}
-		if i == p.selected {
-			f.Fill(row, f.Colors.Line)
-		}
-		style := sprites.Style{}
-		if i < len(p.builtIn) {
-			style.Color = f.Colors.Accent
-		}
-		row.Min.X += 6
-		f.Label(p.rows[i].label, sprites.CutLeft(&row, max(180, min(400, sprites.TextWidth(p.rows[i].label))), 8), style)
-		f.Label(p.rows[i].detail, row, sprites.Style{Color: f.Colors.Dim})
-	}
-	switch value := cmp.Or(f.In.Dropped, p.rows[p.selected].value); {
+	row := s.rows[s.selected]
+	chosen := clicked || f.Pressed(input.Confirm)
+	switch {
 	case f.Pressed(input.Back):
-		p.app.pop()
-	case chosen && strings.HasSuffix(value, separator):
-		p.enter(value)
-		p.scroller.First = 0
-	case chosen || f.In.Dropped != "":
-		p.choose(value)
-		p.app.pop()
+		s.app.scenes.close(s)
+	case f.In.Dropped != "":
+		s.pick(f.In.Dropped)
+	case chosen && row.isFolder:
+		s.app.report(s.enter(row.value))
+	case chosen:
+		s.pick(row.value)
+	}
+}
+
+func (s *pickerScene) pick(value string) {
+	s.onPick(value)
+	s.app.scenes.close(s)
+}
+
+func (s *pickerScene) followKeys(f *ui.Frame, visibleRows int) {
+	// A letter jumps to a row here, so it is no shortcut.
+	f.Consume(f.In.Typed)
+	before := s.selected
+	s.selected = ui.Clamp(s.selected+f.In.Pressed.Offset().Y, 0, len(s.rows)-1)
+	if f.In.Text != "" {
+		s.jumpTo(f.In.Text)
+	}
+	if s.selected != before || f.Pressed(input.Confirm) {
+		s.scroller.Reveal(s.selected, visibleRows)
 	}
 }
 
 // jumpTo selects the next row that starts with what was typed.
-func (p *picker) jumpTo(typed string) {
-	for step := 1; typed != "" && step <= len(p.rows); step++ {
-		if i := (p.selected + step) % len(p.rows); strings.HasPrefix(strings.ToLower(p.rows[i].label), strings.ToLower(typed)) {
-			p.selected = i
+func (s *pickerScene) jumpTo(typed string) {
+	for step := 1; step <= len(s.rows); step++ {
+		i := (s.selected + step) % len(s.rows)
+		if strings.HasPrefix(strings.ToLower(s.rows[i].label), strings.ToLower(typed)) {
+			s.selected = i
 			return
 		}
 	}
+}
+
+// showRows draws the rows that fit, and reports whether one was clicked. That one is then the selected row.
+func (s *pickerScene) showRows(f *ui.Frame, box image.Rectangle) (clicked bool) {
+	first, end := s.scroller.Scroll(f, &box, len(s.rows), pickerRowHeight)
+	s.selected = ui.Clamp(s.selected, first, end-1)
+	for i := first; i < end; i++ {
+		line := sprites.CutTop(&box, pickerRowHeight, 0)
+		if f.PointsAt(line) {
+			s.selected = i
+			clicked = f.In.Click
+		}
+		s.drawRow(f, i, line)
+	}
+	return clicked
+}
+
+func (s *pickerScene) drawRow(f *ui.Frame, i int, line image.Rectangle) {
+	const narrowestLabel, widestLabel = 180, 400
+	if i == s.selected {
+		f.Fill(line, f.Colors.Line)
+	}
+	var style sprites.Style
+	if i < len(s.builtIn) {
+		style.Color = f.Colors.Accent
+	}
+	row := s.rows[i]
+	line.Min.X += 6
+	labelWidth := ui.Clamp(sprites.TextWidth(row.label), narrowestLabel, widestLabel)
+	f.Label(row.label, sprites.CutLeft(&line, labelWidth, 8), style)
+	f.Label(row.detail, line, sprites.Style{Color: f.Colors.Dim})
 }

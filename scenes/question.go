@@ -6,13 +6,15 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
+// answer is a button of a question.
 type answer struct {
 	label string
-	do    func()
+	// do is nil if the answer only closes the question.
+	do func()
 }
 
-// question is a dialog. Escape takes no answer at all.
-type question struct {
+// questionScene asks the user to choose an answer. Escape closes it with none.
+type questionScene struct {
 	app         *app
 	title, text string
 	answers     []answer
@@ -20,25 +22,25 @@ type question struct {
 }
 
 func (a *app) ask(title, text string, answers ...answer) {
-	a.push(&question{app: a, title: title, text: text, answers: answers})
+	a.scenes.open(&questionScene{app: a, title: title, text: text, answers: answers})
 }
 
-func (*question) close() {}
-
-func (q *question) update(f *ui.Frame) {
-	f.KeyBar(menuKeys("cancel")...)
-	box := f.Dialog(q.title, 460, 164)
+func (s *questionScene) update(f *ui.Frame) {
+	showKeyBar(f, menuKeys, "cancel")
+	box := f.Dialog(s.title, 460, 164)
 	buttons := sprites.CutBottom(&box, ui.RowHeight, 8)
-	f.Paragraph(q.text, box, sprites.Style{Align: sprites.AlignCentre})
-	q.form.Begin(f)
-	for i, a := range q.answers {
-		if q.form.Button(a.label, sprites.Column(buttons, i, len(q.answers), 8)) {
-			q.app.pop()
-			a.do()
+	f.Paragraph(s.text, box, sprites.Style{Align: sprites.AlignCentre})
+	s.form.Begin(f)
+	for i, answer := range s.answers {
+		if s.form.Button(answer.label, sprites.Column(buttons, i, len(s.answers), 8)) {
+			s.app.scenes.close(s)
+			if answer.do != nil {
+				answer.do()
+			}
 			return
 		}
 	}
 	if f.Pressed(input.Back) {
-		q.app.pop()
+		s.app.scenes.close(s)
 	}
 }

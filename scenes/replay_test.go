@@ -7,30 +7,37 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/game"
-	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/sprites"
 )
 
-func TestReplayStepsScrubsAndFindsFaults(t *testing.T) {
-	playback := testkit.Must(replay.Open(pacmandef.Game, testkit.Must(os.ReadFile("../internal/catalog/testdata/pacman-v1.json"))))
-	playback.Record.Decisions[2].Debug = "going for the apple"
-	last := &playback.Record.Decisions[len(playback.StepOf)-1]
-	last.Fault = &game.Fault{Message: "too slow"}
-	p := newPlayer(t, "")
-	p.push(&replayScene{app: p.app, playback: playback})
-	p.press(input.Right, input.Right, input.Right, input.Right, input.Left)
-	if playback.Cursor.Played != 3 || !p.sees("going for the apple") || !p.sees("3. ai1-2: ") {
+func TestReplayStepsJumpsAndFindsFaults(t *testing.T) {
+	data := testkit.Must(os.ReadFile("../internal/catalog/testdata/pacman-v1.json"))
+	playback := testkit.Must(replay.Open(pacman.Game, data))
+	decisions := playback.Record.Decisions
+	decisions[2].Debug = "going for the apple"
+	decisions[len(decisions)-1].Fault = &game.Fault{Message: "too slow"}
+	u := newUser(t)
+	u.app.scenes.open(newReplayScene(u.app, playback))
+	u.app.switchScenes()
+
+	u.press(input.Right, input.Right, input.Right, input.Right, input.Left)
+	if playback.Cursor.Played != 3 || !u.sees("going for the apple") || !u.sees("3. ai1-2: ") {
 		t.Errorf("it is at decision %d", playback.Cursor.Played)
 	}
-	p.press(input.Next)
-	if !p.sees("too slow") {
+	u.press(input.Next)
+	if !u.sees("too slow") {
 		t.Error("the fault does not show")
 	}
-	p.clickAt(image.Pt(440, p.texts()[fmt.Sprint(playback.Cursor.Steps, " / 7200")].Y+8))
+
+	const middleOfTimeline = 440
+	counter := u.texts()[fmt.Sprintf("%d / 7200", playback.Cursor.Steps)]
+	u.do(clickOn(image.Pt(middleOfTimeline, counter.Y+sprites.LineHeight/2)))
 	if playback.Cursor.Steps != 3600 {
-		t.Errorf("the middle of the scrubber is step %d", playback.Cursor.Steps)
+		t.Errorf("the middle of the timeline is step %d", playback.Cursor.Steps)
 	}
-	p.golden("replay")
+	u.wantPicture("replay")
 }

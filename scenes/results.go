@@ -12,62 +12,97 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-// results is the dialog at the end of any game.
-type results struct {
+// resultsDialog lies over any game that has ended.
+type resultsDialog struct {
 	form ui.Form
-	age  int
+	// age counts the ticks that it has been shown.
+	age int
 }
 
-func (r *results) update(f *ui.Frame, t *table, restart func()) {
-	const rowHeight = 44
-	players := t.record.Result().Players
-	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
-	why := t.picture.Ending()
-	box := f.Dialog(headline(players), 480, 120+rowHeight*len(players)+sprites.LineHeight*min(3, len(sprites.Wrap(why, 448))))
-	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
-	if r.age++; r.age == 1 {
+// show calls restart if the user asks for a rematch.
+func (r *resultsDialog) show(f *ui.Frame, live *liveGame, restart func()) {
+	const (
+		width             = 480
+		textWidth         = 448
+		heightWithoutRows = 120
+		rowHeight         = 44
+		mostEndingLines   = 3
+	)
+	r.age++
+	if r.age == 1 {
 		f.Sound(sprites.Fanfare)
 	}
-	for i, x := range [...]int{box.Min.X + 20, box.Max.X - 20} {
-		f.Sparks(image.Pt(x, box.Min.Y-24), 72, float64(r.age+20*i)/50, f.Colors.Seats[i])
+	players := live.record.Result().Players
+	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
+	ending := live.picture.Ending()
+	endingLines := min(len(sprites.Wrap(ending, textWidth)), mostEndingLines)
+
+	height := heightWithoutRows + rowHeight*len(players) + sprites.LineHeight*endingLines
+	box := f.Dialog(headline(players), width, height)
+	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
+	r.drawFireworks(f, box)
+	for _, player := range players {
+		row := sprites.CutTop(&box, rowHeight-ui.RowGap, ui.RowGap)
+		drawResult(f, live.picture, player, len(players) > 1, row)
 	}
-	for _, p := range players {
-		row := sprites.CutTop(&box, rowHeight-4, 4)
-		f.Fill(row, f.Colors.Background)
-		row = row.Inset(4)
-		if len(players) > 1 {
-			f.Label(sprites.Ordinal(p.Rank), sprites.CutLeft(&row, 48, 4), sprites.Style{Scale: 2, Align: sprites.AlignCentre, Color: f.Colors.Dim})
-		}
-		ink := t.picture.Badge(f.Painter, p.Seat, sprites.CutLeft(&row, 32, 12))
-		f.Label(strconv.Itoa(p.Score), sprites.CutRight(&row, 84, 8), sprites.Style{Scale: 2, Align: sprites.AlignRight, Bold: true})
-		if p.Faults > 0 {
-			f.Label(sprites.Count(p.Faults, "fault"), sprites.CutRight(&row, 60, 4), sprites.Style{Color: f.Colors.Bad, Align: sprites.AlignRight})
-		}
-		f.Label(p.Name, row, sprites.Style{Color: ink, Scale: 2})
-	}
-	f.Paragraph(why, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
+	f.Paragraph(ending, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
+	r.showButtons(f, live, restart, buttons)
+}
+
+func (r *resultsDialog) showButtons(f *ui.Frame, live *liveGame, restart func(), row image.Rectangle) {
+	const buttons, gap = 3, 8
+	a := live.app
 	r.form.Begin(f)
-	if r.form.Button("Rematch", sprites.Column(buttons, 0, 3, 8)) {
-		t.series = t.series.Next()
+	rematch := r.form.Button("Rematch", sprites.Column(row, 0, buttons, gap))
+	watch := r.form.Button("Watch the replay", sprites.Column(row, 1, buttons, gap))
+	menu := r.form.Button("Menu", sprites.Column(row, 2, buttons, gap))
+	switch {
+	case rematch:
+		live.series = live.series.Next()
 		restart()
-		return
-	}
-	if r.form.Button("Watch the replay", sprites.Column(buttons, 1, 3, 8)) {
-		t.app.push(&replayScene{app: t.app, playback: replay.New(t.series.Game, t.record)})
-	}
-	if r.form.Button("Menu", sprites.Column(buttons, 2, 3, 8)) {
-		t.app.toMenu()
+	case watch:
+		a.scenes.open(newReplayScene(a, replay.New(live.series.Game, live.record)))
+	case menu:
+		a.goToMenu()
 	}
 }
 
-// headline takes the players by rank.
+// drawFireworks draws a burst on each side of the headline. The right one has a head start.
+func (r *resultsDialog) drawFireworks(f *ui.Frame, box image.Rectangle) {
+	const radius, burstTicks, headStart = 72, 50, 20
+	left := image.Pt(box.Min.X+20, box.Min.Y-24)
+	right := image.Pt(box.Max.X-20, box.Min.Y-24)
+	f.Sparks(left, radius, float64(r.age)/burstTicks, f.Colors.Seats[0])
+	f.Sparks(right, radius, float64(r.age+headStart)/burstTicks, f.Colors.Seats[1])
+}
+
+func drawResult(f *ui.Frame, picture sprites.Picture, player game.PlayerResult, withRank bool, row image.Rectangle) {
+	const rankWidth, badgeWidth, scoreWidth, faultsWidth = 48, 32, 84, 60
+	f.Fill(row, f.Colors.Background)
+	row = row.Inset(4)
+	if withRank {
+		style := sprites.Style{Color: f.Colors.Dim, Scale: 2, Align: sprites.AlignCentre}
+		f.Label(sprites.Ordinal(player.Rank), sprites.CutLeft(&row, rankWidth, 4), style)
+	}
+	nameColor := picture.Badge(f.Painter, player.Seat, sprites.CutLeft(&row, badgeWidth, 12))
+	scoreStyle := sprites.Style{Scale: 2, Align: sprites.AlignRight, Bold: true}
+	f.Label(strconv.Itoa(player.Score), sprites.CutRight(&row, scoreWidth, 8), scoreStyle)
+	if player.Faults > 0 {
+		style := sprites.Style{Color: f.Colors.Bad, Align: sprites.AlignRight}
+		f.Label(sprites.Count(player.Faults, "fault"), sprites.CutRight(&row, faultsWidth, 4), style)
+	}
+	f.Label(player.Name, row, sprites.Style{Color: nameColor, Scale: 2})
+}
+
+// headline takes the players in the order of their ranks.
 func headline(players []game.PlayerResult) string {
+	const nameWidth = 170
 	switch {
 	case len(players) == 1:
 		return "Time's up!"
 	case players[1].Rank == 1:
 		return "A draw!"
 	default:
-		return sprites.Shorten(players[0].Name, 170) + " wins!"
+		return sprites.Shorten(players[0].Name, nameWidth) + " wins!"
 	}
 }

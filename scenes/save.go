@@ -8,14 +8,19 @@ import (
 	"github.com/botcade/botcade/internal/files"
 )
 
-// saveFile fails with fs.ErrExist unless it may replace a file.
-func saveFile(path string, data []byte, replace bool) error {
-	switch {
-	case path == "":
-		return errors.New("give the file a name")
-	case replace:
-		return files.Replace(path, data)
-	default:
-		return files.Create(path, data, 0o644)
+var errNoFileName = errors.New("give the file a name")
+
+// createFile fails with fs.ErrExist if the file is there already.
+func createFile(path string, data []byte) error {
+	if path == "" {
+		return errNoFileName
 	}
+	return files.Create(path, data, 0o644)
+}
+
+func replaceFile(path string, data []byte) error {
+	if path == "" {
+		return errNoFileName
+	}
+	return files.Replace(path, data)
 }

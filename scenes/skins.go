@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"io/fs"
 	"path/filepath"
@@ -10,70 +8,124 @@ import (
 
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
 )
 
-// wardrobe is the skins that the user can switch between.
-type wardrobe struct {
-	names []string
-	worn  int
-	// stamp is the worn folder's files, with their sizes and times, as last loaded.
-	stamp string
+// maxWatchedFiles keeps the window quick if a huge folder is named as a skin by mistake.
+const maxWatchedFiles = 500
+
+// skinList is the skins that the user can switch between: the built-in ones, and perhaps a folder of the user's.
+type skinList struct {
+	names   []string
+	current int
+	// skin is the last one that could be loaded.
+	skin *sprites.Skin
+	// files is how the current skin's folder looked when it was last loaded.
+	files []fileVersion
 }
 
-func (a *app) openWardrobe() {
-	a.skins.names = assets.Skins()
-	name := cmp.Or(a.SkinName, a.skins.names[0])
-	if a.skins.worn = slices.IndexFunc(a.skins.names, func(known string) bool { return filepath.Clean(known) == filepath.Clean(name) }); a.skins.worn < 0 {
-		a.skins.worn, a.skins.names = len(a.skins.names), append(a.skins.names, name)
-	}
-	a.skins.stamp = a.skinStamp()
+// fileVersion changes when a file does.
+type fileVersion struct {
+	name     string
+	size     int64
+	modified int64
 }
 
-func (a *app) skinStamp() (stamp string) {
-	dir, err := assets.Dir(a.skins.names[a.skins.worn])
-	if err != nil {
-		return ""
-	}
-	entries, _ := fs.ReadDir(dir, ".")
-	for _, entry := range entries[:min(len(entries), 500)] {
-		if info, err := entry.Info(); err == nil {
-			stamp += fmt.Sprint(entry.Name(), info.Size(), info.ModTime().UnixNano())
+func (s *skinList) currentName() string {
+	return s.names[s.current]
+}
+
+// choose makes a skin the current one, and adds it to the list if it is new.
+func (s *skinList) choose(name string) {
+	for i, known := range s.names {
+		if filepath.Clean(known) == filepath.Clean(name) {
+			s.current = i
+			return
 		}
 	}
-	return stamp
+	s.current = len(s.names)
+	s.names = append(s.names, name)
 }
 
-// followSkin reloads the skin if its files have changed, so that painting is live.
-func (a *app) followSkin() {
-	if stamp := a.skinStamp(); stamp != a.skins.stamp {
-		a.wearSkin()
+// listFiles returns nothing for a folder that cannot be read. Loading the skin then says what is wrong.
+func (s *skinList) listFiles() []fileVersion {
+	dir, err := assets.Dir(s.currentName())
+	if err != nil {
+		return nil
 	}
+	entries, err := fs.ReadDir(dir, ".")
+	if err != nil {
+		return nil
+	}
+	var files []fileVersion
+	for _, entry := range entries[:min(len(entries), maxWatchedFiles)] {
+		if info, err := entry.Info(); err == nil {
+			files = append(files, fileVersion{entry.Name(), info.Size(), info.ModTime().UnixNano()})
+		}
+	}
+	return files
 }
 
-func (a *app) wearSkin() {
-	a.skins.stamp = a.skinStamp()
-	skin, report, err := assets.Skin(a.skins.names[a.skins.worn])
-	if a.report(err); err != nil {
+// chooseFirstSkin takes the skin that the caller has loaded, or else the one used last, or else the default.
+func (a *app) chooseFirstSkin(loaded *sprites.Skin, name string) error {
+	a.skins = skinList{names: assets.Skins(), skin: loaded}
+	if loaded == nil {
+		// The default also stands in for a skin that turns out not to load.
+		skin, err := assets.DefaultSkin()
+		if err != nil {
+			return err
+		}
+		a.skins.skin = skin
+		// A remembered skin that has gone is passed over without a word.
+		if _, err := assets.Dir(a.prefs.Skin); err == nil {
+			name = a.prefs.Skin
+		}
+	}
+	if name != "" {
+		a.skins.choose(name)
+	}
+	a.skins.files = a.skins.listFiles()
+	if loaded == nil && name != "" {
+		a.loadSkin()
+	}
+	return nil
+}
+
+func (a *app) loadSkin() {
+	a.skins.files = a.skins.listFiles()
+	skin, report, err := assets.Skin(a.skins.currentName())
+	if err != nil {
+		a.report(err)
 		return
 	}
-	if a.Skin = skin; len(report.Problems) > 0 {
+	a.skins.skin = skin
+	if len(report.Problems) > 0 {
 		a.notify(report.Problems[0])
 	}
 }
 
-func (a *app) switchSkin(by int) {
-	a.skins.worn = cycle(a.skins.worn, by, len(a.skins.names))
-	if a.Settings.Skin = a.skins.names[a.skins.worn]; a.skins.worn >= len(assets.Skins()) {
-		a.Settings.Skin, _ = filepath.Abs(a.Settings.Skin)
-	}
-	a.wearSkin()
-}
-
-func (a *app) skinStepper(form *ui.Form, box image.Rectangle) {
-	if by := form.Stepper("Skin", a.skins.names[a.skins.worn], box); by != 0 {
-		a.switchSkin(by)
+// reloadSkinIfChanged lets someone who paints a skin see each change at once.
+func (a *app) reloadSkinIfChanged() {
+	if !slices.Equal(a.skins.listFiles(), a.skins.files) {
+		a.loadSkin()
 	}
 }
 
-// cycle steps an index round n places. From -1, which is none of them, it goes to either end.
-func cycle(i, by, n int) int { return (max(i, -max(by, 0)) + by + n) % n }
+func (a *app) switchSkin(step int) {
+	a.skins.current = ui.Cycle(a.skins.current, step, len(a.skins.names))
+	name := a.skins.currentName()
+	a.prefs.Skin = name
+	if !slices.Contains(assets.Skins(), name) {
+		// The next run may start in another folder, so it needs the whole path.
+		if whole, err := filepath.Abs(name); err == nil {
+			a.prefs.Skin = whole
+		}
+	}
+	a.loadSkin()
+}
+
+func (a *app) showSkinStepper(form *ui.Form, box image.Rectangle) {
+	if step := form.Stepper("Skin", a.skins.currentName(), box); step != 0 {
+		a.switchSkin(step)
+	}
+}

@@ -1,33 +1,49 @@
 package scenes
 
+// A bot's thoughts are the cells that it marks and the words that it says, in its debug text.
+
 import (
+	"slices"
+
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
-// showLatestThoughts draws what each bot of a real-time game thought last.
-func (a *app) showLatestThoughts(f *ui.Frame, picture sprites.Picture, played []game.Decision) {
+// drawLatestThoughts draws what each bot of a real-time game thought last.
+func drawLatestThoughts(f *ui.Frame, picture sprites.Picture, played []game.Decision) {
 	const lookBack = 64
-	shown := map[int]bool{}
-	for i := len(played) - 1; a.Settings.Thoughts && i >= max(0, len(played)-lookBack); i-- {
-		if d := &played[i]; !shown[d.Seat] {
-			shown[d.Seat] = true
-			f.Thoughts(picture, d)
+	recent := played[max(0, len(played)-lookBack):]
+	drawn := map[int]bool{}
+	for i, d := range slices.Backward(recent) {
+		if !drawn[d.Seat] {
+			drawn[d.Seat] = true
+			f.Thoughts(picture, &recent[i])
 		}
 	}
 }
 
-// musing holds a turn-based game for a moment on a move's thoughts, as they are about the board before it.
-type musing struct{ ticks int }
+// thoughtsDelay holds back a move in a game of turns, so that its thoughts can be read.
+// They have to show before the move, because they are about the board as it was then.
+type thoughtsDelay struct {
+	shownTicks int
+}
 
-// holds draws the thoughts of the move to come, if there is one, and reports whether it should still wait.
-func (m *musing) holds(a *app, f *ui.Frame, picture sprites.Picture, upcoming []game.Decision, ticks int) bool {
-	const hold = 50
-	if len(upcoming) > 0 && a.Settings.Thoughts && sprites.HasThoughts(&upcoming[0]) {
-		f.Thoughts(picture, &upcoming[0])
-		m.ticks += ticks
-		return m.ticks < hold
+// show draws the thoughts of the coming decision, which may be nil. It reports whether the move must still wait.
+func (t *thoughtsDelay) show(f *ui.Frame, picture sprites.Picture, coming *game.Decision, due int) bool {
+	const delayTicks = 50
+	if coming == nil || !sprites.HasThoughts(coming) {
+		return false
 	}
-	return false
+	f.Thoughts(picture, coming)
+	t.shownTicks += due
+	return t.shownTicks < delayTicks
+}
+
+// decisionAt returns the decision that has some index, or nil if the list is not that long.
+func decisionAt(decisions []game.Decision, index int) *game.Decision {
+	if index >= len(decisions) {
+		return nil
+	}
+	return &decisions[index]
 }

@@ -1,0 +1,188 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/sprites"
+)
+
+const (
+	// refereeWait is the longest that one tick waits for the referee. It is enough for a person's key to be acted
+	// on in the tick that read it.
+	refereeWait = 4 * time.Millisecond
+	// realTimeLead is how many decisions the referee of a real-time game may be ahead of the picture, so that one
+	// slow decision does not make the picture stutter.
+	realTimeLead = 256
+)
+
+func tickDeadline() time.Time {
+	return time.Now().Add(refereeWait)
+}
+
+// liveGame is a game in the window. The referee plays it in a goroutine, and a second copy of the game follows
+// step by step. The picture shows that copy.
+type liveGame struct {
+	app      *app
+	series   schedule.Series
+	entrants []*referee.Entrant
+
+	fixture referee.Fixture
+	referee *referee.Live
+	cursor  *referee.Cursor
+	picture sprites.Picture
+	// shown are the decisions that the picture has been through.
+	shown []game.Decision
+	// submitted is set once the people have handed in their decisions for the next step.
+	submitted bool
+	// record is set once the picture has reached the end.
+	record *game.Record
+}
+
+func startGame(a *app, series schedule.Series, entrants []*referee.Entrant) (*liveGame, error) {
+	g := &liveGame{app: a, series: series, entrants: entrants}
+	if err := g.restart(nil); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// restart plays on from some first decisions of the game. With none it starts from the beginning.
+// After an error the game is as it was.
+func (g *liveGame) restart(history []game.Decision) error {
+	fixture := g.series.Fixture(0, g.entrants)
+	cursor, err := referee.NewCursor(fixture.Rules, fixture.Setup)
+	if err != nil {
+		return err
+	}
+	// In a game of turns the referee has no lead, so no bot thinks while the picture moves.
+	lead := 0
+	if g.series.Game.Window.RealTime != nil {
+		lead = realTimeLead
+	}
+	live, err := referee.StartLive(fixture, history, lead)
+	if err != nil {
+		return err
+	}
+
+	g.stop()
+	g.fixture = fixture
+	g.referee = live
+	g.cursor = cursor
+	g.picture = g.series.Game.Picture(cursor.State, sprites.Cast{Setup: fixture.Setup, Names: fixture.Names()})
+	g.shown = nil
+	g.submitted = false
+	g.record = nil
+
+	for len(g.shown) < len(history) {
+		g.advance(time.Time{})
+		g.picture.Animate(sprites.Forever)
+	}
+	// Taking the cue keeps the old moves from sounding again.
+	g.picture.Cue()
+	return nil
+}
+
+// stop ends the referee and the bots' programs in the background, because a program may take a while to go.
+func (g *liveGame) stop() {
+	live := g.referee
+	if live == nil {
+		return
+	}
+	g.referee = nil
+	g.app.stopping.Go(func() {
+		live.Stop()
+		referee.Release(g.entrants)
+	})
+}
+
+func (g *liveGame) over() bool {
+	return g.cursor.State.Over()
+}
+
+func (g *liveGame) isPerson(seat int) bool {
+	return g.fixture.Seated(seat).IsHuman()
+}
+
+// people returns the seats of the people who play.
+func (g *liveGame) people() []int {
+	var seats []int
+	for seat := range g.entrants {
+		if g.isPerson(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// waitsFor reports whether the next step needs a decision that the person in a seat has yet to give.
+func (g *liveGame) waitsFor(seat int) bool {
+	return !g.submitted && !g.over() && g.isPerson(seat) && slices.Contains(g.cursor.Deciding(), seat)
+}
+
+// submit hands in the people's decisions for the next step.
+func (g *liveGame) submit(decisions ...game.Decision) {
+	for _, d := range decisions {
+		g.referee.Submit(d)
+	}
+	g.submitted = true
+}
+
+// advance shows the next step if the referee has it by the deadline, and reports whether it had.
+func (g *liveGame) advance(deadline time.Time) bool {
+	if g.over() {
+		return false
+	}
+	needed := g.cursor.Played + len(g.cursor.Deciding())
+	decisions := g.referee.Decisions(needed, deadline)
+	step, ok := g.cursor.Advance(decisions)
+	if !ok {
+		return false
+	}
+	g.submitted = false
+	g.shown = decisions[:g.cursor.Played]
+	g.picture.Stepped(step)
+	return true
+}
+
+// finishIfOver takes the record of a game that has just ended, hands it on, and enters the people's scores.
+func (g *liveGame) finishIfOver() {
+	if g.record != nil || !g.over() {
+		return
+	}
+	g.record = g.referee.Record()
+	if g.record == nil {
+		// The referee has yet to take the last step.
+		return
+	}
+	if g.app.finished != nil {
+		g.app.report(g.app.finished(g.record))
+	}
+	for _, seat := range g.people() {
+		g.enterScore(seat)
+	}
+}
+
+func (g *liveGame) enterScore(seat int) {
+	points := g.cursor.State.Scores()[seat]
+	if points <= 0 {
+		return
+	}
+	where := g.fixture.Setup.MapName
+	if where == "" {
+		where = g.series.Game.Window.NoMap
+	}
+	if seats := len(g.entrants); seats > 1 {
+		rival := g.fixture.Seated((seat + 1) % seats)
+		where = "against " + rival.Name + ", " + where
+	}
+	score := settings.Score{Score: points, Where: where, Date: time.Now().Format(time.DateOnly)}
+	best := g.app.prefs.AddScore(g.series.Game.Name, score)
+	if best {
+		g.app.notify("A new high score!")
+	}
+}

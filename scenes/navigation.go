@@ -1,0 +1,62 @@
+package scenes
+
+import (
+	"slices"
+
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
+)
+
+// openSeries opens what the command line asked for. A game of turns gets its set-up screen under it, for "Stop game"
+// to go back to.
+func (a *app) openSeries(series schedule.Series, entrants []*referee.Entrant) error {
+	g := series.Game
+	if err := g.Window.Check(g); err != nil {
+		return err
+	}
+	if len(entrants) == 0 || g.Window.Turns != nil {
+		a.scenes.open(newSetupScene(a, series, entrants))
+	}
+	if len(entrants) == 0 {
+		return nil
+	}
+	return a.openGame(series, entrants)
+}
+
+func (a *app) openGame(series schedule.Series, entrants []*referee.Entrant) error {
+	live, err := startGame(a, series, entrants)
+	if err != nil {
+		return err
+	}
+	if series.Game.Window.Turns != nil {
+		a.scenes.open(newTurnsScene(a, live))
+	} else {
+		a.scenes.open(newRealTimeScene(a, live))
+	}
+	return nil
+}
+
+// goToMenu goes back to the title screen. It stops at an editor on the way, so that no work is dropped.
+func (a *app) goToMenu() {
+	for _, s := range slices.Backward(a.scenes.stack) {
+		switch s.(type) {
+		case *titleScene, *editorScene:
+			a.scenes.backTo(s)
+			return
+		}
+	}
+	a.scenes.closeAll()
+	a.scenes.open(newTitleScene(a))
+}
+
+// quit closes the window. If an editor has unsaved work, it asks about that first.
+func (a *app) quit() {
+	for _, s := range slices.Backward(a.scenes.stack) {
+		if editor, ok := s.(*editorScene); ok && editor.unsaved() {
+			a.scenes.backTo(editor)
+			editor.secureWork(a.quit)
+			return
+		}
+	}
+	a.scenes.closeAll()
+}

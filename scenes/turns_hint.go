@@ -1,0 +1,52 @@
+package scenes
+
+import (
+	"image"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
+)
+
+// hintTime is how long the bot thinks about a hint.
+const hintTime = 400 * time.Millisecond
+
+func (s *turnsScene) showHintButton(f *ui.Frame, box image.Rectangle, personToMove bool) {
+	if f.Shortcut("Hint (H)", input.Hint, personToMove && s.hint == nil, box) {
+		s.askForHint()
+	}
+	select {
+	case move := <-s.hint:
+		s.hint = nil
+		s.app.report(s.showHint(move))
+	default:
+	}
+}
+
+func (s *turnsScene) askForHint() {
+	view := s.game.cursor.State.View(s.seatToMove(), game.Time{Limit: hintTime})
+	bot := s.game.series.Game.Bots.New(s.turns.HintBot)
+	// The channel has room for the move, so the goroutine ends even if nobody wants the hint any more.
+	hint := make(chan string, 1)
+	go func() {
+		move, _ := bot(view)
+		hint <- move
+	}()
+	s.hint = hint
+}
+
+func (s *turnsScene) showHint(move string) error {
+	pointer, canPoint := s.controls.(gamedef.HintPointer)
+	if !canPoint {
+		s.app.notify("Hint: " + move)
+		return nil
+	}
+	words, err := pointer.PointAt(move)
+	if err != nil {
+		return err
+	}
+	s.app.notify("Hint: " + words)
+	return nil
+}
