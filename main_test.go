@@ -11,11 +11,14 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/catalog/nim"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-// TestMain puts this program on the tests' PATH, under the name botcade.
+// TestMain puts this program on the tests' PATH, under the name botcade. It has one game more than the real one.
 func TestMain(m *testing.M) {
+	catalog.Add(nim.Game)
 	testscript.Main(m, map[string]func(){"botcade": main})
 }
 

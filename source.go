@@ -91,6 +91,8 @@ import (
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp
 //go:embed internal/catalog/ataxx/starters/go/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/python/bot.py
+//go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
+//go:embed internal/catalog/ataxx/window_evaluation.go
 //go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/program.go
 //go:embed internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
@@ -98,6 +100,8 @@ import (
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp
 //go:embed internal/catalog/ballfight/starters/go/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/python/bot.py
+//go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
+//go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
 //go:embed internal/catalog/pacman/course_cpp.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
 //go:embed internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
@@ -108,19 +112,24 @@ import (
 //go:embed internal/catalog/pacman/starters/cpp/game_utils.hpp
 //go:embed internal/catalog/pacman/starters/go/bot.go.txt
 //go:embed internal/catalog/pacman/starters/python/bot.py
-//go:embed internal/course/build.go internal/course/copied.go internal/course/grade.go internal/course/handin.go
-//go:embed internal/course/play.go internal/course/sheet.go internal/course/sheet.html
+//go:embed internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
+//go:embed internal/catalog/pacman/window_steering.go
+//go:embed internal/course/build.go internal/course/copies.go internal/course/csv.go internal/course/grade.go
+//go:embed internal/course/handin.go internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go
+//go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
 //go:embed internal/course/student/main.go
+//go:embed internal/course/zip.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/tree.go
-//go:embed internal/gamedef/game.go
+//go:embed internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
-//go:embed internal/input/devices.go internal/input/gamepad.go internal/input/input.go internal/input/touch.go
+//go:embed internal/input/input.go
 //go:embed internal/jobs/jobs.go internal/jobs/machine.go
-//go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/join.go internal/ladder/ladder.go
-//go:embed internal/ladder/ladder.html internal/ladder/page.go internal/ladder/server.go
+//go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
+//go:embed internal/ladder/handlers.go internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go
+//go:embed internal/ladder/page.go internal/ladder/play.go internal/ladder/remote.go internal/ladder/server.go
 //go:embed internal/match/duel.go internal/match/match.go internal/match/records.go internal/match/summary.go
 //go:embed internal/process/caps_unix.go internal/process/cleanup_unix.go internal/process/command.go
 //go:embed internal/process/debuglog.go internal/process/debuglog_other.go internal/process/debuglog_unix.go
@@ -133,28 +142,36 @@ import (
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/play.go internal/referee/player.go
 //go:embed internal/referee/text.go internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
-//go:embed internal/replay/gif.go internal/replay/playback.go
-//go:embed internal/report/csv.go internal/report/film.go internal/report/page.go
+//go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
+//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go
 //go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
-//go:embed internal/report/standings.go
+//go:embed internal/report/replays.go internal/report/report.go internal/report/standings.go
+//go:embed internal/report/templates.go
 //go:embed internal/schedule/series.go
-//go:embed internal/settings/settings.go internal/settings/shelf.go internal/settings/shelf_js.go
+//go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/settings.go
+//go:embed internal/settings/storage.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/stats.go
-//go:embed internal/store/plan.go internal/store/store.go
-//go:embed internal/tournament/field.go internal/tournament/merge.go internal/tournament/tables.go
-//go:embed internal/tournament/tournament.go
-//go:embed internal/ui/field.go internal/ui/form.go internal/ui/frame.go internal/ui/keybar.go internal/ui/scroll.go
+//go:embed internal/store/folder.go internal/store/plan.go internal/store/results.go internal/store/settings.go
+//go:embed internal/tournament/entrants.go internal/tournament/merge.go internal/tournament/resume.go
+//go:embed internal/tournament/schedule.go internal/tournament/tables.go internal/tournament/tournament.go
+//go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
+//go:embed internal/ui/keybar.go internal/ui/layout.go internal/ui/pane.go internal/ui/scroll.go internal/ui/stepper.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
 //go:embed maps/skyline.bm maps/sprout.txt maps/test.txt
-//go:embed scenes/app.go scenes/ataxx.go scenes/ballfight.go scenes/draft.go scenes/draft_balls.go scenes/draft_maze.go
-//go:embed scenes/duel.go scenes/editor.go scenes/faces.go scenes/output.go scenes/pace.go scenes/pacman.go
-//go:embed scenes/pages.go scenes/picker.go scenes/question.go scenes/replay.go scenes/results.go scenes/save.go
-//go:embed scenes/save_js.go scenes/screen.go scenes/setup.go scenes/setup_choices.go scenes/skins.go scenes/steering.go
-//go:embed scenes/table.go scenes/thoughts.go scenes/title.go scenes/window.go
+//go:embed scenes/app.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go scenes/help.go
+//go:embed scenes/internal/devices/devices.go scenes/internal/devices/gamepad.go scenes/internal/devices/keyboard.go
+//go:embed scenes/internal/devices/pointer.go
+//go:embed scenes/internal/gpu/canvas.go
+//go:embed scenes/keys.go scenes/live_game.go scenes/loop.go scenes/navigation.go scenes/output.go scenes/pace.go
+//go:embed scenes/picker.go scenes/picker_folder.go scenes/question.go scenes/realtime.go scenes/replay.go
+//go:embed scenes/results.go scenes/save.go scenes/save_js.go scenes/scores.go scenes/settings.go scenes/setup.go
+//go:embed scenes/setup_players.go scenes/setup_preview.go scenes/setup_shortcuts.go scenes/size.go scenes/skins.go
+//go:embed scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
+//go:embed scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_grid.go sprites/canvas.go

@@ -3,6 +3,8 @@ package catalog_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,14 +18,18 @@ import (
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/relay"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/schedule"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/starter"
 	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/internal/testkit/gametest"
+	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
 )
 
 // TestConformance is what every game must pass.
@@ -40,6 +46,7 @@ func TestConformance(t *testing.T) {
 		{"packets", checkPackets},
 		{"starters", checkStarters},
 		{"replay and picture", checkReplay},
+		{"set-up screen", checkSetUp},
 	}
 	if len(catalog.All()) < 4 {
 		t.Errorf("only %v are listed", catalog.Names())
@@ -278,6 +285,38 @@ func checkReplay(t *testing.T, g *gamedef.Game) {
 	}
 	if playback.Input(0) == "" {
 		t.Error("the first decision has no input")
+	}
+}
+
+// checkSetUp changes each of the game's own options by one step. The tests of package scenes go on from there:
+// they press every control of every listed game.
+func checkSetUp(t *testing.T, g *gamedef.Game) {
+	testkit.Check(t, g.Window.Check(g))
+	if g.Window.Options == nil {
+		return
+	}
+	skin := testkit.Must(assets.DefaultSkin())
+	chosen := gamedef.Choices{Seats: g.MostSeats(), Limits: g.Limits}
+	var form ui.Form
+	changed := false
+	for _, key := range slices.Repeat([]input.Action{0, input.Right, input.Down}, 8) {
+		frame := &ui.Frame{
+			Painter: sprites.Painter{Canvas: &sprites.List{}, Skin: skin},
+			In:      input.Input{Pressed: key},
+			Area:    image.Rect(0, 0, 400, 400),
+		}
+		form.Begin(frame)
+		panel := gamedef.OptionsPanel{Frame: frame, Form: &form, Area: frame.Area, Prefs: settings.Default()}
+		next := g.Window.Options(panel, chosen)
+		changed = changed || !cmp.Equal(next, chosen)
+		chosen = next
+
+		series := gametest.Series(g, 1)
+		series.Options = chosen.Options
+		testkit.Check(t, errors.Join(g.CheckSeats(chosen.Seats), series.Check()))
+	}
+	if !changed {
+		t.Error("no key changes any option")
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/catalog/nim"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/testkit"
@@ -19,13 +20,14 @@ import (
 )
 
 // steadyBot names a bot of each game that draws no random numbers, and so plays the same as a program.
-var steadyBot = map[string]string{"pacman": "ai1-1", "ballfight": "greedy", "ataxx": "greedy"}
+var steadyBot = map[string]string{"pacman": "ai1-1", "ballfight": "greedy", "ataxx": "greedy", "nim": "counter"}
 
 // blindAnswer is an answer that is legal in every position, for the games that have one.
 var blindAnswer = map[string]string{"pacman": "right\n", "ballfight": "n0x0\n"}
 
 // The test binary is also every misbehaving bot, when it is started as `TEST misbehave GAME HOW MARK`.
 func TestMain(m *testing.M) {
+	catalog.Add(nim.Game)
 	if len(os.Args) == 5 && os.Args[1] == "misbehave" {
 		misbehave(testkit.Must(catalog.Find(os.Args[2])), os.Args[3], os.Args[4])
 		return

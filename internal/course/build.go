@@ -3,6 +3,7 @@ package course
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -68,9 +69,16 @@ func newBuilder(ctx context.Context, confinement process.Confinement) (*builder,
 }
 
 func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
-	names, err := fs.Glob(folder, "controllers/*.go")
-	if err != nil {
+	// fs.Glob would not do: it takes the name of a folder above, such as "homework[1]", for a pattern too.
+	listed, err := fs.ReadDir(folder, "controllers")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	}
+	var names []string
+	for _, file := range listed {
+		if path.Ext(file.Name()) == ".go" {
+			names = append(names, "controllers/"+file.Name())
+		}
 	}
 	code := &studentCode{homework: files.Tree{}, added: files.Tree{}, buildErrors: map[string]error{}}
 	for _, name := range names[:min(len(names), maxControllerFiles)] {

@@ -26,6 +26,8 @@ var shipped = map[string]string{
 	"226ee2ef84a45dd5": "ai1-2",
 	"cfe10530d0aaa00f": "ai2-1",
 	"45b78cbb49d64155": "ai2-2",
+	"ece27e99c0711be0": "ai1-2",
+	"6d89378547451bb6": "ai2-2",
 
 	// These are the digests of the maps, and of one image of the skin.
 	"01778dc3db22292f": "maps/custom_map.txt",

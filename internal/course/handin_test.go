@@ -66,3 +66,14 @@ func TestBadZipsAreRefused(t *testing.T) {
 		testkit.WantError(t, err, c.wantError)
 	}
 }
+
+func TestFolderWithBracketsInItsNameKeepsItsCode(t *testing.T) {
+	h := zipOf(t, zip.FileHeader{Name: "homework[1]/controllers/pacman_ai1_1.go"})
+	folder, closer, err := h.open()
+	testkit.Check(t, err)
+	defer closer.Close()
+	var b builder
+	if code := testkit.Must(b.readCode(folder)); len(code.homework) != 1 {
+		t.Errorf("it has the homework %v", code.homework.Names())
+	}
+}
