@@ -25,7 +25,7 @@ func init() {
 	})
 	controllers.AtaxxBots.Register("overflows", "", func() controllers.Ataxx {
 		debug.SetMaxStack(1 << 20)
-		recurseForEver(0)
+		fmt.Println(recurseForEver(0))
 		return nil
 	})
 	controllers.AtaxxBots.Register("hangs", "", func() controllers.Ataxx {

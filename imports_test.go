@@ -13,13 +13,13 @@ import (
 const module = "github.com/botcade/botcade"
 
 // layers has every package, from the top down. A package may import only from the layers below its own.
-// docs/architecture.md has the same table, with each package's job.
+// docs/architecture.md gives each package's job.
 var layers = [][]string{
 	{".", "internal/tools/*", "internal/testkit/gametest"},
 	{"arcade"},
 	{"arcade/internal/cli"},
 	{"scenes"},
-	{"scenes/internal/*", "internal/course", "internal/course/student"},
+	{"scenes/internal/*", "internal/cisLocale", "internal/cisLocale/student"},
 	{"internal/catalog"},
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
@@ -79,14 +79,14 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func whyForbidden(pkg, importPath string) string {
-	imported, ours := inModule(importPath)
+	imported, isLocal := inModule(importPath)
 	isRules := pkg == "game" || strings.HasPrefix(pkg, "game/")
 	switch {
-	case ours && layerOf(imported) <= layerOf(pkg):
+	case isLocal && layerOf(imported) <= layerOf(pkg):
 		return "that is not in a lower layer"
-	case ours && namesAGame(imported) && !mayNameAGame(pkg):
+	case isLocal && namesAGame(imported) && !mayNameAGame(pkg):
 		return "it must work for any game"
-	case imported == "internal/catalog/nim" || strings.HasPrefix(imported, "internal/testkit") && !isTestkit(pkg):
+	case imported == "internal/catalog/nim", isTestkit(imported) && !isTestkit(pkg):
 		return "that is only for tests"
 	case strings.Contains(importPath, "ebiten/v2") && !strings.HasPrefix(pkg, "scenes"):
 		return "only the window uses the engine"
@@ -102,11 +102,12 @@ func isTestkit(pkg string) bool {
 
 // namesAGame reports whether a package belongs to one particular game, or lists the bots of each.
 func namesAGame(pkg string) bool {
-	return pkg == "controllers" || slices.Contains([]string{"pacman", "ballfight", "ataxx"}, path.Base(pkg))
+	parent := path.Dir(pkg)
+	return parent == "game" || parent == "internal/catalog" || strings.HasPrefix(pkg, "controllers")
 }
 
 func mayNameAGame(pkg string) bool {
-	// The command line has the Pacman course's five arguments, and perft for Ataxx.
-	prefixes := []string{"controllers", "sprites", "internal/catalog", "internal/course", "arcade/internal/cli"}
+	// The command line has the Pacman cisLocale's five arguments, and perft for Ataxx.
+	prefixes := []string{"controllers", "sprites", "internal/catalog", "internal/cisLocale", "arcade/internal/cli"}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) })
 }

@@ -184,7 +184,7 @@ import (
 //go:embed fonts/*
 //go:embed docs/*.md
 //go:embed maps/README.md
-//go:embed examples/*.c
+//go:embed examples/*.c examples/*.sbatch
 var source embed.FS
 
 func init() {

@@ -22,7 +22,9 @@ type Match struct {
 	// Game is "pacman", "ballfight" or "ataxx".
 	Game string
 	// Players are written as on the command line: a registered name, or the path of a program.
-	// Two Pacman players do not meet. Each plays Games games alone, on the same seeds.
+	//
+	// Two Pacman players do not meet. They take turns to play each seed alone, so there are twice as many
+	// results, each with one player.
 	Players []string
 	// Games is how many games to play. Zero means one.
 	//
@@ -35,6 +37,7 @@ type Match struct {
 	// If there are none, the game's default is used.
 	Maps []string
 	// Limits say how long a bot may think. If they set neither MoveTime nor Clock, the game's own times are used.
+	// So is its own Margin, if that is zero.
 	Limits game.Limits
 	// Options are the game's own flags without their dashes, such as "size": "8x8" for BallFight.
 	Options map[string]string
@@ -104,8 +107,7 @@ func (m Match) series(g *gamedef.Game) (schedule.Series, error) {
 		return series, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Options)) {
-		isNamed := func(option gamedef.Option) bool { return option.Name == name }
-		if !slices.ContainsFunc(g.Options, isNamed) {
+		if !g.HasOption(name) {
 			return series, fmt.Errorf("%s has no option %q", g.Name, name)
 		}
 	}

@@ -55,12 +55,14 @@ func IsSource(path string) bool {
 }
 
 // fromSource builds a source file, unless the cache has this very text built already.
-func fromSource(ctx context.Context, path string, confinement process.Confinement, complete Completer) (Program, error) {
+func fromSource(
+	ctx context.Context, path string, confinement process.Confinement, complete Completer,
+) (Program, error) {
 	name := filepath.Base(path)
 	lang := languages[extensionOf(path)]
 	tool, err := FindTool(lang.tools...)
 	if err != nil {
-		return Program{}, fmt.Errorf("%s needs %w", name, err)
+		return Program{}, fmt.Errorf("%s cannot be run: %w", name, err)
 	}
 	source, mainFile, err := readWithHeaders(path, confinement.Scratch)
 	if err != nil {

@@ -13,16 +13,19 @@ import (
 
 // FindTool returns the command for the first of some tools that works, with the folders that it needs.
 func FindTool(names ...string) (process.Command, error) {
+	failure := fmt.Errorf("%s is not on the PATH; install it", strings.Join(names, " or "))
 	for _, name := range names {
 		path, err := exec.LookPath(name)
 		if err != nil {
 			continue
 		}
-		if tool, err := describeTool(name, path); err == nil {
+		tool, err := describeTool(name, path)
+		if err == nil {
 			return tool, nil
 		}
+		failure = fmt.Errorf("%s does not work: %w", path, err)
 	}
-	return process.Command{}, fmt.Errorf("%s, which is not on the PATH; install it", strings.Join(names, " or "))
+	return process.Command{}, failure
 }
 
 func describeTool(name, path string) (process.Command, error) {

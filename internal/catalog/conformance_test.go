@@ -107,7 +107,8 @@ func checkRules(t *testing.T, g *gamedef.Game) {
 		checkEachStep(t, g, record)
 
 		// A game must end even if nobody ever answers.
-		silent := slices.Repeat([]*referee.Entrant{botEntrant(func(game.View) (string, string) { return "", "" })}, seats)
+		sayNothing := func(game.View) (move, debug string) { return "", "" }
+		silent := slices.Repeat([]*referee.Entrant{botEntrant(sayNothing)}, seats)
 		record = testkit.Must(referee.Play(t.Context(), gametest.Series(g, 7).Fixture(0, silent)))
 		testkit.Check(t, g.Verify(record))
 		if record.Players[0].Faults == 0 {
@@ -208,6 +209,9 @@ func checkRecord(t *testing.T, g *gamedef.Game) {
 
 // checkProtocol lets the referee's end of the protocol talk to the program's end, in another process.
 func checkProtocol(t *testing.T, g *gamedef.Game) {
+	if steadyBot[g.Name] == "" {
+		t.Fatal("add a bot of this game to steadyBot, in misbehave_test.go")
+	}
 	rivals := slices.Repeat([]string{g.Bots.Filler}, g.MostSeats()-1)
 	series := gametest.Series(g, 5)
 	series.Limits.MoveTime = time.Minute

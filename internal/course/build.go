@@ -51,7 +51,7 @@ type overlay struct {
 func newBuilder(ctx context.Context, confinement process.Confinement) (*builder, error) {
 	goTool, err := build.FindTool("go")
 	if err != nil {
-		return nil, fmt.Errorf("grading needs %w", err)
+		return nil, fmt.Errorf("grading needs Go: %w", err)
 	}
 	source, err := handout.Source()
 	if err != nil {

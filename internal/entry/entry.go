@@ -114,7 +114,7 @@ func seatWorkers(g *gamedef.Game, entrant *referee.Entrant) error {
 	return err
 }
 
-// hangGuards has one guard for each compiled-in bot, for as long as botcade runs, just as a hung goroutine does.
+// hangGuards has one guard for each compiled-in bot. They are global, because a hung goroutine outlives its match.
 var hangGuards = struct {
 	sync.Mutex
 	byBot map[string]*referee.HangGuard

@@ -122,6 +122,16 @@ func (g *Game) CheckSeats(players int) error {
 		g.Name, strings.Join(allowed, " or "), players)
 }
 
+// HasOption reports whether the game has a flag of its own with this name.
+func (g *Game) HasOption(name string) bool {
+	return slices.ContainsFunc(g.Options, func(option Option) bool { return option.Name == name })
+}
+
+// AddsScores reports whether a contest with this many seats adds up the scores, and gives no points for places.
+func (g *Game) AddsScores(seats int) bool {
+	return g.Places[seats] == nil
+}
+
 // Points returns what player i of a result earns in a contest.
 func (g *Game) Points(result game.Result, i int) float64 {
 	places := g.Places[len(result.Players)]

@@ -27,8 +27,10 @@ type Duel struct {
 	wins, draws, losses int
 	// shares has the share of each pair that the first bot won.
 	shares stats.Pairs
-	// lead has its score less the other's, over each pair. ahead has 1 where that is above 0, and ½ where it is 0.
-	lead, ahead stats.Mean
+	// lead has the points by which it led in each pair.
+	lead stats.Mean
+	// ahead counts each pair as won, drawn or lost by that lead.
+	ahead stats.Mean
 
 	// varied is set once some pair has ended differently from the first.
 	firstPair []game.PlayerResult
@@ -44,7 +46,7 @@ func NewDuel(m Match, test *stats.SPRT) *Duel {
 		names:  [2]string{m.Entrants[0].Name, m.Entrants[1].Name},
 		test:   test,
 		alone:  m.alone(),
-		summed: !m.alone() && m.Series.Game.Places[2] == nil,
+		summed: !m.alone() && m.Series.Game.AddsScores(2),
 	}
 }
 

@@ -62,6 +62,7 @@ func think(bot Bot, view game.View) (d game.Decision) {
 }
 
 func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+	// Before the bot is called, its calls in other games must be out of the way.
 	if !c.begun {
 		c.begun = true
 		isFirst := c.guard.awaitFirstCall(ctx)
@@ -72,12 +73,19 @@ func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Durati
 	if c.unfinished == nil && !c.guard.waitForLateCalls(ctx, limit) {
 		return Gone(game.Late, "the controller is still hung on an earlier decision, so it was not started again")
 	}
+	if ctx.Err() != nil {
+		return game.Decision{}
+	}
+	return c.call(ctx, view, limit)
+}
+
+func (c *compiled) call(ctx context.Context, view game.View, limit time.Duration) game.Decision {
 	allowed := limit + c.startUp
 	c.startUp = 0
 	deadline := time.Now().Add(allowed)
 	c.timer.Reset(allowed)
 	if c.unfinished != nil && !c.waitForUnfinished(ctx) {
-		return late(limit, "still busy with an earlier turn, so it missed this one")
+		return lateFault(limit, "still busy with an earlier turn, so it missed this one")
 	}
 
 	select {
@@ -87,10 +95,10 @@ func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Durati
 	d, answered := c.waitForAnswer(ctx)
 	if !answered {
 		c.unfinished = c.guard.watch(c.answers, deadline)
-		return late(limit, noAnswerWithin(limit)+"\n"+stackOf(c.goroutine))
+		return lateFault(limit, noAnswerWithin(limit)+"\n"+stackOf(c.goroutine))
 	}
 	if d.Fault == nil && d.Took > allowed {
-		return late(d.Took, noAnswerWithin(limit))
+		return lateFault(d.Took, noAnswerWithin(limit))
 	}
 	// Only the first decision can be above the limit here, and its start-up is not charged.
 	if allowed > limit {
@@ -103,7 +111,7 @@ func noAnswerWithin(limit time.Duration) string {
 	return "no answer within " + limit.Round(time.Millisecond).String()
 }
 
-func late(took time.Duration, message string) game.Decision {
+func lateFault(took time.Duration, message string) game.Decision {
 	return game.Decision{Took: took, Fault: &game.Fault{Kind: game.Late, Message: message}}
 }
 

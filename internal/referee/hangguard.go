@@ -15,6 +15,7 @@ const hungAfter = 5 * time.Second
 
 // HangGuard keeps a compiled-in controller from being called while an earlier call of it is hung. Go cannot kill a
 // goroutine, so without the guard an endless loop would take one more core in every game.
+// Only calls that were already running side by side can hang together.
 type HangGuard struct {
 	mu sync.Mutex
 	// firstCallOver is nil until the controller's very first call begins, and is closed when that has been judged.
@@ -82,14 +83,14 @@ func (g *HangGuard) lateCall() *call {
 }
 
 // waitForLateCalls reports whether the controller may be called. It waits for a late call until that counts as
-// hung, and at least for the limit of the decision that is due.
+// hung. After that it still waits a little, or else a bot that is only very slow would lose a thousand games at once.
 func (g *HangGuard) waitForLateCalls(ctx context.Context, limit time.Duration) bool {
 	for {
 		c := g.lateCall()
 		if c == nil {
 			return true
 		}
-		patience := max(limit, time.Until(c.deadline.Add(hungAfter)))
+		patience := max(min(limit, time.Second), time.Until(c.deadline.Add(hungAfter)))
 		select {
 		case <-c.returned:
 		case <-time.After(patience):

@@ -148,7 +148,7 @@ func (g *runningGame) ask(ctx context.Context, seat int) game.Decision {
 	}
 	if d.Fault != nil {
 		d.Move = ""
-		d.Fault.Message = cutText(d.Fault.Message, maxDecisionText)
+		d.Fault.Message = cutText(d.Fault.Message, MaxDecisionText)
 	}
 	d.Debug = g.text[seat].keep(d.Debug)
 	d.Output = g.text[seat].keep(d.Output)

@@ -4,7 +4,7 @@ import "strings"
 
 // How much debug text a record holds for each player.
 const (
-	maxDecisionText = 4 << 10
+	MaxDecisionText = 4 << 10
 	maxGameText     = 1 << 20
 )
 
@@ -20,7 +20,7 @@ func (a *textAllowance) keep(text string) string {
 	if text == "" || a.used > maxGameText {
 		return ""
 	}
-	text = cutText(text, min(maxDecisionText, maxGameText-a.used))
+	text = cutText(text, min(MaxDecisionText, maxGameText-a.used))
 	a.used += len(text)
 	if a.used > maxGameText && !strings.HasSuffix(text, cutNotice) {
 		text += cutNotice

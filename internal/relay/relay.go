@@ -65,7 +65,7 @@ func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, 
 // shorten makes a text fit into one message, even after JSON has escaped it.
 // It leaves one byte more than the referee keeps, so that the record says that the text was cut.
 func shorten(text string) string {
-	return text[:min(len(text), protocol.MaxReply+1)]
+	return text[:min(len(text), referee.MaxDecisionText+1)]
 }
 
 // Close ends the game in progress.

@@ -15,6 +15,7 @@ import (
 	"regexp"
 	"strings"
 	"text/template"
+	"unicode"
 
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/files"
@@ -74,7 +75,8 @@ type Written struct {
 // In botcade's source folder a Go bot is a compiled-in controller. Any other bot is a program.
 func Write(g *gamedef.Game, name, languageName string) (Written, error) {
 	if !validName.MatchString(name) {
-		return Written{}, fmt.Errorf("%q cannot name a bot; use a letter and then up to 39 letters, digits, - or _", name)
+		return Written{}, fmt.Errorf("%q cannot name a bot; use a letter and then up to 39 letters, digits, - or _",
+			name)
 	}
 	if g.Bots.Has(name) || name == entry.Human {
 		return Written{}, fmt.Errorf("%s already has a player %q; choose another name", g.Name, name)
@@ -164,7 +166,7 @@ func writeUnlessThere(file string, text []byte) error {
 
 // typeName gives different bots different Go names.
 func typeName(gameName, botName string) string {
-	startsInUpperCase := botName[0] < 'a'
+	startsInUpperCase := unicode.IsUpper(rune(botName[0]))
 	if startsInUpperCase || strings.ContainsAny(botName, "_-") {
 		return gameName + "Bot_" + strings.NewReplacer("_", "__", "-", "_").Replace(botName)
 	}

@@ -57,16 +57,20 @@ func addGameOptionFlags(cmd *cobra.Command) {
 	for _, g := range catalog.All() {
 		for _, option := range g.Options {
 			help := g.Title + ": " + option.Help
-			if option.Switch {
+			sameName := cmd.Flags().Lookup(option.Name)
+			switch {
+			case sameName != nil:
+				sameName.Usage += "; " + help
+			case option.Switch:
 				cmd.Flags().Bool(option.Name, false, help)
-			} else {
+			default:
 				cmd.Flags().String(option.Name, "", help)
 			}
 		}
 	}
 }
 
-// readGameOptionFlags returns the Options of a game.Setup. It refuses a flag that belongs to another game.
+// readGameOptionFlags returns the Options of a game.Setup. It refuses a flag that only other games have.
 func readGameOptionFlags(cmd *cobra.Command, played *gamedef.Game) (map[string]string, error) {
 	values := map[string]string{}
 	for _, g := range catalog.All() {
@@ -75,7 +79,7 @@ func readGameOptionFlags(cmd *cobra.Command, played *gamedef.Game) (map[string]s
 			if !flag.Changed {
 				continue
 			}
-			if g != played {
+			if !played.HasOption(option.Name) {
 				return nil, usagef("--%s is for %s, not %s", option.Name, g.Name, played.Name)
 			}
 			values[option.Name] = flag.Value.String()

@@ -17,7 +17,10 @@ import (
 var programs = []string{".", "./internal/course/student"}
 
 // alsoNeeded are the files that no Go package names.
-var alsoNeeded = []string{"go.mod", "go.sum", "LICENSE", "fonts/*", "docs/*.md", "maps/README.md", "examples/*.c"}
+var alsoNeeded = []string{
+	"go.mod", "go.sum", "LICENSE", "fonts/*", "docs/*.md", "maps/README.md",
+	"examples/*.c", "examples/*.sbatch",
+}
 
 // keptOut are the solutions of the homework, and any bots that `botcade new` has written here.
 var keptOut = []string{
