@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"arcade"},
 	{"arcade/internal/cli"},
 	{"scenes"},
-	{"scenes/internal/*", "internal/cisLocale", "internal/cisLocale/student"},
+	{"scenes/internal/*", "internal/course", "internal/course/student"},
 	{"internal/catalog"},
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
@@ -107,7 +107,7 @@ func namesAGame(pkg string) bool {
 }
 
 func mayNameAGame(pkg string) bool {
-	// The command line has the Pacman cisLocale's five arguments, and perft for Ataxx.
-	prefixes := []string{"controllers", "sprites", "internal/catalog", "internal/cisLocale", "arcade/internal/cli"}
+	// The command line has the Pacman course's five arguments, and perft for Ataxx.
+	prefixes := []string{"controllers", "sprites", "internal/catalog", "internal/course", "arcade/internal/cli"}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) })
 }
