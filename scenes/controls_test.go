@@ -114,14 +114,15 @@ func (u *user) playToTheEnd(g *gamedef.Game) {
 
 // explorer finds screens by pressing the controls of those that it knows.
 type explorer struct {
-	// names are the screens in the order in which they were found.
-	names  []string
+	// routes lead to every screen that has been found.
 	routes map[string]route
+	// waiting names the screens whose controls are still to be pressed.
+	waiting []string
 }
 
 func (e *explorer) note(name string, r route) {
 	if _, known := e.routes[name]; !known && name != "closed" {
-		e.names = append(e.names, name)
+		e.waiting = append(e.waiting, name)
 		e.routes[name] = r
 	}
 }
@@ -173,9 +174,9 @@ func TestEveryControlOfEveryScreen(t *testing.T) {
 		e.note(u.screenName(), r)
 		u.app.close()
 	}
-	// The list grows while it is gone through.
-	for next := 0; next < len(e.names); next++ {
-		name := e.names[next]
+	for len(e.waiting) > 0 {
+		name := e.waiting[0]
+		e.waiting = e.waiting[1:]
 		t.Run(name, func(t *testing.T) { e.pressEverything(t, name) })
 	}
 
@@ -185,7 +186,7 @@ func TestEveryControlOfEveryScreen(t *testing.T) {
 		deepest = append(deepest, "game of "+g.Name, "replay of "+g.Name, "help of "+g.Name)
 	}
 	for _, name := range deepest {
-		if !slices.Contains(e.names, name) {
+		if _, found := e.routes[name]; !found {
 			t.Errorf("no control led to the %s", name)
 		}
 	}
