@@ -182,7 +182,7 @@ import (
 //go:embed sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/*
-//go:embed docs/*.md
+//go:embed docs/*.md docs/*.png
 //go:embed maps/README.md
 //go:embed examples/*.c examples/*.sbatch
 var source embed.FS

@@ -95,7 +95,7 @@ func (s *editorScene) update(f *ui.Frame) {
 		s.canvas.undo()
 	}
 	if f.Pressed(input.Back) {
-		s.secureWork(func() { s.app.scenes.close(s) })
+		s.whenNothingIsLost(func() { s.app.scenes.close(s) })
 	}
 }
 
@@ -151,7 +151,7 @@ func (s *editorScene) showFileTools(f *ui.Frame, area *image.Rectangle) {
 func (s *editorScene) showNewMapButtons(area image.Rectangle) {
 	for _, g := range s.app.editableGames() {
 		if s.form.Button("New "+g.Title+" map", sprites.CutBottom(&area, ui.RowHeight, ui.RowGap)) {
-			s.secureWork(func() { s.startNewMap(g) })
+			s.whenNothingIsLost(func() { s.startNewMap(g) })
 		}
 	}
 }

@@ -20,8 +20,8 @@ func (s *editorScene) unsaved() bool {
 	return err != nil || text != s.savedText
 }
 
-// secureWork calls next once no work can be lost. It may have to ask first, and the user may call it off.
-func (s *editorScene) secureWork(next func()) {
+// whenNothingIsLost calls next once no work can be lost. It may have to ask first, and the user may call it off.
+func (s *editorScene) whenNothingIsLost(next func()) {
 	if !s.unsaved() {
 		next()
 		return

@@ -54,7 +54,7 @@ func (a *app) quit() {
 	for _, s := range slices.Backward(a.scenes.stack) {
 		if editor, ok := s.(*editorScene); ok && editor.unsaved() {
 			a.scenes.backTo(editor)
-			editor.secureWork(a.quit)
+			editor.whenNothingIsLost(a.quit)
 			return
 		}
 	}

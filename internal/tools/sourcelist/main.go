@@ -18,7 +18,7 @@ var programs = []string{".", "./internal/course/student"}
 
 // alsoNeeded are the files that no Go package names.
 var alsoNeeded = []string{
-	"go.mod", "go.sum", "LICENSE", "fonts/*", "docs/*.md", "maps/README.md",
+	"go.mod", "go.sum", "LICENSE", "fonts/*", "docs/*.md", "docs/*.png", "maps/README.md",
 	"examples/*.c", "examples/*.sbatch",
 }
 
