@@ -1,3 +1,7 @@
+// The statistics that come with a match would add a tenth to the browser's download.
+
+//go:build !js
+
 package arcade
 
 import (
