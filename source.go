@@ -126,17 +126,21 @@ import (
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
 //go:embed internal/input/input.go
-//go:embed internal/jobs/jobs.go internal/jobs/machine.go
+//go:embed internal/jobs/jobs.go internal/jobs/sharing.go
 //go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
 //go:embed internal/ladder/handlers.go internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go
 //go:embed internal/ladder/page.go internal/ladder/play.go internal/ladder/remote.go internal/ladder/server.go
+//go:embed internal/machine/error.go
+//go:embed internal/machine/procfs/procfs.go
+//go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
+//go:embed internal/machine/usage_other.go
 //go:embed internal/match/duel.go internal/match/match.go internal/match/records.go internal/match/summary.go
-//go:embed internal/process/caps_unix.go internal/process/cleanup_unix.go internal/process/command.go
-//go:embed internal/process/debuglog.go internal/process/debuglog_other.go internal/process/debuglog_unix.go
-//go:embed internal/process/group_js.go internal/process/group_unix.go internal/process/group_windows.go
-//go:embed internal/process/list_linux.go internal/process/list_unix.go internal/process/process.go
-//go:embed internal/process/read.go internal/process/run.go internal/process/sandbox.go
-//go:embed internal/process/starved_linux.go internal/process/starved_other.go
+//go:embed internal/process/cleanup_unix.go internal/process/command.go internal/process/debuglog.go
+//go:embed internal/process/debuglog_other.go internal/process/debuglog_unix.go internal/process/group_js.go
+//go:embed internal/process/group_unix.go internal/process/group_windows.go internal/process/mounts.go
+//go:embed internal/process/pause.go internal/process/process.go internal/process/read.go internal/process/run.go
+//go:embed internal/process/sandbox.go internal/process/system_linux.go internal/process/system_unix.go
+//go:embed internal/process/watch_unix.go
 //go:embed internal/protocol/faults.go internal/protocol/pool.go internal/protocol/protocol.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/play.go internal/referee/player.go

@@ -2,8 +2,11 @@ package game
 
 // Setup is everything that is settled before a game's first decision.
 type Setup struct {
-	Game    string `json:"game"`
-	Seed    int64  `json:"seed"`
+	Game string `json:"game"`
+	Seed int64  `json:"seed"`
+	// BotSeed is what the bots' own seeds are made from. If it is nil they are made from Seed, and a determined bot
+	// can then work Seed out from its own.
+	BotSeed *int64 `json:"bot_seed,omitempty"`
 	Seats   int    `json:"seats"`
 	MapName string `json:"map_name,omitempty"`
 	// Map is the text of the map, board or opening, so that a record needs no other file.
@@ -11,4 +14,12 @@ type Setup struct {
 	// Options are the game's own settings, under the names of their command-line flags.
 	Options map[string]string `json:"options,omitempty"`
 	Limits  Limits            `json:"limits"`
+}
+
+// SeedForBots returns the number from which SeatSeed makes the bots' own seeds.
+func (s Setup) SeedForBots() int64 {
+	if s.BotSeed != nil {
+		return *s.BotSeed
+	}
+	return s.Seed
 }

@@ -39,7 +39,7 @@ func (s *editorScene) whenNothingIsLost(next func()) {
 
 // save calls next once the map is saved. It asks before it replaces a file that this editor did not write.
 func (s *editorScene) save(next func()) {
-	path := s.pathField.Text()
+	path := pathIn(&s.pathField)
 	err := s.write(path)
 	switch {
 	case errors.Is(err, fs.ErrExist):

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -39,6 +40,8 @@ type liveGame struct {
 	shown []game.Decision
 	// submitted is set once the people have handed in their decisions for the next step.
 	submitted bool
+	// failed is set once the user has been told that the referee has stopped.
+	failed bool
 	// record is set once the picture has reached the end.
 	record *game.Record
 }
@@ -76,6 +79,7 @@ func (g *liveGame) restart(history []game.Decision) error {
 	g.picture = g.series.Game.Picture(cursor.State, sprites.Cast{Setup: fixture.Setup, Names: fixture.Names()})
 	g.shown = nil
 	g.submitted = false
+	g.failed = false
 	g.record = nil
 
 	for len(g.shown) < len(history) {
@@ -147,6 +151,14 @@ func (g *liveGame) advance(deadline time.Time) bool {
 	g.shown = decisions[:g.cursor.Played]
 	g.picture.Stepped(step)
 	return true
+}
+
+// reportFailure says, once, why the referee has stopped, if the machine has failed it.
+func (g *liveGame) reportFailure() {
+	if err := g.referee.Err(); err != nil && !g.failed {
+		g.failed = true
+		g.app.report(fmt.Errorf("the game cannot go on: %w", err))
+	}
 }
 
 // finishIfOver takes the record of a game that has just ended, hands it on, and enters the people's scores.

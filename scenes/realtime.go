@@ -66,6 +66,7 @@ func (s *realTimeScene) close() {
 }
 
 func (s *realTimeScene) update(f *ui.Frame) {
+	s.game.reportFailure()
 	showKeyBar(f, slices.Concat(s.steeringKeys(), s.pace.allKeys(), []ui.Key{restartKey}), "leave")
 	if f.Pressed(input.Restart) {
 		s.restart()

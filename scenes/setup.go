@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"image"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -60,11 +61,17 @@ func (s *setupScene) close() {
 	}
 }
 
-// pathIn returns a field's text without the quotes that Windows puts round a copied path.
+// pathIn reads a field as a shell would. It drops the quotes that Windows puts round a copied path, and takes "~/"
+// for the user's home folder.
 func pathIn(field *ui.Field) string {
 	text := strings.TrimSpace(field.Text())
 	if len(text) >= 2 && strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) {
-		return text[1 : len(text)-1]
+		text = text[1 : len(text)-1]
+	}
+	inHome, found := strings.CutPrefix(text, "~/")
+	home, err := os.UserHomeDir()
+	if found && err == nil {
+		return filepath.Join(home, inHome)
 	}
 	return text
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 func TestSetupKeepsWhatWasTyped(t *testing.T) {
@@ -111,5 +112,14 @@ func TestSetupKeepsOnlyTheNamesThatWereChosen(t *testing.T) {
 		if names := u.game().fixture.Names(); !slices.Equal(names, c.wantNames) {
 			t.Errorf("%q play again as %q, want %q", c.players, names, c.wantNames)
 		}
+	}
+}
+
+func TestTildeInAPathIsTheHomeFolder(t *testing.T) {
+	var field ui.Field
+	field.Set(`"~/my maps/a.txt"`)
+	want := filepath.Join(testkit.Must(os.UserHomeDir()), "my maps", "a.txt")
+	if got := pathIn(&field); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

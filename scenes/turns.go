@@ -64,6 +64,7 @@ func (s *turnsScene) close() {
 }
 
 func (s *turnsScene) update(f *ui.Frame) {
+	s.game.reportFailure()
 	showKeyBar(f, s.keys(), "stop")
 	if f.Pressed(input.Restart) {
 		s.restart()

@@ -6,6 +6,7 @@ require github.com/botcade/botcade v0.0.0
 
 require (
 	github.com/coder/websocket v1.8.15 // indirect
+	github.com/docker/go-units v0.5.0 // indirect
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
 	github.com/ebitengine/hideconsole v1.0.0 // indirect
 	github.com/ebitengine/oto/v3 v3.5.0 // indirect

@@ -18,7 +18,7 @@ type View struct{ *Helper }
 func (s *State) View(seat int, _ game.Time) game.View {
 	h := &Helper{
 		maze:    s.maze,
-		seed:    game.SeatSeed(s.seed, seat),
+		seed:    game.SeatSeed(s.botSeed, seat),
 		tick:    s.tick,
 		players: len(s.pacmen),
 	}

@@ -30,8 +30,8 @@ const (
 )
 
 const (
-	// maxFaults is the number of faults after which a pacman rests for good.
-	maxFaults = 20
+	// MaxFaults is the number of faults after which a pacman rests for good.
+	MaxFaults = 20
 	maxSeats  = 4
 )
 

@@ -29,12 +29,12 @@ const maxEventsPerTick = 2 * maxSeats
 //
 // Its slices are made at their full size at the start, so that a tick never allocates memory.
 type State struct {
-	maze   *Map
-	seed   int64
-	rng    *rand.Rand
-	tick   int
-	pacmen []Pacman
-	events []Event
+	maze    *Map
+	botSeed int64
+	rng     *rand.Rand
+	tick    int
+	pacmen  []Pacman
+	events  []Event
 
 	// reachable says of each cell whether it can be reached on foot from a start.
 	// reachableCells lists those that can.
@@ -56,7 +56,7 @@ func New(m *Map, players int, seed int64) (*State, error) {
 	}
 	s := &State{
 		maze:      m,
-		seed:      seed,
+		botSeed:   seed,
 		rng:       game.NewRand(seed),
 		events:    make([]Event, 0, maxEventsPerTick),
 		reachable: m.reachable(players),
@@ -134,4 +134,10 @@ func (s *State) CanGo(seat int, a Action) bool {
 	}
 	next := s.maze.neighbor(p.Cell, a)
 	return !s.maze.wall[s.maze.index(next)]
+}
+
+// SeedBots makes the bots' own seeds from another number than the game's, so that they tell nothing of where
+// items will appear. Call it before the first tick.
+func (s *State) SeedBots(seed int64) {
+	s.botSeed = seed
 }

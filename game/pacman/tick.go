@@ -27,7 +27,7 @@ func (s *State) applyDecision(d *game.Decision) {
 	if d.Fault != nil {
 		p.Faults++
 		p.restTicks = faultRestTicks
-		p.Out = d.Fault.Gone || p.Faults >= maxFaults
+		p.Out = d.Fault.Gone || p.Faults >= MaxFaults
 		return
 	}
 	action, err := ParseAction(d.Move)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
@@ -53,6 +54,9 @@ func Build(ctx context.Context, compiler process.Command, source files.Tree) (st
 	compiler.Dir = work
 	compiler.Writes = slices.Concat(compiler.Writes, []string{work})
 	if err := process.Run(ctx, compiler, buildTimeout); err != nil {
+		if machine.Failed(err) || ctx.Err() != nil {
+			return "", err
+		}
 		return "", fmt.Errorf("%.2000s", err.Error())
 	}
 	// Another botcade may have built the same files meanwhile.

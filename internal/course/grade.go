@@ -4,6 +4,7 @@ package course
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 
@@ -11,7 +12,7 @@ import (
 	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/jobs"
-	"github.com/botcade/botcade/internal/process"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/sprites"
@@ -24,8 +25,8 @@ type Class struct {
 	Series      schedule.Series
 	// Staff are the teachers' two AIs, which are the rivals in the bonus games.
 	Staff []*referee.Entrant
-	// Confinement applies to the students' code, and to its builds.
-	Confinement process.Confinement
+	// Entries says how the students' code is built and run.
+	Entries entry.Config
 	// Jobs is how many hand-ins are marked at once.
 	Jobs int
 	Log  io.Writer
@@ -37,7 +38,7 @@ type Class struct {
 type grader struct {
 	Class
 	builder     *builder
-	machine     jobs.Machine
+	sharing     jobs.Sharing
 	randomBot   *referee.Entrant
 	defaultSkin *sprites.Skin
 	// scoreToBeat is the mean score of the nearest-apple strategy.
@@ -74,7 +75,7 @@ func newGrader(ctx context.Context, class Class) (*grader, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.builder, err = newBuilder(ctx, class.Confinement)
+	g.builder, err = newBuilder(ctx, class.Entries.Confinement)
 	if err != nil {
 		return nil, err
 	}
@@ -93,6 +94,9 @@ func (g *grader) markAll(ctx context.Context, handIns []handIn) ([]*Sheet, error
 		err := g.markHandIn(ctx, handIns[n], sheet)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
+		}
+		if machine.Failed(err) {
+			return nil, fmt.Errorf("cannot mark %q: %w", sheet.Name, err)
 		}
 		// One bad hand-in must not keep the rest of the class from being marked.
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/botcade/botcade/game"
 	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/handout"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 )
@@ -70,17 +71,21 @@ func (g *grader) markAIs(ctx context.Context, folder fs.FS, sheet *Sheet) error 
 	for _, homework := range handout.Homeworks {
 		tests := testsOf[homework.Name]
 		command, err := g.builder.buildAI(ctx, code, homework)
+		if machine.Failed(err) {
+			return err
+		}
 		if err != nil {
 			for _, test := range tests {
 				sheet.Parts[test.part].Reason = err.Error()
 			}
 			continue
 		}
+		program := protocol.Program{Command: command, StartTime: g.Entries.StartTimeIn(pacmandef.Game)}
 		for _, test := range tests {
 			ai := &referee.Entrant{
 				Name:   homework.Name,
 				Spec:   homework.File,
-				Seater: pacmandef.Game.Programs.Protocol.Connect(protocol.Program{Command: command}),
+				Seater: pacmandef.Game.Programs.Protocol.Connect(program),
 			}
 			if err := g.runTest(ctx, test, ai, &sheet.Parts[test.part]); err != nil {
 				return err

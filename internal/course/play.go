@@ -26,7 +26,7 @@ func (g *grader) play(
 	for set := range games {
 		// A series has a set of games for each seed, one for each seat. Only one game of each set is played.
 		rotation := set % seats
-		record, err := g.machine.Play(ctx, g.Series.Fixture(set*seats+rotation, entrants))
+		record, err := g.sharing.Play(ctx, g.Series.Fixture(set*seats+rotation, entrants))
 		if err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/gamedef"
@@ -25,9 +26,19 @@ const Human = "human"
 // Config says how entrants are run. Its zero value runs them as the user would by hand.
 type Config struct {
 	Options []Option
+	// StartTime is how long a program may take to get ready. Zero means the game's own time.
+	StartTime time.Duration
 	// Confinement applies to programs and to their builds. If its Scratch is set, compiled-in bots get
 	// processes of their own as well.
 	Confinement process.Confinement
+}
+
+// StartTimeIn returns how long a program may take to get ready in a game.
+func (c Config) StartTimeIn(g *gamedef.Game) time.Duration {
+	if c.StartTime == 0 {
+		return g.Programs.StartTime
+	}
+	return c.StartTime
 }
 
 // ResolveAll resolves PLAYER arguments. A name that repeats gets a number.
@@ -58,7 +69,7 @@ func Resolve(ctx context.Context, g *gamedef.Game, name, spec string, config Con
 	case !g.Bots.Has(spec):
 		err = seatProgram(ctx, g, entrant, config)
 	case config.Confinement.Scratch:
-		err = seatWorkers(g, entrant)
+		err = seatWorkers(g, entrant, config)
 	default:
 		seatCompiled(g, entrant)
 	}
@@ -89,8 +100,9 @@ func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant,
 	}
 	entrant.Hash = built.Hash
 	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
-		Command: built.Command,
-		Options: optionsFor(entrant.Name, config.Options),
+		Command:   built.Command,
+		StartTime: config.StartTimeIn(g),
+		Options:   optionsFor(entrant.Name, config.Options),
 	})
 	return nil
 }
@@ -104,13 +116,13 @@ var ownHash = sync.OnceValues(func() (string, error) {
 	return build.HashFile(self)
 })
 
-func seatWorkers(g *gamedef.Game, entrant *referee.Entrant) error {
+func seatWorkers(g *gamedef.Game, entrant *referee.Entrant, config Config) error {
 	hash, err := ownHash()
 	if err != nil {
 		return err
 	}
 	entrant.Hash = entrant.Spec + "@" + hash
-	entrant.Seater, err = relay.Workers(g, entrant.Spec)
+	entrant.Seater, err = relay.Workers(g, entrant.Spec, config.Confinement)
 	return err
 }
 

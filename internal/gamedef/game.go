@@ -29,6 +29,8 @@ type Game struct {
 	Limits game.Limits
 	// Options are the game's own flags, if it has any. Rules.New checks their values.
 	Options []Option
+	// HidesFuture is set if the seed decides things that a player must not know in advance.
+	HidesFuture bool
 	// Places gives a contest's points for first place, second place and so on, by the number of seats.
 	// Where it has no entry, a contest adds up the scores themselves.
 	Places map[int][]float64
@@ -92,6 +94,9 @@ func (b Bots) Has(name string) bool {
 // Programs says how people write a bot for the game as a program of their own.
 type Programs struct {
 	Protocol protocol.Protocol
+	// StartTime is how long a program may take to get ready, unless the user says otherwise.
+	// It is zero if starting is a part of each move.
+	StartTime time.Duration
 	// Starters has a folder for each language in which `botcade new` can write a first bot.
 	// Package starter describes those folders.
 	Starters fs.FS

@@ -12,7 +12,6 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/schedule"
 )
 
 // housePrefix starts the names of the weak bots that take any seats for which there are no clients.
@@ -50,7 +49,7 @@ func (l *ladder) playSet(ctx context.Context, conns []*connection) error {
 		return err
 	}
 	series := l.series
-	series.Seed = schedule.UnguessableSeed()
+	series.DrawSecretSeeds()
 	// A series gives each set the next map, so drawing the set's number draws a map.
 	set := rand.IntN(max(1, len(series.Maps)))
 
@@ -103,6 +102,9 @@ func (l *ladder) playGame(ctx context.Context, fixture referee.Fixture, conns []
 	// When the server stops it cuts every connection. The players must not lose a game by that.
 	if isStopping(ctx) {
 		return nil
+	}
+	if err := live.Err(); err != nil {
+		return err
 	}
 	record := live.Record()
 	if err := l.addRecord(g.ID, record); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/relay"
 )
@@ -16,7 +17,8 @@ type remotePlayer struct {
 	conn *connection
 	game *gamedef.Game
 	// started is set once it has been asked for its first decision.
-	started bool
+	started   bool
+	stopwatch machine.Stopwatch
 }
 
 func remoteEntrant(conn *connection, g *gamedef.Game) *referee.Entrant {
@@ -28,7 +30,7 @@ func remoteEntrant(conn *connection, g *gamedef.Game) *referee.Entrant {
 }
 
 // Decide measures the time on the server, because a client could claim to have taken none.
-func (p *remotePlayer) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+func (p *remotePlayer) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	first := !p.started
 	p.started = true
 	var startUp time.Duration
@@ -40,30 +42,28 @@ func (p *remotePlayer) Decide(ctx context.Context, view game.View, limit time.Du
 	p.conn.lastRequestID++
 	packet.ID = p.conn.lastRequestID
 
-	start := time.Now()
+	p.stopwatch.Start(limit + startUp)
 	p.conn.send(serverMessage{Decide: &packet})
-	decision := p.waitForReply(ctx, packet.ID, limit+startUp)
-	decision.Took = max(0, time.Since(start)-startUp)
-	return decision
+	decision := p.waitForReply(ctx, packet.ID)
+	decision.Took = max(0, p.stopwatch.Elapsed()-startUp)
+	return decision, nil
 }
 
-func (p *remotePlayer) waitForReply(ctx context.Context, id int, limit time.Duration) game.Decision {
-	timeout := time.NewTimer(limit)
-	defer timeout.Stop()
-	for {
+func (p *remotePlayer) waitForReply(ctx context.Context, id int) game.Decision {
+	for !p.stopwatch.Expired() {
 		select {
 		case reply := <-p.conn.replies:
 			if reply.ID == id {
 				return decisionOf(reply)
 			}
-		case <-timeout.C:
-			return referee.Faultf(game.Late, "no answer reached the server in time")
+		case <-p.stopwatch.NextCheck():
 		case <-p.conn.ctx.Done():
 			return referee.Gone(game.Crashed, "the connection was lost")
 		case <-ctx.Done():
 			return game.Decision{}
 		}
 	}
+	return referee.Faultf(game.Late, "no answer reached the server in time")
 }
 
 // decisionOf marks a fault as the client's own report, since the server cannot check it.

@@ -57,8 +57,9 @@ func (m Match) fixture(n int) referee.Fixture {
 // If the match is interrupted, some of the last games may be missing.
 func (m Match) Run(ctx context.Context, done func(n int, record *game.Record) error) error {
 	defer referee.Release(m.Entrants)
+	var sharing jobs.Sharing
 	play := func(ctx context.Context, n int) (*game.Record, error) {
-		return referee.Play(ctx, m.fixture(n))
+		return sharing.Play(ctx, m.fixture(n))
 	}
 	return jobs.InOrder(ctx, m.Total(), m.Jobs, play, done)
 }

@@ -15,14 +15,23 @@ import (
 // The kernel's own signal on a parent's death is not enough: it reaches no grandchild, and no sandbox that is still
 // being set up.
 
-// childMark is in the environment of every program that this referee starts.
-var childMark = "BOTCADE_CHILD_" + rand.Text() + "=1"
+// childMark names a setting in the environment of every program that this referee starts. Its value says which
+// program that is. Children inherit it, so they can be found even after they have left their parent.
+var childMark = "BOTCADE_CHILD_" + rand.Text()
 
 // cleanerScript reads lines until its input ends, and kills the groups on the last one. Where there is a /proc, it
 // then kills whatever has the mark: a child that left its group, or a program that started just as the referee died.
-const cleanerScript = `while read -r line; do groups=$line; done
-[ -z "$groups" ] || kill -s KILL -- $groups
-for found in $(grep -lsF "$0" /proc/[0-9]*/environ); do found=${found#/proc/}; kill -s KILL "${found%/*}"; done`
+const cleanerScript = `
+mark=$0
+while read -r line; do
+	groups=$line
+done
+if [ -n "$groups" ]; then
+	kill -s KILL -- $groups
+fi
+for file in $(grep -lsF "$mark=" /proc/[0-9]*/environ); do
+	kill -s KILL "$(echo "$file" | cut -d / -f 3)"
+done`
 
 // cleanerInput starts the cleaner, the first time, and returns its input.
 // The cleaner is only a safety net, so games go on even where it cannot start.

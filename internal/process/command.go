@@ -3,13 +3,27 @@ package process
 import (
 	"os"
 	"os/exec"
+
+	"github.com/botcade/botcade/internal/machine"
+)
+
+// Caps on a program and its children together.
+const (
+	DefaultMemory = 1 << 30
+	MaxProcesses  = 64
+	// MaxScratch is how much a program may have in a sandbox's folders, its own Files included.
+	MaxScratch = 512 << 20
 )
 
 // Command says how to start a program.
 type Command struct {
 	Args []string
-	// Dir is the working folder. Env holds NAME=VALUE settings to add. Both may be empty.
+	// Files is a folder that holds the program's own files. Each process starts in a copy of it, so that nothing
+	// it writes outlives it. It may be empty.
+	Files string
+	// Dir is a working folder that is not copied, such as a compiler's. It may be empty.
 	Dir string
+	// Env holds NAME=VALUE settings to add.
 	Env []string
 	// Reads and Writes are the paths that the program needs when it is in a sandbox.
 	Reads, Writes []string
@@ -18,16 +32,29 @@ type Command struct {
 
 // Confinement says how far a program is kept from the rest of the machine.
 type Confinement struct {
-	// Scratch gives it an empty working folder of its own.
+	// Scratch gives it an empty working folder of its own, if it has neither Files nor a Dir.
 	Scratch bool
 	// Sandbox runs it under bubblewrap. There it has a scratch folder, no network, and no files but the system's
 	// and those that its Command names.
 	Sandbox bool
-	// Hidden are paths that it must not see, even if they lie among the system's.
+	// Hidden are paths that a sandbox must not show, even if they lie inside a folder that it does show.
 	Hidden []string
+	// Memory is its cap in bytes. Zero means DefaultMemory.
+	Memory int64
+	// Ponder lets it use the processor while it is not being asked.
+	Ponder bool
 }
 
-// prepare returns the command to start, and a folder to remove afterwards, if one was made.
+// MemoryCap returns the cap in bytes.
+func (c Confinement) MemoryCap() int64 {
+	if c.Memory == 0 {
+		return DefaultMemory
+	}
+	return c.Memory
+}
+
+// prepare returns the command to start. It also returns a folder to remove afterwards, if it has made one, and
+// does so even with an error.
 func (c Command) prepare() (cmd *exec.Cmd, scratchDir string, err error) {
 	if c.Sandbox {
 		return exec.Command("bwrap", c.sandboxArgs()...), "", nil
@@ -35,14 +62,19 @@ func (c Command) prepare() (cmd *exec.Cmd, scratchDir string, err error) {
 	cmd = exec.Command(c.Args[0], c.Args[1:]...)
 	cmd.Dir = c.Dir
 	cmd.Env = append(os.Environ(), c.Env...)
-	if !c.Scratch || c.Dir != "" {
+	needsScratch := c.Files != "" || (c.Scratch && c.Dir == "")
+	if !needsScratch {
 		return cmd, "", nil
 	}
+
 	scratchDir, err = os.MkdirTemp("", "botcade-scratch-")
+	if err == nil && c.Files != "" {
+		err = os.CopyFS(scratchDir, os.DirFS(c.Files))
+	}
 	if err != nil {
-		return nil, "", err
+		return nil, scratchDir, machine.Errorf("cannot make a working folder for a program: %w", err)
 	}
 	cmd.Dir = scratchDir
-	cmd.Env = append(cmd.Env, "TMPDIR="+scratchDir, "TEMP="+scratchDir, "TMP="+scratchDir)
+	cmd.Env = append(cmd.Env, "PWD="+scratchDir, "TMPDIR="+scratchDir, "TEMP="+scratchDir, "TMP="+scratchDir)
 	return cmd, scratchDir, nil
 }

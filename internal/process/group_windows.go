@@ -18,28 +18,33 @@ type processGroup struct {
 
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-func startGroup(cmd *exec.Cmd) (processGroup, error) {
+func startGroup(cmd *exec.Cmd, confinement Confinement) (*processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return processGroup{}, err
+		return nil, err
 	}
 	// Closing the handle ends the job as well, so a failure of either call leaves nothing to do.
 	endJob := sync.OnceFunc(func() {
 		_ = windows.TerminateJobObject(job, 1)
 		_ = windows.CloseHandle(job)
 	})
-	if err := startInJob(cmd, job); err != nil {
+	if err := startInJob(cmd, job, confinement.MemoryCap()); err != nil {
 		endJob()
-		return processGroup{}, err
+		return nil, err
 	}
-	return processGroup{endJob: endJob}, nil
+	return &processGroup{endJob: endJob}, nil
 }
 
-func (g processGroup) kill()         { g.endJob() }
-func (g processGroup) killChildren() { g.endJob() }
+func (g *processGroup) kill()         { g.endJob() }
+func (g *processGroup) killChildren() { g.endJob() }
 
-func startInJob(cmd *exec.Cmd, job windows.Handle) error {
-	if err := setCaps(job); err != nil {
+// Programs are not paused on Windows.
+func (*processGroup) members() []int { return nil }
+func (*processGroup) suspend() []int { return nil }
+func (*processGroup) resume([]int)   {}
+
+func startInJob(cmd *exec.Cmd, job windows.Handle, memory int64) error {
+	if err := setCaps(job, memory); err != nil {
 		return err
 	}
 	// The program starts suspended, so that it cannot have a child before it is in the job.
@@ -53,8 +58,8 @@ func startInJob(cmd *exec.Cmd, job windows.Handle) error {
 	return nil
 }
 
-func setCaps(job windows.Handle) error {
-	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: MaxMemory}
+func setCaps(job windows.Handle, memory int64) error {
+	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(memory)}
 	limits.BasicLimitInformation.ActiveProcessLimit = MaxProcesses
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
 		windows.JOB_OBJECT_LIMIT_JOB_MEMORY |

@@ -10,13 +10,10 @@ import (
 	"os/exec"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
-)
 
-// Caps on a program and its children together.
-const (
-	MaxMemory    = 1 << 30
-	MaxProcesses = 64
+	"github.com/botcade/botcade/internal/machine"
 )
 
 // exitDelay is how long a process may take to end after its output has, or the other way round.
@@ -24,9 +21,10 @@ const exitDelay = 50 * time.Millisecond
 
 // Process is a running program. One goroutine at a time may talk to it.
 type Process struct {
-	cmd   *exec.Cmd
-	group processGroup
-	pipes streams
+	cmd         *exec.Cmd
+	confinement Confinement
+	group       *processGroup
+	pipes       streams
 	// scratchDir is removed when the program is stopped. It may be empty.
 	scratchDir string
 
@@ -36,8 +34,8 @@ type Process struct {
 	unread []byte
 	debug  debugLog
 
-	// timer is reused for every wait.
-	timer *time.Timer
+	stopwatch machine.Stopwatch
+	pause     pauseState
 	// exited is closed when the program has ended, and stopped when the referee has finished with it.
 	exited, stopped chan struct{}
 	// killReason is set if the program was killed for breaking a cap.
@@ -46,31 +44,44 @@ type Process struct {
 	closeInputOnce, stopOnce sync.Once
 }
 
-// Start starts a program. The caller must call Stop.
+// Start starts a program. The caller must call Stop. machine.Failed tells whether an error is the program's.
 func Start(c Command) (*Process, error) {
-	cmd, scratchDir, err := c.prepare()
-	if err != nil {
-		return nil, err
-	}
 	p := &Process{
-		cmd:        cmd,
-		scratchDir: scratchDir,
-		input:      make(chan string, 64),
-		output:     make(chan []byte, 4),
-		timer:      time.NewTimer(time.Hour),
-		exited:     make(chan struct{}),
-		stopped:    make(chan struct{}),
+		confinement: c.Confinement,
+		input:       make(chan string, 64),
+		output:      make(chan []byte, 4),
+		exited:      make(chan struct{}),
+		stopped:     make(chan struct{}),
 	}
-	if err := p.launch(); err != nil {
+	sandboxReady, err := p.launch(c)
+	if err != nil {
 		p.cleanUp()
-		return nil, err
+		return nil, explainShortage(err)
 	}
+	p.stopwatch.Processes = p.group.members
 	watch(p)
 	p.debug.follow(p.pipes.stderr)
 	go p.writeInput()
 	go p.readOutput()
 	go p.waitForEnd()
+	if c.Sandbox {
+		if err := p.waitForSandbox(sandboxReady); err != nil {
+			return nil, err
+		}
+	}
 	return p, nil
+}
+
+func explainShortage(err error) error {
+	switch {
+	case errors.Is(err, syscall.EMFILE):
+		return machine.Errorf("cannot start a program: too many files are open; raise `ulimit -n`, or lower --jobs")
+	case errors.Is(err, syscall.EAGAIN):
+		return machine.Errorf("cannot start a program: too many processes are running; " +
+			"raise `ulimit -u`, or lower --jobs")
+	default:
+		return err
+	}
 }
 
 // streams are one side's ends of the pipes for standard input, output and error.
@@ -85,7 +96,12 @@ func (s streams) close() {
 	_ = s.stderr.Close()
 }
 
-func (p *Process) launch() error {
+// launch starts the command. For a sandbox, it returns the pipe on which that says when it is ready.
+func (p *Process) launch(c Command) (sandboxReady *os.File, err error) {
+	p.cmd, p.scratchDir, err = c.prepare()
+	if err != nil {
+		return nil, err
+	}
 	var child streams
 	var inErr, outErr, errErr error
 	child.stdin, p.pipes.stdin, inErr = os.Pipe()
@@ -94,14 +110,16 @@ func (p *Process) launch() error {
 	// The program gets copies of its ends.
 	defer child.close()
 	if err := errors.Join(inErr, outErr, errErr); err != nil {
-		return err
+		return nil, err
 	}
 	p.cmd.Stdin = child.stdin
 	p.cmd.Stdout = child.stdout
 	p.cmd.Stderr = child.stderr
-	var err error
-	p.group, err = startGroup(p.cmd)
-	return err
+	if c.Sandbox {
+		return p.launchSandbox()
+	}
+	p.group, err = startGroup(p.cmd, c.Confinement)
+	return nil, err
 }
 
 func (p *Process) cleanUp() {
@@ -123,6 +141,24 @@ func (p *Process) waitForEnd() {
 	p.group.killChildren()
 	unwatch(p)
 	close(p.exited)
+}
+
+// Ask lets the program run, sends it some text, and starts the time that it has for its answer.
+// The caller then reads the answer, and calls Pause.
+func (p *Process) Ask(text string, limit time.Duration) {
+	p.resume()
+	p.stopwatch.Start(limit)
+	p.Send(text)
+}
+
+// Elapsed returns the time that is charged to the program since Ask.
+func (p *Process) Elapsed() time.Duration {
+	return p.stopwatch.Elapsed()
+}
+
+// Starved reports whether the last ErrLate came of a machine that is too busy to give the program its time.
+func (p *Process) Starved() bool {
+	return p.stopwatch.Starved()
 }
 
 // Send queues text for the program. It never blocks: a program that has left the whole queue unread is not
@@ -148,11 +184,11 @@ func (p *Process) Debug() string {
 func (p *Process) Stop(exitTime time.Duration) {
 	p.stopOnce.Do(func() {
 		p.CloseInput()
+		p.endPauses(exitTime > 0)
 		if !p.exitsWithin(exitTime) {
 			p.group.kill()
 			<-p.exited
 		}
-		p.timer.Stop()
 		close(p.stopped)
 		p.debug.catchUp()
 		p.cleanUp()
@@ -160,11 +196,10 @@ func (p *Process) Stop(exitTime time.Duration) {
 }
 
 func (p *Process) exitsWithin(limit time.Duration) bool {
-	p.timer.Reset(limit)
 	select {
 	case <-p.exited:
 		return true
-	case <-p.timer.C:
+	case <-time.After(limit):
 		return false
 	}
 }
@@ -175,13 +210,22 @@ func (p *Process) killFor(reason string) {
 	p.group.kill()
 }
 
-// Ending says why the program's output has ended.
-func (p *Process) Ending() string {
+// Ending says why the program's output has ended. The error is set if that was the machine's doing.
+func (p *Process) Ending() (string, error) {
 	if reason := p.killReason.Load(); reason != nil {
-		return *reason
+		return *reason, nil
 	}
 	if !p.exitsWithin(exitDelay) {
-		return "the program closed its standard output"
+		return "the program closed its standard output", nil
 	}
-	return fmt.Sprintf("the program ended (%s)", p.cmd.ProcessState)
+	if wasKilled(p.cmd.ProcessState) && machine.KilledForMemory() {
+		return "", machine.Errorf("the machine ran out of memory, and killed a program; lower --jobs or --memory")
+	}
+	return fmt.Sprintf("the program ended (%s)", p.cmd.ProcessState), nil
+}
+
+// wasKilled reports whether a program was ended by a signal. A sandbox passes SIGKILL on as an exit status.
+func wasKilled(state *os.ProcessState) bool {
+	const bySignal, sandboxKilled = -1, 128 + 9
+	return state.ExitCode() == bySignal || state.ExitCode() == sandboxKilled
 }

@@ -12,7 +12,7 @@ import (
 // maxLine is where a line that has no end is cut.
 const maxLine = 64 << 10
 
-// ErrLate means that the deadline has passed.
+// ErrLate means that the program's time is up.
 var ErrLate = errors.New("no answer in time")
 
 // readOutput passes the program's output on to Read. When nobody reads, it stops, and the pipe holds the program up.
@@ -32,35 +32,35 @@ func (p *Process) readOutput() {
 	}
 }
 
-// Read returns the next piece of output. It fails with ErrLate, with io.EOF once the program has ended, or with
-// the context's error.
-func (p *Process) Read(ctx context.Context, deadline time.Time) ([]byte, error) {
-	wait := time.Until(deadline)
-	if wait <= 0 {
-		return nil, ErrLate
+// Read returns the next piece of output. It fails with ErrLate when the time from Ask is up, with io.EOF once the
+// program has ended, or with the context's error.
+func (p *Process) Read(ctx context.Context) ([]byte, error) {
+	for !p.stopwatch.Expired() {
+		select {
+		case chunk, open := <-p.output:
+			return chunkOrEOF(chunk, open)
+		case <-p.exited:
+			return p.readAfterExit()
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-p.stopwatch.NextCheck():
+		}
 	}
-	p.timer.Reset(wait)
-	select {
-	case chunk, open := <-p.output:
-		return chunkOrEOF(chunk, open)
-	case <-p.exited:
-		return p.readAfterExit()
-	case <-p.timer.C:
-		return nil, ErrLate
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	return nil, ErrLate
 }
 
-// readAfterExit waits only briefly, because a child that has left the group may hold the pipe open for ever.
+// readAfterExit does not wait long, because a child that has left the group may hold the pipe open for ever.
+// It waits in small steps, so that the last answer is not missed even if the referee is held up in one of them.
 func (p *Process) readAfterExit() ([]byte, error) {
-	p.timer.Reset(exitDelay)
-	select {
-	case chunk, open := <-p.output:
-		return chunkOrEOF(chunk, open)
-	case <-p.timer.C:
-		return nil, io.EOF
+	const steps = 10
+	for range steps {
+		select {
+		case chunk, open := <-p.output:
+			return chunkOrEOF(chunk, open)
+		case <-time.After(exitDelay / steps):
+		}
 	}
+	return nil, io.EOF
 }
 
 func chunkOrEOF(chunk []byte, open bool) ([]byte, error) {
@@ -72,9 +72,9 @@ func chunkOrEOF(chunk []byte, open bool) ([]byte, error) {
 
 // ReadLine returns the next line that is not blank, without its spaces at either end or a byte-order mark.
 // It fails as Read does.
-func (p *Process) ReadLine(ctx context.Context, deadline time.Time) (string, error) {
+func (p *Process) ReadLine(ctx context.Context) (string, error) {
 	for {
-		if err := p.waitForLine(ctx, deadline); err != nil {
+		if err := p.waitForLine(ctx); err != nil {
 			return "", err
 		}
 		line, rest, _ := bytes.Cut(p.unread, []byte("\n"))
@@ -87,9 +87,9 @@ func (p *Process) ReadLine(ctx context.Context, deadline time.Time) (string, err
 }
 
 // waitForLine reads until the unread output holds a line. The program's last line needs no line break.
-func (p *Process) waitForLine(ctx context.Context, deadline time.Time) error {
+func (p *Process) waitForLine(ctx context.Context) error {
 	for bytes.IndexByte(p.unread, '\n') < 0 && len(p.unread) < maxLine {
-		chunk, err := p.Read(ctx, deadline)
+		chunk, err := p.Read(ctx)
 		if errors.Is(err, io.EOF) && len(p.unread) > 0 {
 			return nil
 		}

@@ -7,39 +7,49 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"github.com/botcade/botcade/internal/machine"
 )
 
-// Run runs a tool such as a compiler to its end, under the same caps as a bot. If the tool fails, the error is the
-// start of what it wrote to standard error.
+// Run runs a tool such as a compiler to its end, under the same caps as a bot. If the tool fails, the error has the
+// start of what it wrote to standard error. machine.Failed tells whether the tool's input is to blame.
 func Run(ctx context.Context, c Command, limit time.Duration) error {
 	p, err := Start(c)
 	if err != nil {
 		return err
 	}
+	p.Ask("", limit)
 	p.CloseInput()
-	err = p.runToEnd(ctx, limit)
+	failure, err := p.runToEnd(ctx, limit)
 	p.Stop(0)
-	complaint := strings.TrimSpace(p.Debug())
-	if err != nil && complaint != "" {
-		return errors.New(complaint)
+	if err != nil || failure == "" {
+		return err
 	}
-	return err
+	complaint := strings.TrimSpace(p.Debug())
+	if complaint == "" {
+		return errors.New(failure)
+	}
+	if p.killReason.Load() != nil {
+		return errors.New(failure + "\n" + complaint)
+	}
+	return errors.New(complaint)
 }
 
-func (p *Process) runToEnd(ctx context.Context, limit time.Duration) error {
-	deadline := time.Now().Add(limit)
-	var err error
+// runToEnd says how the tool failed, or returns "" if it succeeded.
+func (p *Process) runToEnd(ctx context.Context, limit time.Duration) (failure string, err error) {
 	for err == nil {
-		_, err = p.Read(ctx, deadline)
+		_, err = p.Read(ctx)
 	}
 	switch {
+	case p.Starved():
+		return "", machine.Errorf("the machine is too busy to finish a build; stop its other work")
 	case errors.Is(err, ErrLate):
-		return fmt.Errorf("it took more than %v", limit)
+		return fmt.Sprintf("it took more than %v", limit), nil
 	case !errors.Is(err, io.EOF):
-		return err
-	case p.exitsWithin(time.Second) && p.cmd.ProcessState.Success():
-		return nil
+		return "", err
+	case p.exitsWithin(limit) && p.cmd.ProcessState.Success():
+		return "", nil
 	default:
-		return errors.New(p.Ending())
+		return p.Ending()
 	}
 }

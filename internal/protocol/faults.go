@@ -6,17 +6,37 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
 )
 
-// CannotStart is the fault of a program that the system refused to start.
-func CannotStart(err error) game.Decision {
-	return referee.Gone(game.Crashed, "the program could not be started: "+err.Error())
+// StartTimeHint ends the message of a program that was late while it was starting.
+const StartTimeHint = "; if it only starts slowly, raise --start-time"
+
+// CannotStart takes the error of process.Start. It returns a fault, or the error if that is the machine's.
+func CannotStart(err error) (game.Decision, error) {
+	if machine.Failed(err) {
+		return game.Decision{}, err
+	}
+	return referee.Gone(game.Crashed, "the program could not be started: "+err.Error()), nil
+}
+
+// Ended returns the fault of a program whose output has ended, or an error if the machine has ended it.
+// The message says how it ended, between two texts that may be empty.
+func Ended(running *process.Process, before, after string) (game.Decision, error) {
+	ending, err := running.Ending()
+	if err != nil {
+		return game.Decision{}, err
+	}
+	return referee.Gone(game.Crashed, before+ending+after), nil
 }
 
 // NoAnswer is the fault of a program whose time ran out. unfinished is what it had printed by then.
-func NoAnswer(limit time.Duration, unfinished string) game.Decision {
+func NoAnswer(running *process.Process, limit time.Duration, unfinished string) game.Decision {
+	if running.Starved() {
+		return referee.Starved()
+	}
 	limit = limit.Round(time.Millisecond)
 	if strings.TrimSpace(unfinished) == "" {
 		return referee.Faultf(game.Late, "no answer within %v; it is too slow, or it did not flush its output", limit)
@@ -32,11 +52,4 @@ func Printed(text string) string {
 		return ""
 	}
 	return fmt.Sprintf("; it printed %.80q", text)
-}
-
-// NoteStarvation marks a late answer that a busy machine may have caused.
-func NoteStarvation(d *game.Decision, running *process.Process, limit time.Duration) {
-	if d.Fault != nil && d.Fault.Kind == game.Late {
-		d.Fault.Starved = running.Starved(min(limit, time.Second))
-	}
 }

@@ -34,6 +34,8 @@ type Protocol interface {
 // Program says how to start a bot's program.
 type Program struct {
 	Command process.Command
+	// StartTime is how long it may take to get ready, off its clock.
+	StartTime time.Duration
 	// Options are ignored by a protocol that has no way to set them.
 	Options []Option
 }

@@ -2,12 +2,15 @@ package referee
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/machine"
 )
 
 // Bot is a compiled-in controller, for one game.
@@ -15,11 +18,11 @@ type Bot func(game.View) (move, debug string)
 
 // compiled runs a Bot on a goroutine of its own, so that a panic or a hang is only a fault.
 type compiled struct {
-	guard   *HangGuard
-	views   chan game.View
-	answers chan game.Decision
-	timer   *time.Timer
-	begun   bool
+	guard     *HangGuard
+	views     chan game.View
+	answers   chan game.Decision
+	stopwatch machine.Stopwatch
+	begun     bool
 	// startUp is the extra time for the first decision. It is zero afterwards.
 	startUp time.Duration
 	// unfinished is the call that the bot is still working on, although the game has gone on without it.
@@ -31,11 +34,11 @@ type compiled struct {
 // Compiled makes a player of a bot. All players of the same controller must share one guard.
 func Compiled(bot Bot, startUp time.Duration, guard *HangGuard) Player {
 	c := &compiled{
-		guard:   guard,
-		views:   make(chan game.View, 1),
-		answers: make(chan game.Decision, 1),
-		timer:   time.NewTimer(time.Hour),
-		startUp: startUp,
+		guard:     guard,
+		views:     make(chan game.View, 1),
+		answers:   make(chan game.Decision, 1),
+		stopwatch: machine.Stopwatch{Processes: thisProcess},
+		startUp:   startUp,
 	}
 	started := make(chan string)
 	go func() {
@@ -49,19 +52,21 @@ func Compiled(bot Bot, startUp time.Duration, guard *HangGuard) Player {
 	return c
 }
 
+func thisProcess() []int {
+	return []int{os.Getpid()}
+}
+
 func think(bot Bot, view game.View) (d game.Decision) {
-	start := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
 			d = Faultf(game.Crashed, "the controller panicked: %v\n%s", cause, debug.Stack())
 		}
-		d.Took = time.Since(start)
 	}()
 	d.Move, d.Debug = bot(view)
 	return d
 }
 
-func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	// Before the bot is called, its calls in other games must be out of the way.
 	if !c.begun {
 		c.begun = true
@@ -71,21 +76,20 @@ func (c *compiled) Decide(ctx context.Context, view game.View, limit time.Durati
 		}
 	}
 	if c.unfinished == nil && !c.guard.waitForLateCalls(ctx, limit) {
-		return Gone(game.Late, "the controller is still hung on an earlier decision, so it was not started again")
+		return Gone(game.Late, "the controller is still hung on an earlier decision, so it was not started again"), nil
 	}
-	if ctx.Err() != nil {
-		return game.Decision{}
+	if err := ctx.Err(); err != nil {
+		return game.Decision{}, err
 	}
-	return c.call(ctx, view, limit)
+	return c.call(ctx, view, limit), nil
 }
 
 func (c *compiled) call(ctx context.Context, view game.View, limit time.Duration) game.Decision {
 	allowed := limit + c.startUp
 	c.startUp = 0
-	deadline := time.Now().Add(allowed)
-	c.timer.Reset(allowed)
+	c.stopwatch.Start(allowed)
 	if c.unfinished != nil && !c.waitForUnfinished(ctx) {
-		return lateFault(limit, "still busy with an earlier turn, so it missed this one")
+		return c.lateFault(limit, "still busy with an earlier turn, so it missed this one")
 	}
 
 	select {
@@ -94,56 +98,53 @@ func (c *compiled) call(ctx context.Context, view game.View, limit time.Duration
 	}
 	d, answered := c.waitForAnswer(ctx)
 	if !answered {
+		deadline := time.Now().Add(allowed - c.stopwatch.Elapsed())
 		c.unfinished = c.guard.watch(c.answers, deadline)
-		return lateFault(limit, noAnswerWithin(limit)+"\n"+stackOf(c.goroutine))
+		return c.lateFault(limit, fmt.Sprintf("no answer within %v\n%s",
+			limit.Round(time.Millisecond), stackOf(c.goroutine)))
 	}
-	if d.Fault == nil && d.Took > allowed {
-		return lateFault(d.Took, noAnswerWithin(limit))
-	}
-	// Only the first decision can be above the limit here, and its start-up is not charged.
-	if allowed > limit {
-		d.Took = min(d.Took, limit)
-	}
+	// The first decision may be above the limit, but its start-up is not charged.
+	d.Took = min(c.stopwatch.Elapsed(), limit)
 	return d
 }
 
-func noAnswerWithin(limit time.Duration) string {
-	return "no answer within " + limit.Round(time.Millisecond).String()
+func (c *compiled) lateFault(limit time.Duration, message string) game.Decision {
+	d := Faultf(game.Late, "%s", message)
+	if c.stopwatch.Starved() {
+		d = Starved()
+	}
+	d.Took = limit
+	return d
 }
 
-func lateFault(took time.Duration, message string) game.Decision {
-	return game.Decision{Took: took, Fault: &game.Fault{Kind: game.Late, Message: message}}
-}
-
-// waitForUnfinished reports whether the bot returns from its earlier call before the timer fires.
+// waitForUnfinished reports whether the bot returns from its earlier call while there is still time.
 func (c *compiled) waitForUnfinished(ctx context.Context) bool {
-	select {
-	case <-c.unfinished.returned:
-		c.unfinished = nil
-		return true
-	case <-c.timer.C:
-		return false
-	case <-ctx.Done():
-		return false
+	for !c.stopwatch.Expired() {
+		select {
+		case <-c.unfinished.returned:
+			c.unfinished = nil
+			return true
+		case <-ctx.Done():
+			return false
+		case <-c.stopwatch.NextCheck():
+		}
 	}
+	return false
 }
 
-// waitForAnswer reports false if the timer fires or the context ends first.
+// waitForAnswer reports false if the time is up or the context ends first.
 func (c *compiled) waitForAnswer(ctx context.Context) (game.Decision, bool) {
-	select {
-	case d, running := <-c.answers:
-		return answerOrExit(d, running), true
-	case <-ctx.Done():
-		return game.Decision{}, false
-	case <-c.timer.C:
-	}
-	// If the referee itself was held up, the answer may have come in time.
-	runtime.Gosched()
-	select {
-	case d, running := <-c.answers:
-		return answerOrExit(d, running), true
-	default:
-		return game.Decision{}, false
+	for {
+		select {
+		case d, running := <-c.answers:
+			return answerOrExit(d, running), true
+		case <-ctx.Done():
+			return game.Decision{}, false
+		case <-c.stopwatch.NextCheck():
+			if c.stopwatch.Expired() {
+				return game.Decision{}, false
+			}
+		}
 	}
 }
 
@@ -155,7 +156,6 @@ func answerOrExit(d game.Decision, running bool) game.Decision {
 }
 
 func (c *compiled) Close() {
-	c.timer.Stop()
 	close(c.views)
 }
 

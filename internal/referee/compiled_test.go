@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/testkit"
 )
 
 func TestPanicIsAFaultWithItsStack(t *testing.T) {
@@ -20,14 +21,14 @@ func TestPanicIsAFaultWithItsStack(t *testing.T) {
 		return "up", ""
 	}, 0, &HangGuard{})
 	defer p.Close()
-	fault := p.Decide(t.Context(), nil, time.Minute).Fault
+	fault := testkit.Must(p.Decide(t.Context(), nil, time.Minute)).Fault
 	if fault == nil || fault.Kind != game.Crashed {
 		t.Fatalf("fault %+v", fault)
 	}
 	if !strings.Contains(fault.Message, "oops") || !strings.Contains(fault.Message, "compiled_test.go") {
 		t.Errorf("the message lacks the cause or the stack: %s", fault.Message)
 	}
-	if d := p.Decide(t.Context(), nil, time.Minute); d.Move != "up" {
+	if d := testkit.Must(p.Decide(t.Context(), nil, time.Minute)); d.Move != "up" {
 		t.Errorf("afterwards: %+v", d)
 	}
 }
@@ -44,7 +45,7 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 	}, 0, &HangGuard{})
 	defer p.Close()
 	for turn := range 3 {
-		fault := p.Decide(t.Context(), nil, 100*time.Millisecond).Fault
+		fault := testkit.Must(p.Decide(t.Context(), nil, 100*time.Millisecond)).Fault
 		if fault == nil || fault.Kind != game.Late {
 			t.Fatalf("turn %d: fault %+v", turn, fault)
 		}
@@ -53,7 +54,7 @@ func TestHungControllerIsNotAskedUntilItReturns(t *testing.T) {
 		}
 	}
 	close(release)
-	if d := p.Decide(t.Context(), nil, time.Minute); d.Move != "fresh" || calls.Load() != 2 {
+	if d := testkit.Must(p.Decide(t.Context(), nil, time.Minute)); d.Move != "fresh" || calls.Load() != 2 {
 		t.Errorf("%+v after %d calls", d, calls.Load())
 	}
 }
@@ -64,7 +65,7 @@ func TestControllerThatEndsItsGoroutineIsGone(t *testing.T) {
 		return "", ""
 	}, 0, &HangGuard{})
 	defer p.Close()
-	if fault := p.Decide(t.Context(), nil, time.Minute).Fault; fault == nil || !fault.Gone {
+	if fault := testkit.Must(p.Decide(t.Context(), nil, time.Minute)).Fault; fault == nil || !fault.Gone {
 		t.Errorf("fault %+v", fault)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/testkit"
 )
 
 // These tests run on synctest's pretend clock, so their seconds take no time.
@@ -30,7 +31,7 @@ func sleeper(first time.Duration) (Bot, *atomic.Int32) {
 func decideOnce(ctx context.Context, bot Bot, guard *HangGuard) game.Decision {
 	player := Compiled(bot, 0, guard)
 	defer player.Close()
-	return player.Decide(ctx, nil, time.Second)
+	return testkit.Must(player.Decide(ctx, nil, time.Second))
 }
 
 func TestHungBotIsNotStartedAgain(t *testing.T) {

@@ -24,12 +24,12 @@ func (h human) submit(d game.Decision) {
 	}
 }
 
-func (h human) Decide(ctx context.Context, _ game.View, _ time.Duration) game.Decision {
+func (h human) Decide(ctx context.Context, _ game.View, _ time.Duration) (game.Decision, error) {
 	select {
 	case d := <-h.next:
-		return d
+		return d, nil
 	case <-ctx.Done():
-		return game.Decision{}
+		return game.Decision{}, ctx.Err()
 	}
 }
 

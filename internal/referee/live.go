@@ -22,6 +22,7 @@ type Live struct {
 	wanted    int
 	decisions []game.Decision
 	record    *game.Record
+	err       error
 }
 
 // StartLive starts a game, after the earlier decisions in history. The referee gets at most ahead decisions beyond
@@ -56,12 +57,27 @@ func (l *Live) run(ctx context.Context, g *runningGame) {
 		if !l.waitUntilWanted(ctx, g.cursor.Played) {
 			return
 		}
-		// A step fails only if the game has been stopped.
 		if err := g.step(ctx); err != nil {
+			l.fail(ctx, err)
 			return
 		}
 		l.publish(g)
 	}
+}
+
+func (l *Live) fail(ctx context.Context, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if ctx.Err() == nil {
+		l.err = err
+	}
+}
+
+// Err returns the machine's failure, if one has ended the game. Such a game has no record.
+func (l *Live) Err() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.err
 }
 
 // waitUntilWanted reports false if the game is stopped first.

@@ -100,15 +100,15 @@ func (g *runningGame) step(ctx context.Context) error {
 		return nil
 	}
 	decisions := g.addDecisions(len(seats))
-	for i, seat := range seats {
-		if !g.fixture.Seated(seat).IsHuman() {
-			decisions[i] = g.ask(ctx, seat)
-		}
-	}
 	// People come last, so that nobody is left to wait for once they have answered.
-	for i, seat := range seats {
-		if g.fixture.Seated(seat).IsHuman() {
-			decisions[i] = g.ask(ctx, seat)
+	for _, askPeople := range []bool{false, true} {
+		for i, seat := range seats {
+			if g.fixture.Seated(seat).IsHuman() != askPeople {
+				continue
+			}
+			if err := g.ask(ctx, seat, &decisions[i]); err != nil {
+				return err
+			}
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -129,11 +129,14 @@ func (g *runningGame) addDecisions(count int) []game.Decision {
 	return g.decisions[played:]
 }
 
-// ask gets a seat's decision, and judges it.
-func (g *runningGame) ask(ctx context.Context, seat int) game.Decision {
+// ask gets a seat's decision, judges it, and writes it down.
+func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision) error {
 	t := g.cursor.Time(seat)
 	view := g.cursor.State.View(seat, t)
-	d := g.players[seat].Decide(ctx, view, g.cursor.allowed(t))
+	d, err := g.players[seat].Decide(ctx, view, g.cursor.allowed(t))
+	if err != nil {
+		return err
+	}
 	d.Seat = seat
 
 	if d.Fault == nil && t.Left > 0 && d.Took > t.Left {
@@ -152,7 +155,8 @@ func (g *runningGame) ask(ctx context.Context, seat int) game.Decision {
 	}
 	d.Debug = g.text[seat].keep(d.Debug)
 	d.Output = g.text[seat].keep(d.Output)
-	return d
+	*written = d
+	return nil
 }
 
 func (g *runningGame) record() *game.Record {

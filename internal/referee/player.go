@@ -17,7 +17,10 @@ const StartUp = 2 * time.Second
 type Player interface {
 	// Decide answers within about limit, or returns a fault. The player measures its own time, because only it
 	// knows which part was start-up and which was thinking.
-	Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision
+	//
+	// Whatever the bot does wrong is a fault in the decision. An error is the machine's, and ends the game
+	// without a result.
+	Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error)
 	// Close ends whatever the player started.
 	Close()
 }
@@ -62,4 +65,11 @@ func Faultf(kind game.FaultKind, format string, args ...any) game.Decision {
 // Gone makes the fault of a player that can never answer again in this game.
 func Gone(kind game.FaultKind, reason string) game.Decision {
 	return game.Decision{Fault: &game.Fault{Kind: kind, Message: reason, Gone: true}}
+}
+
+// Starved makes the fault of a player that a busy machine has kept from answering. No result may rest on it.
+func Starved() game.Decision {
+	d := Gone(game.Late, "the machine was too busy to give it its time")
+	d.Fault.Starved = true
+	return d
 }

@@ -53,7 +53,10 @@ func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, 
 	}
 	r.view = view
 
-	d := r.player.Decide(ctx, view, packet.Allowed)
+	d, err := r.player.Decide(ctx, view, packet.Allowed)
+	if err != nil {
+		return Reply{}, err
+	}
 	d.Output = ""
 	d.Debug = shorten(d.Debug)
 	if d.Fault != nil {

@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
@@ -22,8 +24,18 @@ const WorkerCommand = "worker"
 // so this matters only if the whole process has frozen.
 const frozenAfter = 7 * time.Second
 
+// A worker says readyLine before it runs any of the bot's decisions. One that does not get that far has failed for
+// the machine's reasons.
+const (
+	readyLine = "ready"
+	readyTime = time.Minute
+)
+
 // Work answers packets, one JSON value each, until the input ends.
 func (r *Responder) Work(ctx context.Context, in io.Reader, out io.Writer) error {
+	if _, err := fmt.Fprintln(out, readyLine); err != nil {
+		return err
+	}
 	packets := json.NewDecoder(in)
 	replies := json.NewEncoder(out)
 	for packets.More() {
@@ -44,18 +56,18 @@ func (r *Responder) Work(ctx context.Context, in io.Reader, out io.Writer) error
 
 // Workers runs a compiled-in bot in copies of this program, so that an exit or a stack overflow costs only the
 // bot's own game.
-func Workers(g *gamedef.Game, bot string) (referee.Seater, error) {
+func Workers(g *gamedef.Game, bot string, confinement process.Confinement) (referee.Seater, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return referee.Seater{}, err
 	}
 	command := process.Command{
 		Args:        []string{self, WorkerCommand, g.Name, bot},
-		Confinement: process.Confinement{Scratch: true},
+		Confinement: process.Confinement{Scratch: true, Memory: confinement.Memory, Ponder: confinement.Ponder},
 	}
 	pool := &protocol.Pool{}
 	open := func() referee.Player {
-		return &worker{protocol: g.Programs.Protocol, command: command, pool: pool}
+		return &worker{protocol: g.Programs.Protocol, command: command, pool: pool, running: pool.Take()}
 	}
 	return referee.Seater{Open: open, Release: pool.StopAll}, nil
 }
@@ -65,69 +77,89 @@ type worker struct {
 	protocol protocol.Protocol
 	command  process.Command
 	pool     *protocol.Pool
-	running  *process.Process
+	// running is nil until a process is needed, unless the pool had one.
+	running *process.Process
+	begun   bool
 	// faulted keeps the process from being used again: a fault may have left a goroutine spinning in it.
 	faulted bool
 }
 
-func (w *worker) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
-	first := w.running == nil
-	if first {
-		if err := w.start(); err != nil {
-			return protocol.CannotStart(err)
+func (w *worker) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
+	if w.running == nil {
+		if err := w.start(ctx); err != nil {
+			return game.Decision{}, err
 		}
 	}
-	d := w.ask(ctx, NewPacket(w.protocol, view, first, limit))
-	protocol.NoteStarvation(&d, w.running, limit)
+	d, err := w.ask(ctx, NewPacket(w.protocol, view, !w.begun, limit))
+	w.begun = true
+	if err != nil {
+		w.stop()
+		return d, err
+	}
 	d.Debug += w.running.Debug()
 	if d.Fault != nil {
 		w.faulted = true
 	}
+	overdue := d.Fault != nil && d.Fault.Kind == game.Late
+	if !overdue {
+		w.running.Pause()
+	}
 	if d.Fault != nil && d.Fault.Gone {
 		// A game that asks again gets a fresh process.
-		w.Close()
+		w.stop()
 	}
-	return d
+	return d, nil
 }
 
-func (w *worker) start() error {
-	w.running = w.pool.Take()
-	if w.running != nil {
-		return nil
+func (w *worker) start(ctx context.Context) error {
+	running, err := process.Start(w.command)
+	if err != nil {
+		return err
 	}
-	var err error
-	w.running, err = process.Start(w.command)
-	return err
+	w.running = running
+	running.Ask("", readyTime)
+	// A controller's file may print something as the program starts.
+	for line := ""; line != readyLine; {
+		line, err = running.ReadLine(ctx)
+		if err != nil {
+			w.stop()
+			return machine.Errorf("cannot start a process for a compiled-in bot: %w\n%.500s", err, running.Debug())
+		}
+	}
+	return nil
 }
 
-func (w *worker) ask(ctx context.Context, packet protocol.Packet) game.Decision {
+func (w *worker) ask(ctx context.Context, packet protocol.Packet) (game.Decision, error) {
 	request, err := json.Marshal(packet)
 	if err != nil {
-		return referee.Gone(game.Crashed, err.Error())
+		return game.Decision{}, err
 	}
-	w.running.Send(string(request) + "\n")
-	line, err := w.running.ReadLine(ctx, time.Now().Add(packet.Allowed+frozenAfter))
+	w.running.Ask(string(request)+"\n", packet.Allowed+frozenAfter)
+	line, err := w.running.ReadLine(ctx)
 	if errors.Is(err, io.EOF) {
-		return referee.Gone(game.Crashed, w.running.Ending())
+		return protocol.Ended(w.running, "", "")
+	}
+	if w.running.Starved() {
+		return referee.Starved(), nil
 	}
 	var reply Reply
-	if err == nil {
-		err = json.Unmarshal([]byte(line), &reply)
+	if err != nil || json.Unmarshal([]byte(line), &reply) != nil {
+		return referee.Gone(game.Crashed, "the controller's process stopped answering"), ctx.Err()
 	}
-	if err != nil {
-		return referee.Gone(game.Crashed, "the controller's process stopped answering")
+	return reply.Decision, nil
+}
+
+func (w *worker) stop() {
+	if w.running != nil {
+		w.running.Stop(0)
 	}
-	return reply.Decision
+	w.running = nil
+	w.begun = false
 }
 
 func (w *worker) Close() {
-	if w.running == nil {
-		return
-	}
 	if w.faulted {
-		w.running.Stop(0)
-	} else {
-		w.pool.Put(w.running)
+		w.stop()
 	}
-	w.running = nil
+	w.pool.Put(w.running)
 }

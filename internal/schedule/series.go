@@ -27,7 +27,9 @@ type Series struct {
 	Game *gamedef.Game
 	// Seed is that of the first set.
 	Seed int64
-	Maps []Map
+	// BotSeed is the first set's too, as in game.Setup. It may be nil.
+	BotSeed *int64
+	Maps    []Map
 	// Options are the game's own, as in game.Setup.
 	Options map[string]string
 	Limits  game.Limits
@@ -38,9 +40,39 @@ func NewSeries(g *gamedef.Game, seed int64) Series {
 	return Series{Game: g, Seed: seed, Limits: g.Limits}
 }
 
-// UnguessableSeed draws a seed that is too large to search for, yet is exact in any JSON reader.
-func UnguessableSeed() int64 {
-	return rand.Int64N(1 << 52)
+const (
+	// secretSeeds are too many to search, yet each is exact in any JSON reader.
+	secretSeeds = 1 << 52
+	// A bot could try all the seeds below searchableSeeds, and see which one gives the board in front of it.
+	searchableSeeds = 1 << 40
+)
+
+// DrawSecretSeeds gives a series seeds that no bot can work out. Use it wherever results count.
+func (s *Series) DrawSecretSeeds() {
+	s.Seed = rand.Int64N(secretSeeds)
+	s.BotSeed = new(rand.Int64N(secretSeeds))
+}
+
+// SeedIsSecret reports whether a bot has no way to work the seed out.
+func (s Series) SeedIsSecret() bool {
+	isLarge := s.Seed >= searchableSeeds || s.Seed <= -searchableSeeds
+	return isLarge && s.BotSeed != nil && *s.BotSeed != s.Seed
+}
+
+// SeedFlags returns the flags that give these seeds again.
+func (s Series) SeedFlags() string {
+	flags := fmt.Sprintf("--seed %d", s.Seed)
+	if s.BotSeed != nil {
+		flags += fmt.Sprintf(" --bot-seed %d", *s.BotSeed)
+	}
+	return flags
+}
+
+func (s Series) botSeedOf(set int) *int64 {
+	if s.BotSeed == nil {
+		return nil
+	}
+	return new(*s.BotSeed + int64(set))
 }
 
 // LoadMaps reads map files, or the game's default map if there are none. It returns warnings about them.
@@ -81,6 +113,7 @@ func ReadMapFile(g *gamedef.Game, name string, options map[string]string) (gamed
 // Next returns the series without its first set.
 func (s Series) Next() Series {
 	s.Seed++
+	s.BotSeed = s.botSeedOf(1)
 	if len(s.Maps) > 0 {
 		s.Maps = slices.Concat(s.Maps[1:], s.Maps[:1])
 	}
@@ -98,6 +131,7 @@ func (s Series) Setup(set, seats int) game.Setup {
 	setup := game.Setup{
 		Game:    s.Game.Name,
 		Seed:    s.Seed + int64(set),
+		BotSeed: s.botSeedOf(set),
 		Seats:   seats,
 		Options: s.Options,
 		Limits:  s.Limits,

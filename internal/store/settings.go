@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/schedule"
@@ -18,15 +19,20 @@ const mapsHashBytes = 8
 
 // Settings are what must stay the same for two games' results to be comparable.
 type Settings struct {
-	Game  string `json:"game"`
-	Rules int    `json:"rules"`
-	Seats int    `json:"seats"`
-	Seed  int64  `json:"seed"`
+	Game    string `json:"game"`
+	Rules   int    `json:"rules"`
+	Seats   int    `json:"seats"`
+	Seed    int64  `json:"seed"`
+	BotSeed *int64 `json:"bot_seed,omitempty"`
 	// Maps is a hash of the maps' texts.
 	Maps          string            `json:"maps"`
 	Options       map[string]string `json:"options,omitempty"`
 	EngineOptions []string          `json:"engine_options,omitempty"`
 	Limits        game.Limits       `json:"limits"`
+	// StartTime and Memory are zero for their defaults.
+	StartTime time.Duration `json:"start_time_ns,omitempty"`
+	Memory    int64         `json:"memory_bytes,omitempty"`
+	Ponder    bool          `json:"ponder,omitempty"`
 	// Against lists the opponents of a gauntlet.
 	Against []string `json:"against,omitempty"`
 	// Ladder is set for a server's contest, in which players have unequal numbers of games.
@@ -40,6 +46,7 @@ func SettingsOf(series schedule.Series, seats int) Settings {
 		Rules:   series.Game.Rules.Version,
 		Seats:   seats,
 		Seed:    series.Seed,
+		BotSeed: series.BotSeed,
 		Maps:    hashMaps(series.Maps),
 		Options: series.Options,
 		Limits:  series.Limits,

@@ -50,8 +50,8 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if err != nil {
 		return nil, nil, err
 	}
-	if earlier != nil && !t.SeedGiven {
-		t.Series.Seed = earlier.Seed
+	if earlier != nil {
+		t.keepSeeds(earlier)
 	}
 
 	entrants, err := t.buildEntrants(ctx)
@@ -93,9 +93,22 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	return plan, results, err
 }
 
+// keepSeeds takes from a resumed tournament whichever seeds the user has not given again.
+func (t *Tournament) keepSeeds(earlier *store.Plan) {
+	if !t.SeedGiven {
+		t.Series.Seed = earlier.Seed
+	}
+	if !t.SeedGiven || t.Series.BotSeed == nil {
+		t.Series.BotSeed = earlier.BotSeed
+	}
+}
+
 func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan {
 	settings := store.SettingsOf(t.Series, t.Seats)
 	settings.Against = t.Against
+	settings.StartTime = t.Entries.StartTime
+	settings.Memory = t.Entries.Confinement.Memory
+	settings.Ponder = t.Entries.Confinement.Ponder
 	for _, option := range t.Entries.Options {
 		settings.EngineOptions = append(settings.EngineOptions, option.String())
 	}
@@ -112,10 +125,10 @@ func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan 
 
 // play plays games and stores them. With an error, it returns the results that were stored before it.
 func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []scheduledGame) ([]store.Result, error) {
-	var machine jobs.Machine
+	var sharing jobs.Sharing
 	playGame := func(ctx context.Context, i int) (*store.Result, error) {
 		g := games[i]
-		record, err := machine.Play(ctx, t.Series.Fixture(g.numberAtTable, g.entrants))
+		record, err := sharing.Play(ctx, t.Series.Fixture(g.numberAtTable, g.entrants))
 		if err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/jobs"
 	"github.com/botcade/botcade/internal/match"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
@@ -118,6 +119,7 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 		series.Limits.Clock = checkClock
 		series.Limits.Increment = checkIncrement
 	}
+	cmd.SetOut(takeStdout())
 	for _, seats := range g.Seats {
 		if err := f.playCheckGame(cmd, series, fillSeats(g, []string{player}, seats)); err != nil {
 			return err
@@ -133,7 +135,8 @@ func (f *checkFlags) playCheckGame(cmd *cobra.Command, series schedule.Series, p
 		return err
 	}
 	defer referee.Release(entrants)
-	record, err := referee.Play(cmd.Context(), series.Fixture(0, entrants))
+	var sharing jobs.Sharing
+	record, err := sharing.Play(cmd.Context(), series.Fixture(0, entrants))
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
@@ -36,6 +37,10 @@ func (f *sandboxFlag) read(cmd *cobra.Command, hidden []string) (process.Confine
 	}
 	if whyNot == nil {
 		return process.Confinement{Scratch: true, Sandbox: true, Hidden: hidden}, nil
+	}
+	// A machine that has only run out of something for now must not be taken for one that has no sandbox.
+	if machine.Failed(whyNot) {
+		return process.Confinement{}, whyNot
 	}
 	if f.on && cmd.Flags().Changed("sandbox") {
 		return process.Confinement{}, fmt.Errorf("--sandbox cannot be used: %w", whyNot)

@@ -62,7 +62,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
 		line := fmt.Sprintf("%d/%d %q: %s marks  %s", marked, of, sheet.Name, report.Number(sheet.Total()), remarks)
 		fmt.Fprintln(out, strings.TrimSpace(line))
 	}
-	cmd.PrintErrf("marking from seed %d\n", class.Series.Seed)
+	cmd.PrintErrf("marking with %s\n", class.Series.SeedFlags())
 	if err := class.Grade(cmd.Context()); err != nil {
 		return err
 	}
@@ -77,16 +77,16 @@ func (f *gradeFlags) read(cmd *cobra.Command, folder string) (course.Class, erro
 		return class, usagef("--staff takes two players, and --jobs must be from 1 to %d", jobs.Max)
 	}
 	var err error
-	class.Series, err = f.series.read(cmd, pacman.Game)
+	class.Series, err = f.series.readForContest(cmd, pacman.Game)
 	if err != nil {
 		return class, err
 	}
 	hidden := append([]string{folder, f.out}, f.series.maps...)
-	class.Confinement, err = f.sandbox.read(cmd, hidden)
+	err = f.players.confine(cmd, &f.sandbox, hidden)
 	if err != nil {
 		return class, err
 	}
-	f.players.config.Confinement = class.Confinement
+	class.Entries = f.players.config
 	class.Staff, err = f.players.resolveBots(cmd, pacman.Game, f.staff)
 	return class, err
 }

@@ -58,6 +58,9 @@ func (f *limitFlags) check(cmd *cobra.Command, g *gamedef.Game) error {
 			return usagef("--%s is for a game with a clock; %s has --move-time", name, g.Name)
 		}
 	}
+	if given("start-time") && g.Programs.StartTime == 0 {
+		return usagef("%s has no --start-time, because starting is a part of each move; raise --move-time", g.Name)
+	}
 	switch {
 	case given("move-time") && f.moveTime <= 0,
 		given("nodes") && f.nodes <= 0,

@@ -100,7 +100,7 @@ func (f *matchFlags) read(cmd *cobra.Command, gameName string, players []string)
 	if err != nil {
 		return m, err
 	}
-	f.players.config.Confinement, err = f.sandbox.read(cmd, f.series.maps)
+	err = f.players.confine(cmd, &f.sandbox, f.series.maps)
 	if err != nil {
 		return m, err
 	}

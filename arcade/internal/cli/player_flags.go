@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"errors"
 	"slices"
+	"time"
 
+	"github.com/docker/go-units"
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/internal/entry"
@@ -18,6 +21,42 @@ type playerFlags struct {
 func (f *playerFlags) addTo(cmd *cobra.Command) {
 	help := "Ataxx: a UAI option as `[PLAYER.]NAME=VALUE`, for engines that run as programs; may be repeated"
 	cmd.Flags().Func("option", help, f.addOption)
+	cmd.Flags().Func("start-time", "how long a program may take to get ready, as `D` (default: Pacman 2s, Ataxx 5s)",
+		f.setStartTime)
+	cmd.Flags().Func("memory", "the most memory that a program may use, as a `SIZE` such as 512MB (default 1GB)",
+		f.setMemory)
+	cmd.Flags().BoolVar(&f.config.Confinement.Ponder, "ponder", false,
+		"let programs use the processor while they are not being asked")
+}
+
+func (f *playerFlags) setStartTime(text string) error {
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit <= 0 {
+		return errors.New("it takes a time with a unit, such as 10s")
+	}
+	f.config.StartTime = limit
+	return nil
+}
+
+// leastMemory refuses a size that was most likely meant in megabytes.
+const leastMemory = 1 << 20
+
+func (f *playerFlags) setMemory(text string) error {
+	size, err := units.RAMInBytes(text)
+	if err != nil || size < leastMemory {
+		return errors.New("it takes a size with a unit, such as 512MB or 2GB")
+	}
+	f.config.Confinement.Memory = size
+	return nil
+}
+
+// confine adds what --sandbox asks for. hidden are the paths that no program may see.
+func (f *playerFlags) confine(cmd *cobra.Command, sandbox *sandboxFlag, hidden []string) error {
+	confinement, err := sandbox.read(cmd, hidden)
+	confinement.Memory = f.config.Confinement.Memory
+	confinement.Ponder = f.config.Confinement.Ponder
+	f.config.Confinement = confinement
+	return err
 }
 
 func (f *playerFlags) addOption(text string) error {

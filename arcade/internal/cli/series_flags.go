@@ -15,13 +15,15 @@ const drawnSeeds = 1_000_000
 
 // seriesFlags say what is played.
 type seriesFlags struct {
-	seed   int64
-	maps   []string
-	limits limitFlags
+	seed, botSeed int64
+	maps          []string
+	limits        limitFlags
 }
 
 func (f *seriesFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().Int64Var(&f.seed, "seed", 0, "the first seed (default: drawn, and printed)")
+	cmd.Flags().Int64Var(&f.botSeed, "bot-seed", 0,
+		"with --seed, a second number from which the bots' own seeds are made, so that they tell nothing of it")
 	cmd.Flags().StringArrayVar(&f.maps, "map", nil, "a map `FILE`; may be repeated")
 	f.limits.addTo(cmd)
 	addGameOptionFlags(cmd)
@@ -31,6 +33,12 @@ func (f *seriesFlags) read(cmd *cobra.Command, g *gamedef.Game) (schedule.Series
 	series := schedule.NewSeries(g, f.seed)
 	if !cmd.Flags().Changed("seed") {
 		series.Seed = rand.Int64N(drawnSeeds)
+	}
+	if cmd.Flags().Changed("bot-seed") {
+		if !cmd.Flags().Changed("seed") {
+			return series, usagef("--bot-seed goes with --seed")
+		}
+		series.BotSeed = &f.botSeed
 	}
 	var err error
 	series.Limits, err = f.limits.read(cmd, g)
@@ -48,6 +56,24 @@ func (f *seriesFlags) read(cmd *cobra.Command, g *gamedef.Game) (schedule.Series
 	warn(cmd, warnings...)
 	if err := series.Check(); err != nil {
 		return series, usageError{err}
+	}
+	return series, nil
+}
+
+// readForContest is for a command whose results count, so that no bot may be able to foresee its games.
+func (f *seriesFlags) readForContest(cmd *cobra.Command, g *gamedef.Game) (schedule.Series, error) {
+	series, err := f.read(cmd, g)
+	if err != nil {
+		return series, err
+	}
+	secret := series
+	secret.DrawSecretSeeds()
+	if !cmd.Flags().Changed("seed") {
+		return secret, nil
+	}
+	if g.HidesFuture && !series.SeedIsSecret() {
+		warn(cmd, "a bot can work this seed out, and foresee its games. Where results count, leave --seed out, "+
+			"or give two secret numbers such as "+secret.SeedFlags())
 	}
 	return series, nil
 }

@@ -42,9 +42,10 @@ func serveCommand() *cobra.Command {
 	}
 	f.series.addTo(cmd)
 	f.players.addTo(cmd)
-	// A ladder draws its own seeds, and runs no engines.
-	cmd.Flag("seed").Hidden = true
-	cmd.Flag("option").Hidden = true
+	// A ladder draws its own seeds, and runs no programs.
+	for _, name := range []string{"seed", "bot-seed", "option", "start-time", "memory", "ponder"} {
+		cmd.Flag(name).Hidden = true
+	}
 
 	flags := cmd.Flags()
 	flags.StringVar(&f.server.Dir, "out", "ladder", "the `DIR` for the results")

@@ -13,7 +13,6 @@ import (
 
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/jobs"
-	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/tournament"
 )
@@ -82,18 +81,15 @@ func (f *tournamentFlags) read(cmd *cobra.Command, gameName string, players []st
 	if err := f.check(cmd, g); err != nil {
 		return err
 	}
-	t.Series, err = f.series.read(cmd, g)
+	t.Series, err = f.series.readForContest(cmd, g)
 	if err != nil {
 		return err
 	}
 	t.SeedGiven = cmd.Flags().Changed("seed")
-	if !t.SeedGiven {
-		t.Series.Seed = schedule.UnguessableSeed()
-	}
 	t.Players = players
 	t.Log = cmd.ErrOrStderr()
+	err = f.players.confine(cmd, &f.sandbox, f.hiddenPaths(players))
 	t.Entries = f.players.config
-	t.Entries.Confinement, err = f.sandbox.read(cmd, f.hiddenPaths(players))
 	return err
 }
 

@@ -39,8 +39,9 @@ var Game = &gamedef.Game{
 		Filler: "random",
 	},
 	Programs: gamedef.Programs{
-		Protocol: uai{},
-		Starters: starters,
+		Protocol:  uai{},
+		StartTime: 5 * time.Second,
+		Starters:  starters,
 	},
 	Picture: newPicture,
 	Window:  window,
@@ -59,7 +60,7 @@ func newState(setup game.Setup) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.New(opening, setup.Seed), nil
+	return rules.New(opening, setup.SeedForBots()), nil
 }
 
 func readOpenings(data []byte, _ map[string]string) (gamedef.MapFile, error) {

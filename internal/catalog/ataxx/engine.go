@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// greetingLimit is how long an engine may take to get ready. That time is not on its clock.
-	greetingLimit = 5 * time.Second
 	// keptLines is how many lines of an engine's output go on record for each move.
 	keptLines = 4
 
@@ -27,51 +25,49 @@ const (
 type engine struct {
 	program protocol.Program
 	pool    *protocol.Pool
+	// running is nil until a process is needed, unless the pool had one. ready is set once it knows of this game.
 	running *process.Process
+	ready   bool
 	// lastLines are the last lines that it has printed since the last request.
 	lastLines []string
 	// notes are its "info string" lines since the last request, which count as debug text.
 	notes strings.Builder
 }
 
-func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
-	if e.running == nil && !e.reuseIdle(ctx) {
-		if failure := e.start(ctx); failure.Fault != nil {
-			return failure
+func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
+	if !e.ready {
+		failure, err := e.getReady(ctx)
+		if !e.ready {
+			return failure, err
 		}
 	}
-	start := time.Now()
 	answer, err := e.ask(ctx, view.Prompt(), "bestmove", limit)
-	took := time.Since(start)
+	took := e.running.Elapsed()
 	if err != nil {
-		d := e.fail(err, "bestmove", limit)
+		d, err := e.fail(err, "bestmove", limit)
 		d.Took = took
-		return d
+		return d, err
 	}
+	e.running.Pause()
 	d := game.Decision{Took: took}
 	if words := strings.Fields(answer); len(words) > 0 {
 		d.Move = words[0]
 	}
 	e.addOutput(&d)
-	return d
+	return d, nil
 }
 
-// reuseIdle takes a process from an earlier game, and reports whether there was one that still answers.
-func (e *engine) reuseIdle(ctx context.Context) bool {
-	e.running = e.pool.Take()
-	if e.running == nil {
-		return false
+// getReady tells the process from an earlier game of the new one. If there is none, or it no longer answers, it
+// starts another. If that fails too, it returns the fault or the machine's error.
+func (e *engine) getReady(ctx context.Context) (game.Decision, error) {
+	if e.running != nil {
+		_, err := e.ask(ctx, newGameRequest, "readyok", e.program.StartTime)
+		if err == nil {
+			e.ready = true
+			return game.Decision{}, nil
+		}
+		e.stop()
 	}
-	if _, err := e.ask(ctx, newGameRequest, "readyok", greetingLimit); err != nil {
-		e.running.Stop(0)
-		e.running = nil
-		return false
-	}
-	return true
-}
-
-// start starts a process and greets it. The decision has a fault if that fails.
-func (e *engine) start(ctx context.Context) game.Decision {
 	running, err := process.Start(e.program.Command)
 	if err != nil {
 		return protocol.CannotStart(err)
@@ -89,21 +85,21 @@ func (e *engine) start(ctx context.Context) game.Decision {
 		{newGameRequest, "readyok"},
 	}
 	for _, step := range greeting {
-		if _, err := e.ask(ctx, step.request, step.answer, greetingLimit); err != nil {
-			return e.fail(err, step.answer, greetingLimit)
+		if _, err := e.ask(ctx, step.request, step.answer, e.program.StartTime); err != nil {
+			return e.fail(err, step.answer, e.program.StartTime)
 		}
 	}
-	return game.Decision{}
+	e.ready = true
+	return game.Decision{}, nil
 }
 
 // ask sends a request, skips lines until one starts with a word, and returns the rest of that line.
 func (e *engine) ask(ctx context.Context, request, word string, limit time.Duration) (string, error) {
-	deadline := time.Now().Add(limit)
 	e.lastLines = e.lastLines[:0]
 	e.notes.Reset()
-	e.running.Send(request)
+	e.running.Ask(request, limit)
 	for {
-		line, err := e.running.ReadLine(ctx, deadline)
+		line, err := e.running.ReadLine(ctx)
 		if err != nil {
 			return "", err
 		}
@@ -136,18 +132,20 @@ func (e *engine) addOutput(d *game.Decision) {
 
 // fail returns the fault for a word that never came. It ends the engine, because whatever that says next would be
 // taken for the answer to another request.
-func (e *engine) fail(err error, word string, limit time.Duration) game.Decision {
-	var d game.Decision
-	if errors.Is(err, io.EOF) {
-		d = referee.Gone(game.Crashed, fmt.Sprintf("no %s: %s", word, e.running.Ending()))
-	} else {
+func (e *engine) fail(readErr error, word string, limit time.Duration) (d game.Decision, err error) {
+	switch {
+	case errors.Is(readErr, io.EOF):
+		d, err = protocol.Ended(e.running, "no "+word+": ", "")
+	case e.running.Starved():
+		d = referee.Starved()
+	default:
 		d = referee.Gone(game.Late, e.lateMessage(word, limit))
 	}
-	protocol.NoteStarvation(&d, e.running, limit)
+	// Stopping comes first, so that its last words are in the output.
 	e.running.Stop(0)
 	e.addOutput(&d)
-	e.running = nil
-	return d
+	e.stop()
+	return d, err
 }
 
 func (e *engine) lateMessage(word string, limit time.Duration) string {
@@ -155,12 +153,19 @@ func (e *engine) lateMessage(word string, limit time.Duration) string {
 	if last == "" && len(e.lastLines) > 0 {
 		last = e.lastLines[len(e.lastLines)-1]
 	}
-	return fmt.Sprintf("no %s in time; it is too slow, or it did not flush its output%s\nit had %v",
-		word, protocol.Printed(last), limit.Round(time.Millisecond))
+	message := "no " + word + " in time; it is too slow, or it did not flush its output" + protocol.Printed(last)
+	if !e.ready {
+		message += protocol.StartTimeHint
+	}
+	return fmt.Sprintf("%s\nit had %v", message, limit.Round(time.Millisecond))
+}
+
+func (e *engine) stop() {
+	e.running.Stop(0)
+	e.running = nil
+	e.ready = false
 }
 
 func (e *engine) Close() {
-	if e.running != nil {
-		e.pool.Put(e.running)
-	}
+	e.pool.Put(e.running)
 }

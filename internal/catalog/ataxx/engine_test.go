@@ -107,10 +107,10 @@ type slowPlayer struct {
 	toldLeft []time.Duration
 }
 
-func (p *slowPlayer) Decide(_ context.Context, view game.View, _ time.Duration) game.Decision {
+func (p *slowPlayer) Decide(_ context.Context, view game.View, _ time.Duration) (game.Decision, error) {
 	turn := view.(rules.View)
 	p.toldLeft = append(p.toldLeft, turn.Time.Left)
-	return game.Decision{Move: turn.Position.Moves(nil)[0].String(), Took: 40 * time.Minute}
+	return game.Decision{Move: turn.Position.Moves(nil)[0].String(), Took: 40 * time.Minute}, nil
 }
 
 func (*slowPlayer) Close() {}

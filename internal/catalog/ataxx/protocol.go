@@ -16,7 +16,7 @@ type uai struct{}
 func (uai) Connect(program protocol.Program) referee.Seater {
 	pool := &protocol.Pool{Goodbye: "quit\n"}
 	open := func() referee.Player {
-		return &engine{program: program, pool: pool}
+		return &engine{program: program, pool: pool, running: pool.Take()}
 	}
 	return referee.Seater{Open: open, Release: pool.StopAll}
 }

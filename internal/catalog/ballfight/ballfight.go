@@ -54,14 +54,14 @@ func newState(setup game.Setup) (game.State, error) {
 		return nil, err
 	}
 	if setup.Map == "" {
-		return rules.New(rules.RandomMap(options, setup.Seed), options, setup.Seed), nil
+		return rules.New(rules.RandomMap(options, setup.Seed), options, setup.SeedForBots()), nil
 	}
 	// A set-up's map is in the standard form, with the bottom row first, whatever the options say.
 	m, err := rules.ParseMap([]byte(setup.Map), false)
 	if err != nil {
 		return nil, err
 	}
-	return rules.New(m, options, setup.Seed), nil
+	return rules.New(m, options, setup.SeedForBots()), nil
 }
 
 func readMap(data []byte, optionValues map[string]string) (gamedef.MapFile, error) {

@@ -22,33 +22,31 @@ type program struct {
 	command process.Command
 }
 
-func (p program) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+func (p program) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	running, err := process.Start(p.command)
 	if err != nil {
 		return protocol.CannotStart(err)
 	}
-	start := time.Now()
-	running.Send(view.Prompt())
+	running.Ask(view.Prompt(), limit)
 	running.CloseInput()
-	reply, err := readReply(ctx, running, start.Add(limit))
-	took := time.Since(start)
+	reply, readErr := readReply(ctx, running)
+	took := running.Elapsed()
 
-	d := judgeReply(running, reply, err, limit)
-	protocol.NoteStarvation(&d, running, limit)
+	d, err := judgeReply(running, reply, readErr, limit)
 	running.Stop(exitTime)
 	d.Took = took
 	d.Output = reply
 	d.Debug = running.Debug()
-	return d
+	return d, err
 }
 
 func (program) Close() {}
 
 // readReply reads until something follows the move, the reply cannot be a move, or reading fails.
-func readReply(ctx context.Context, running *process.Process, deadline time.Time) (string, error) {
+func readReply(ctx context.Context, running *process.Process) (string, error) {
 	reply := ""
 	for len(reply) < protocol.MaxReply {
-		chunk, err := running.Read(ctx, deadline)
+		chunk, err := running.Read(ctx)
 		if err != nil {
 			return reply, err
 		}
@@ -62,7 +60,7 @@ func readReply(ctx context.Context, running *process.Process, deadline time.Time
 }
 
 // judgeReply makes a decision of what readReply returned.
-func judgeReply(running *process.Process, reply string, readErr error, limit time.Duration) game.Decision {
+func judgeReply(running *process.Process, reply string, readErr error, limit time.Duration) (game.Decision, error) {
 	move, rest, err := rules.ParseMove(reply)
 	switch {
 	case err == nil:
@@ -70,13 +68,16 @@ func judgeReply(running *process.Process, reply string, readErr error, limit tim
 		if strings.TrimSpace(rest) != "" {
 			d.Warning = "text after the move was ignored; debug text belongs on standard error"
 		}
-		return d
+		return d, nil
 	case errors.Is(readErr, process.ErrLate):
-		return protocol.NoAnswer(limit, reply)
+		return protocol.NoAnswer(running, limit, reply), nil
 	case errors.Is(readErr, io.EOF) && strings.TrimSpace(reply) == "":
-		return referee.Faultf(game.Crashed, "no answer: %s", running.Ending())
+		// The player is not gone, because the next move has a new process.
+		ending, err := running.Ending()
+		return referee.Faultf(game.Crashed, "no answer: %s", ending), err
 	default:
 		printed := strings.TrimRight(reply, "\r\n")
-		return referee.Faultf(game.Invalid, "printed %.80q: %v; debug text belongs on standard error", printed, err)
+		const message = "printed %.80q: %v; debug text belongs on standard error"
+		return referee.Faultf(game.Invalid, message, printed, err), nil
 	}
 }

@@ -39,7 +39,7 @@ func TestReplies(t *testing.T) {
 		subtests[script] = func(t *testing.T) {
 			state := testkit.Must(newState(game.Setup{Options: map[string]string{"size": "3x2"}}))
 			player := program{command: process.Command{Args: []string{"sh", "-c", script}}}
-			d := player.Decide(t.Context(), state.View(0, game.Time{}), 2*time.Second)
+			d := testkit.Must(player.Decide(t.Context(), state.View(0, game.Time{}), 2*time.Second))
 			if got := outcomeOf(d); got != want {
 				t.Errorf("got %s (%+v), want %s", got, d.Fault, want)
 			}
@@ -89,7 +89,7 @@ func BenchmarkProgramMove(b *testing.B) {
 	})
 	b.Run("refereed", func(b *testing.B) {
 		for b.Loop() {
-			program{command: command}.Decide(b.Context(), state.View(0, game.Time{}), time.Second)
+			testkit.Must(program{command: command}.Decide(b.Context(), state.View(0, game.Time{}), time.Second))
 		}
 	})
 }

@@ -36,8 +36,9 @@ var Game = &gamedef.Game{
 		Filler: "nibbler",
 	},
 	Programs: gamedef.Programs{
-		Protocol: lineProtocol{},
-		Starters: starters,
+		Protocol:  lineProtocol{},
+		StartTime: referee.StartUp,
+		Starters:  starters,
 	},
 	Picture: newPicture,
 	Window:  window,

@@ -20,7 +20,7 @@ type lineProtocol struct{}
 // Connect is the referee's end.
 func (lineProtocol) Connect(p protocol.Program) referee.Seater {
 	open := func() referee.Player {
-		return &program{command: p.Command}
+		return &program{Program: p}
 	}
 	return referee.Seater{Open: open}
 }
@@ -57,44 +57,41 @@ func (lineProtocol) Unpack(_ game.View, packet protocol.Packet) (game.View, erro
 
 // program is a player that asks a process for its moves. It implements referee.Player.
 type program struct {
-	command process.Command
+	protocol.Program
 	// running is nil until the first decision.
 	running *process.Process
 }
 
-func (p *program) Decide(ctx context.Context, v game.View, limit time.Duration) game.Decision {
-	allowed := limit
+func (p *program) Decide(ctx context.Context, v game.View, limit time.Duration) (game.Decision, error) {
 	first := p.running == nil
 	if first {
-		running, err := process.Start(p.command)
+		running, err := process.Start(p.Command)
 		if err != nil {
 			return protocol.CannotStart(err)
 		}
 		p.running = running
-		allowed += referee.StartUp
+		limit += p.StartTime
 	}
 
-	start := time.Now()
-	p.running.Send(v.Prompt())
-	line, err := p.running.ReadLine(ctx, start.Add(allowed))
-	var d game.Decision
-	switch {
-	case errors.Is(err, io.EOF):
-		d = referee.Gone(game.Crashed, p.running.Ending())
-	case err != nil:
-		d = protocol.NoAnswer(limit, p.running.Unfinished())
+	p.running.Ask(v.Prompt(), limit)
+	line, err := p.running.ReadLine(ctx)
+	if errors.Is(err, io.EOF) {
+		return protocol.Ended(p.running, "", "")
+	}
+	// The referee checks whether the line is a legal move.
+	d := game.Decision{Move: line}
+	if err != nil {
+		d = protocol.NoAnswer(p.running, limit, p.running.Unfinished())
 		// A late answer would be taken for that of the next turn, so the program is not asked again.
 		d.Fault.Gone = true
-	default:
-		// The referee checks whether the line is a legal move.
-		d.Move = line
 	}
 	if !first {
 		// The time of the first answer is mostly start-up, which is not charged.
-		d.Took = time.Since(start)
+		d.Took = p.running.Elapsed()
 	}
+	p.running.Pause()
 	d.Debug = p.running.Debug()
-	return d
+	return d, nil
 }
 
 func (p *program) Close() {

@@ -25,7 +25,9 @@ var Game = &gamedef.Game{
 	Rules:  referee.Rules{Version: rules.RulesVersion, New: newState},
 	Seats:  []int{1, 4},
 	Limits: game.Limits{MoveTime: 100 * time.Millisecond},
-	Places: map[int][]float64{4: {2, 1, 0.5}},
+	// The seed decides where items will appear.
+	HidesFuture: true,
+	Places:      map[int][]float64{4: {2, 1, 0.5}},
 	Maps: gamedef.MapFormat{
 		Extension: ".txt",
 		Default:   "maps/sprout.txt",
@@ -40,6 +42,7 @@ var Game = &gamedef.Game{
 	},
 	Programs: gamedef.Programs{
 		Protocol:       lineProtocol{},
+		StartTime:      referee.StartUp,
 		Starters:       starters,
 		CompleteSource: completeCourseController,
 	},
@@ -52,7 +55,12 @@ func newState(setup game.Setup) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.New(maze, setup.Seats, setup.Seed)
+	state, err := rules.New(maze, setup.Seats, setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	state.SeedBots(setup.SeedForBots())
+	return state, nil
 }
 
 type parsedMaze struct {

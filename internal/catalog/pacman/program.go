@@ -16,46 +16,59 @@ import (
 
 // program is a player that runs one process for the whole game.
 type program struct {
-	command process.Command
+	protocol.Program
 	running *process.Process
 	// lateAnswers counts the answers to earlier turns that are still to come. They will be dropped.
 	lateAnswers int
 	// maybeLate is set after a turn that brought only stray text. That text may have been meant as the answer,
 	// or the real answer may still come.
 	maybeLate bool
+	// faults counts its faults, since after too many the rules never ask it again.
+	faults int
 }
 
-func (p *program) Decide(ctx context.Context, view game.View, limit time.Duration) game.Decision {
+func (p *program) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	text := view.Prompt()
-	allowed := limit
 	first := p.running == nil
 	if first {
-		running, err := process.Start(p.command)
+		running, err := process.Start(p.Command)
 		if err != nil {
 			return protocol.CannotStart(err)
 		}
 		p.running = running
 		text = view.Intro() + text
-		allowed += referee.StartUp
+		limit += p.StartTime
 	}
 
-	start := time.Now()
-	p.running.Send(text)
-	d := p.readDecision(ctx, start.Add(allowed), limit)
+	p.running.Ask(text, limit)
+	d, err := p.readDecision(ctx, limit)
+	// The time of the first answer is mostly start-up, which is not charged.
 	if !first {
-		// The time of the first answer is mostly start-up, which is not charged.
-		d.Took = time.Since(start)
+		d.Took = p.running.Elapsed()
+	} else if d.Fault != nil && d.Fault.Kind == game.Late && !d.Fault.Starved {
+		d.Fault.Message += protocol.StartTimeHint
 	}
-	protocol.NoteStarvation(&d, p.running, limit)
+	if d.Fault != nil {
+		p.faults++
+	}
+	if !p.isStillAsked(d) {
+		p.running.Pause()
+	}
 	d.Debug = p.running.Debug()
-	return d
+	return d, err
 }
 
-func (p *program) readDecision(ctx context.Context, deadline time.Time, limit time.Duration) game.Decision {
-	move, stray, err := p.readMove(ctx, deadline)
+// isStillAsked reports whether an answer is overdue, and the game will go on to wait for it.
+func (p *program) isStillAsked(d game.Decision) bool {
+	isOut := d.Fault != nil && (d.Fault.Gone || p.faults >= rules.MaxFaults)
+	return !isOut && (p.lateAnswers > 0 || p.maybeLate)
+}
+
+func (p *program) readDecision(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	move, stray, err := p.readMove(ctx)
 	if p.maybeLate && err == nil {
 		// If a second move follows, the first belonged to the turn before.
-		if second, _, err := p.readMove(ctx, deadline); err == nil {
+		if second, _, err := p.readMove(ctx); err == nil {
 			move = second
 		}
 	}
@@ -63,23 +76,24 @@ func (p *program) readDecision(ctx context.Context, deadline time.Time, limit ti
 
 	switch {
 	case errors.Is(err, io.EOF):
-		return referee.Gone(game.Crashed, p.running.Ending()+protocol.Printed(stray))
+		return protocol.Ended(p.running, "", protocol.Printed(stray))
 	case stray != "":
 		p.maybeLate = err != nil
-		return referee.Faultf(game.Invalid,
-			"printed %.80q, which is not up, down, left, right or stay; debug text belongs on standard error", stray)
+		const message = "printed %.80q, which is not up, down, left, right or stay; " +
+			"debug text belongs on standard error"
+		return referee.Faultf(game.Invalid, message, stray), nil
 	case err != nil:
 		p.lateAnswers++
-		return protocol.NoAnswer(limit, p.running.Unfinished())
+		return protocol.NoAnswer(p.running, limit, p.running.Unfinished()), nil
 	default:
-		return game.Decision{Move: move}
+		return game.Decision{Move: move}, nil
 	}
 }
 
 // readMove returns this turn's move, and the first line on the way that was no move.
-func (p *program) readMove(ctx context.Context, deadline time.Time) (move, stray string, err error) {
+func (p *program) readMove(ctx context.Context) (move, stray string, err error) {
 	for {
-		line, err := p.running.ReadLine(ctx, deadline)
+		line, err := p.running.ReadLine(ctx)
 		if err != nil {
 			return "", stray, err
 		}

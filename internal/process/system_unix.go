@@ -25,10 +25,17 @@ func listProcesses() map[int]processInfo {
 		return all
 	}
 	for row := range strings.Lines(string(table)) {
-		var pid, parent, group, kilobytes int
+		var pid, parent, group int
+		var kilobytes int64
 		if _, err := fmt.Sscan(row, &pid, &parent, &group, &kilobytes); err == nil {
 			all[pid] = processInfo{parent: parent, group: group, memory: kilobytes << 10}
 		}
 	}
 	return all
 }
+
+// This system has no quick way to tell the rest, so the watcher makes do with what ps says.
+func childrenOf(int) []int                   { return nil }
+func markOf(int) string                      { return "" }
+func shareOfMemory(_ int, whole int64) int64 { return whole }
+func scratchUsed(int) int64                  { return 0 }

@@ -18,11 +18,11 @@ type lateOnce struct {
 	starved bool
 }
 
-func (l lateOnce) Decide(context.Context, game.View, time.Duration) game.Decision {
+func (l lateOnce) Decide(context.Context, game.View, time.Duration) (game.Decision, error) {
 	if l.first {
-		return game.Decision{Fault: &game.Fault{Kind: game.Late, Gone: true, Starved: l.starved}}
+		return game.Decision{Fault: &game.Fault{Kind: game.Late, Gone: true, Starved: l.starved}}, nil
 	}
-	return game.Decision{Move: "up"}
+	return game.Decision{Move: "up"}, nil
 }
 
 func (lateOnce) Close() {}
@@ -36,8 +36,8 @@ func TestOnlyAStarvedGameIsPlayedAgain(t *testing.T) {
 			games++
 			return lateOnce{first: games == 1, starved: starved}
 		}
-		var machine Machine
-		record := testkit.Must(machine.Play(t.Context(), series.Fixture(0, []*referee.Entrant{entrant})))
+		var sharing Sharing
+		record := testkit.Must(sharing.Play(t.Context(), series.Fixture(0, []*referee.Entrant{entrant})))
 		playedAgain := record.Remark != ""
 		faultless := record.Players[0].Faults == 0
 		if playedAgain != starved || faultless != starved {

@@ -5,30 +5,34 @@ import (
 	"sync"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 )
 
-// Machine lets games share the processor. If the sharing may have cost a bot its game, it plays that game again
-// with no other running.
-type Machine struct {
+// Sharing lets games share the processor. If the sharing may have cost a bot its game, it plays that game again
+// with no other running. If even that does not help, the game has no result.
+type Sharing struct {
 	// Games that share the machine hold the lock as readers. One that needs it alone holds it as the writer.
 	lock sync.RWMutex
 }
 
 // Play referees a game.
-func (m *Machine) Play(ctx context.Context, f referee.Fixture) (*game.Record, error) {
-	m.lock.RLock()
+func (s *Sharing) Play(ctx context.Context, f referee.Fixture) (*game.Record, error) {
+	s.lock.RLock()
 	record, err := referee.Play(ctx, f)
-	m.lock.RUnlock()
+	s.lock.RUnlock()
 	if err != nil || !anyStarved(record) {
 		return record, err
 	}
 
-	m.lock.Lock()
-	defer m.lock.Unlock()
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	record, err = referee.Play(ctx, f)
 	if err != nil {
 		return nil, err
+	}
+	if anyStarved(record) {
+		return nil, machine.Errorf("the machine is too busy to give a bot its time; stop its other work")
 	}
 	record.Remark = "played again alone, because a bot timed out while it waited for a core"
 	return record, nil

@@ -1,0 +1,145 @@
+package machine
+
+import "time"
+
+const (
+	// checkEvery is the longest that a stopwatch sleeps.
+	checkEvery = 50 * time.Millisecond
+	// suspendedAfter is how long a stopwatch must go unchecked to conclude that botcade was suspended.
+	suspendedAfter = 200 * time.Millisecond
+	// smallDelay is how long any program may have to wait for a core, even on an idle machine.
+	smallDelay = 2 * time.Millisecond
+	// A bot that has waited for patience times its limit, and a second more, counts as starved.
+	patience = 10
+)
+
+// Stopwatch times one decision after another. It leaves out the time that the machine kept from the bot: while
+// botcade was suspended, and, where the system tells, while the bot waited for a core. Use it like this:
+//
+//	watch.Start(limit)
+//	for !watch.Expired() {
+//		select {
+//		case answer := <-answers:
+//			return answer
+//		case <-watch.NextCheck():
+//		}
+//	}
+type Stopwatch struct {
+	// Processes returns the numbers of the processes in which the bot runs. It may be nil.
+	Processes func() []int
+
+	timer *time.Timer
+	round
+}
+
+// round is what a Stopwatch knows of one decision.
+type round struct {
+	start, lastCheck time.Time
+	limit            time.Duration
+	// suspended and waited are the two kinds of time that are not charged.
+	suspended, waited time.Duration
+
+	// usage is the bot's use of the processor when it had been charged usageAt. Reading that takes a while, so it
+	// is first done when a tenth of the limit has gone.
+	usage    Usage
+	usageAt  time.Duration
+	hasUsage bool
+
+	hadLastLook      bool
+	expired, starved bool
+}
+
+// Start begins a decision that may take as long as limit.
+func (s *Stopwatch) Start(limit time.Duration) {
+	now := time.Now()
+	s.round = round{start: now, lastCheck: now, limit: limit}
+}
+
+// Elapsed returns the time that is charged to the bot so far.
+func (s *Stopwatch) Elapsed() time.Duration {
+	now := time.Now()
+	if gap := now.Sub(s.lastCheck); gap > suspendedAfter {
+		s.suspended += gap
+	}
+	s.lastCheck = now
+	return s.charged()
+}
+
+func (s *Stopwatch) charged() time.Duration {
+	return s.lastCheck.Sub(s.start) - s.suspended - s.waited
+}
+
+// NextCheck returns a channel that fires when Expired should be asked again.
+func (s *Stopwatch) NextCheck() <-chan time.Time {
+	due := s.limit
+	if !s.hasUsage {
+		due = s.limit / 10
+	}
+	sleep := min(due-s.charged(), checkEvery)
+	if s.timer == nil {
+		s.timer = time.NewTimer(sleep)
+	} else {
+		s.timer.Reset(sleep)
+	}
+	return s.timer.C
+}
+
+// Expired reports whether the bot's time is up.
+func (s *Stopwatch) Expired() bool {
+	if s.expired {
+		return true
+	}
+	elapsed := s.Elapsed()
+	if !s.hasUsage && elapsed >= s.limit/10 {
+		s.usage = s.readUsage()
+		s.usageAt = elapsed
+		s.hasUsage = true
+	}
+	if elapsed < s.limit {
+		return false
+	}
+
+	lost := s.lostSinceLastUsage(elapsed)
+	overshoot := elapsed - s.limit
+	switch {
+	case s.waited > patience*s.limit+time.Second:
+		s.expired = true
+		s.starved = lost > 0
+	case lost > smallDelay:
+		s.waited += lost
+	case overshoot > smallDelay && !s.hadLastLook:
+		// The referee itself is late, so an answer may be waiting that it has not seen yet.
+		s.hadLastLook = true
+		s.waited += overshoot + smallDelay
+	default:
+		s.expired = true
+	}
+	s.usageAt = s.charged()
+	return s.expired
+}
+
+// Starved reports whether the time is up only because the machine is so busy that there is no point in waiting.
+func (s *Stopwatch) Starved() bool {
+	return s.starved
+}
+
+func (s *Stopwatch) readUsage() Usage {
+	if s.Processes == nil {
+		return Usage{}
+	}
+	return UsageOf(s.Processes())
+}
+
+// lostSinceLastUsage returns for how long the bot wanted a core and had none. Sleeping never counts. Neither does
+// waiting behind its own threads, since a bot that has run all the time on one core has lost nothing.
+func (s *Stopwatch) lostSinceLastUsage(elapsed time.Duration) time.Duration {
+	before := s.usage
+	s.usage = s.readUsage()
+	period := elapsed - s.usageAt
+	ran := s.usage.ranSince(before)
+	// The system counts a wait only once it is over.
+	if s.usage.Runnable && ran == 0 {
+		return period
+	}
+	return min(s.usage.waited-before.waited, period-ran)
+}
