@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
 	{"internal/report"},
 	{"internal/store", "internal/replay", "internal/entry"},
-	{"internal/schedule", "internal/relay", "internal/jobs"},
+	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
 	{"internal/gamedef"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets"},
 	{"internal/referee", "internal/process", "internal/faults", "internal/stats", "internal/input", "internal/files"},

@@ -58,6 +58,8 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status":      scriptStatus,
 			"copy-folder": scriptCopyFolder,
+
+			"same-standings": scriptSameStandings,
 		},
 		Condition: scriptCondition,
 	})

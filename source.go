@@ -121,7 +121,7 @@ import (
 //go:embed internal/course/zip.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go
 //go:embed internal/faults/faults.go
-//go:embed internal/files/files.go internal/files/tree.go
+//go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
@@ -142,22 +142,25 @@ import (
 //go:embed internal/process/sandbox.go internal/process/system_linux.go internal/process/system_unix.go
 //go:embed internal/process/watch_unix.go
 //go:embed internal/protocol/faults.go internal/protocol/pool.go internal/protocol/protocol.go
+//go:embed internal/rating/dependence.go internal/rating/games.go internal/rating/model.go internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/play.go internal/referee/player.go
 //go:embed internal/referee/text.go internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
+//go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
-//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go
+//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go internal/report/load.go
 //go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
-//go:embed internal/report/replays.go internal/report/report.go internal/report/standings.go
-//go:embed internal/report/templates.go
+//go:embed internal/report/ratings.go internal/report/replays.go internal/report/report.go internal/report/standings.go
+//go:embed internal/report/table.go internal/report/templates.go
 //go:embed internal/schedule/series.go
 //go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/settings.go
 //go:embed internal/settings/storage.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go
-//go:embed internal/stats/elo.go internal/stats/stats.go
-//go:embed internal/store/folder.go internal/store/plan.go internal/store/results.go internal/store/settings.go
+//go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
+//go:embed internal/store/batch.go internal/store/folder.go internal/store/lines.go internal/store/plan.go
+//go:embed internal/store/results.go internal/store/settings.go
 //go:embed internal/tournament/entrants.go internal/tournament/merge.go internal/tournament/resume.go
 //go:embed internal/tournament/schedule.go internal/tournament/tables.go internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go

@@ -20,6 +20,9 @@ func writeGrades(out string, sheets []*Sheet) error {
 	if err := keepEarlierGrades(path); err != nil {
 		return err
 	}
+	if err := keepEarlierGrades(report.ExcelPath(path)); err != nil {
+		return err
+	}
 	return report.WriteCSV(path, rows)
 }
 
@@ -53,6 +56,6 @@ func keepEarlierGrades(path string) error {
 	if err != nil {
 		return err
 	}
-	name := "grades-" + info.ModTime().Format("20060102-150405.000") + ".csv"
-	return os.Rename(path, filepath.Join(filepath.Dir(path), name))
+	name := strings.TrimSuffix(path, ".csv") + "-" + info.ModTime().Format("20060102-150405.000") + ".csv"
+	return os.Rename(path, name)
 }

@@ -53,7 +53,7 @@ func (l *ladder) load() error {
 	settings.Seed = 0 // Each set of games draws its own.
 	l.plan = store.Plan{Settings: settings, Shard: 1, Shards: 1}
 
-	earlier, results, err := l.folder.Resume()
+	earlier, _, err := l.folder.Resume()
 	if err != nil {
 		return err
 	}
@@ -64,8 +64,11 @@ func (l *ladder) load() error {
 		}
 		l.plan.Entrants = earlier.Entrants
 	}
-	l.table = report.NewTable(l.series.Game, &l.plan, results)
-	l.played = len(results)
+	l.table, err = report.LoadTable(l.series.Game, l.folder.Dir, &l.plan)
+	if err != nil {
+		return err
+	}
+	l.played = l.table.Played()
 	return l.folder.WritePlan(l.plan)
 }
 
@@ -78,11 +81,7 @@ func (l *ladder) close(skin *sprites.Skin) error {
 func (l *ladder) writeReport(skin *sprites.Skin) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	results, err := store.ReadResults(l.folder.Dir)
-	if err != nil {
-		return err
-	}
-	_, err = report.Write(l.series.Game, l.folder.Dir, &l.plan, results, nil, skin)
+	_, _, err := report.Write(l.series.Game, l.folder.Dir, &l.plan, nil, skin)
 	return err
 }
 
@@ -181,7 +180,7 @@ func (l *ladder) findLiveGame(id string) *liveGame {
 func (l *ladder) addRecord(id string, record *game.Record) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	result, err := l.folder.SaveRecord(id, l.played, record)
+	result, err := l.folder.SaveRecord(l.series.Game, id, l.played, record)
 	if err != nil {
 		return err
 	}

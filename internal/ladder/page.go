@@ -26,6 +26,7 @@ type ladderView struct {
 	Played    int
 	Connected int
 	Standings []report.Standing
+	Notes     []string
 	LiveGames []*liveGame
 }
 
@@ -39,6 +40,7 @@ func (l *ladder) view() ladderView {
 		Played:    l.played,
 		Connected: len(l.connections),
 		Standings: l.table.Standings(),
+		Notes:     l.table.Notes(),
 		LiveGames: slices.Clone(l.liveGames[:shown]),
 	}
 }

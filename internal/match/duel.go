@@ -3,7 +3,6 @@ package match
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -11,8 +10,15 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
+// A sequential test gives up after a whole round of the maps with only repeats, and at least this many in a row.
+// Bots that have once played a map in a new way are known to be random, and get much longer to do so again.
+const (
+	repeatsToGiveUp         = 50
+	repeatsToGiveUpIfRandom = 1000
+)
+
 // Duel compares two bots by pairs of games on one seed: either with the seats swapped, or each playing alone.
-// Everything in it is counted from the first bot's side.
+// Everything in it is counted from the first bot's side, and a pair that repeats an earlier one is left out.
 type Duel struct {
 	names [2]string
 	// test may end the match early. It can be nil.
@@ -20,9 +26,10 @@ type Duel struct {
 	// alone is set if the bots never meet. summed is set if they do, in a game whose contest adds up the scores.
 	alone, summed bool
 
-	// waiting is the first game of a pair, until the second comes. waitingFor is that second game's number.
-	waiting    game.Result
-	waitingFor int
+	// maps is the number of pairs in one round of the maps.
+	maps int
+	// played counts all pairs, and lastNew is that count at the latest pair that was no repeat.
+	played, lastNew int
 
 	wins, draws, losses int
 	// shares has the share of each pair that the first bot won.
@@ -31,39 +38,27 @@ type Duel struct {
 	lead stats.Mean
 	// ahead counts each pair as won, drawn or lost by that lead.
 	ahead stats.Mean
-
-	// varied is set once some pair has ended differently from the first.
-	firstPair []game.PlayerResult
-	varied    bool
 }
 
-// NewDuel returns nil unless the match has two players. test may be nil.
-func NewDuel(m Match, test *stats.SPRT) *Duel {
-	if len(m.Entrants) != 2 {
-		return nil
-	}
+// newDuel is for a match of two players. test may be nil.
+func newDuel(m Match, test *stats.SPRT) *Duel {
 	return &Duel{
 		names:  [2]string{m.Entrants[0].Name, m.Entrants[1].Name},
 		test:   test,
+		maps:   max(1, len(m.Series.Maps)),
 		alone:  m.alone(),
 		summed: !m.alone() && m.Series.Game.AddsScores(2),
 	}
 }
 
-// Add takes game n, counted from 0. A game counts only together with the other game of its pair, which an
-// interrupted match may never finish.
-func (d *Duel) Add(n int, record *game.Record) {
-	if n%2 == 0 {
-		d.waiting = record.Result()
-		d.waitingFor = n + 1
-		return
-	}
-	if n == d.waitingFor {
-		d.addPair(d.waiting, record.Result())
-	}
+func (d *Duel) addRepeat() {
+	d.played++
 }
 
 func (d *Duel) addPair(first, second game.Result) {
+	d.played++
+	d.lastNew = d.played
+
 	var lead int
 	if d.alone {
 		lead = first.Players[0].Score - second.Players[0].Score
@@ -79,14 +74,6 @@ func (d *Duel) addPair(first, second game.Result) {
 	}
 	d.lead.Add(float64(lead))
 	d.ahead.Add(shareOfLead(lead))
-
-	pair := slices.Concat(first.Players, second.Players)
-	if d.firstPair == nil {
-		d.firstPair = pair
-	}
-	if !slices.Equal(pair, d.firstPair) {
-		d.varied = true
-	}
 }
 
 func leadIn(result game.Result) int {
@@ -115,9 +102,32 @@ func (d *Duel) countGame(share float64) {
 	}
 }
 
-// Decided reports whether there is a sequential test, and it has decided.
-func (d *Duel) Decided() bool {
+func (d *Duel) canStop() bool {
+	return d.decided() || d.gaveUp()
+}
+
+// decided reports whether there is a sequential test, and it has decided.
+func (d *Duel) decided() bool {
 	return d.test != nil && math.Abs(d.test.LLR(d.shares)) >= stats.SPRTBound
+}
+
+// gaveUp reports whether there is a sequential test, and no new pair is to be expected for it.
+func (d *Duel) gaveUp() bool {
+	patience := repeatsToGiveUp
+	if d.lastNew > d.maps {
+		patience = repeatsToGiveUpIfRandom
+	}
+	return d.test != nil && d.played-d.lastNew >= max(d.maps, patience)
+}
+
+func (d *Duel) hasRepeats() bool {
+	return d.played > d.shares.N
+}
+
+// repeatsLine takes the word for a set, such as "pair".
+func repeatsLine(different, played int, word string) string {
+	return fmt.Sprintf("%s among %d: the others repeat them move for move, so no mean or interval counts them.",
+		sprites.Count(different, "different "+word), played)
 }
 
 // Verdict says in plain words which bot is better, and how sure that is.
@@ -125,8 +135,12 @@ func (d *Duel) Verdict() string {
 	if d.shares.N == 0 {
 		return "Verdict: none from one game; play pairs, as with --games 100."
 	}
-	lines := []string{fmt.Sprintf("%s against %s, %s: %d won, %d drawn, %d lost.",
-		d.names[0], d.names[1], sprites.Count(d.shares.N, "pair"), d.wins, d.draws, d.losses)}
+	var lines []string
+	if d.hasRepeats() {
+		lines = append(lines, repeatsLine(d.shares.N, d.played, "pair"))
+	}
+	lines = append(lines, fmt.Sprintf("%s against %s, %s: %d won, %d drawn, %d lost.",
+		d.names[0], d.names[1], sprites.Count(d.shares.N, "pair"), d.wins, d.draws, d.losses))
 	if d.alone {
 		lines = append(lines,
 			fmt.Sprintf("Difference in score on the same seed: %+.1f %s.", d.lead.Value, d.lead.PlusMinus()))
@@ -135,10 +149,16 @@ func (d *Duel) Verdict() string {
 	}
 	if d.summed {
 		lines = append(lines, fmt.Sprintf("In points summed over a pair: %+.1f %s, and ahead in %s of the pairs.",
-			d.lead.Value, d.lead.PlusMinus(), stats.Percent(d.ahead.Value, d.ahead.N)))
+			d.lead.Value, d.lead.PlusMinus(), stats.Percent(d.ahead.Value, float64(d.ahead.N))))
 	}
 	if d.test != nil {
 		lines = append(lines, d.testLine())
+	}
+	if d.decided() {
+		lines = append(lines, "The test chose when to stop, so the intervals above are optimistic.")
+	}
+	if d.gaveUp() {
+		lines = append(lines, fmt.Sprintf("Stopped, as the last %d pairs were all repeats.", d.played-d.lastNew))
 	}
 	lines = append(lines, "Verdict: "+d.conclusion())
 	return strings.Join(lines, "\n")
@@ -172,7 +192,7 @@ func (d *Duel) testLine() string {
 }
 
 func (d *Duel) conclusion() string {
-	if d.shares.N > 1 && !d.varied {
+	if d.shares.N == 1 && d.hasRepeats() {
 		return "none, as every pair went just the same; vary the games with --map."
 	}
 	better, worse := d.compare()
@@ -181,6 +201,12 @@ func (d *Duel) conclusion() string {
 		return fmt.Sprintf("%s is better than %s.", d.names[0], d.names[1])
 	case worse:
 		return fmt.Sprintf("%s is better than %s.", d.names[1], d.names[0])
+	case d.decided() && d.test.LLR(d.shares) > 0:
+		return fmt.Sprintf("%s is above %+g Elo against %s.", d.names[0], d.test.Elo0, d.names[1])
+	case d.decided():
+		return fmt.Sprintf("%s is below %+g Elo against %s.", d.names[0], d.test.Elo1, d.names[1])
+	case d.played >= 2*d.shares.N:
+		return "too close to call; more maps would narrow the interval, but more games mostly repeat these."
 	default:
 		return "too close to call; more games would narrow the interval."
 	}
@@ -188,6 +214,9 @@ func (d *Duel) conclusion() string {
 
 // compare reports whether the whole 95% interval lies on one side of an even result.
 func (d *Duel) compare() (better, worse bool) {
+	if d.decided() {
+		return d.compareAfterTest()
+	}
 	if !d.alone {
 		low, high := d.shares.Interval()
 		return low > 0.5, high < 0.5
@@ -197,4 +226,14 @@ func (d *Duel) compare() (better, worse bool) {
 		return false, false
 	}
 	return d.lead.Value > margin, d.lead.Value < -margin
+}
+
+// compareAfterTest does not go by the interval. A test stops just when the results lean one way, so that would give
+// equal bots a winner too often.
+func (d *Duel) compareAfterTest() (better, worse bool) {
+	farAbove, farBelow := d.shares.FarFromEven()
+	if d.test.LLR(d.shares) > 0 {
+		return farAbove || d.test.Elo0 >= 0, farBelow
+	}
+	return farAbove, farBelow || d.test.Elo1 <= 0
 }

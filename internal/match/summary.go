@@ -10,61 +10,123 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/repeats"
 	"github.com/botcade/botcade/internal/stats"
 )
 
-// Summary sums up a match. It takes no more memory for a million games than for one.
+// Summary sums up a match. A set that repeats an earlier one counts only for its faults and times.
+// All that it keeps of a set is one hash.
 type Summary struct {
-	games, seats int
-	players      []*playerSummary
+	match   Match
+	games   int
+	players []*playerSummary
+	// duel is nil unless there are two players.
+	duel *Duel
+
+	sets repeats.Counter
+	// set has the games so far of the set with the number setNumber.
+	set       []repeats.Game
+	setNumber int
 }
 
 type playerSummary struct {
-	name         string
-	games, total int
-	// firsts counts first places. One that is shared counts in part.
-	firsts  float64
+	name    string
 	slowest time.Duration
 	faults  int
 	causes  faults.Tally
 
-	// setMeans has one sample for each whole set, because games that share a seed are not independent.
-	setMeans stats.Mean
-	set      setSoFar
+	counted totals
+	// These have one sample for each whole set, because games that share a seed are not independent.
+	setScores, setFirsts stats.Mean
 }
 
-// setSoFar is a player's games in the set that is being played.
-type setSoFar struct {
-	seed         int64
-	games, total int
+// totals add up some games of one player.
+type totals struct {
+	games, score int
+	// firsts counts first places. One that is shared counts in part.
+	firsts float64
 }
 
-// Add takes the next game.
-func (s *Summary) Add(record *game.Record) {
-	s.games++
-	s.seats = len(record.Players)
-	result := record.Result()
-	for i, player := range record.Players {
+func (t *totals) add(games []repeats.Game, name string) {
+	for _, g := range games {
+		for i, player := range g.Players {
+			if player.Name == name {
+				t.games++
+				t.score += player.Score
+				t.firsts += g.PlacePoints(i, 1)
+			}
+		}
+	}
+}
+
+// NewSummary returns the summary of a match that has not begun. The test is for two players, and may be nil.
+func NewSummary(m Match, test *stats.SPRT) *Summary {
+	s := &Summary{match: m}
+	if len(m.Entrants) == 2 {
+		s.duel = newDuel(m, test)
+	}
+	return s
+}
+
+// Add takes game n, counted from 0. The games come in order, but an interrupted match may leave some out.
+func (s *Summary) Add(n int, record *game.Record) error {
+	fingerprint, err := repeats.FingerprintOf(s.match.Series.Game, record)
+	if err != nil {
+		return err
+	}
+	for _, player := range record.Players {
 		p := s.player(player.Name)
-		p.games++
-		p.total += player.Score
-		p.firsts += result.PlacePoints(i, 1)
 		p.slowest = max(p.slowest, Slowest(record, player.Seat))
 		p.faults += player.Faults
 		p.causes.Merge(faults.Of(record, player.Seat))
-		p.addToSet(record.Setup, player.Score)
+	}
+	s.addGame(n, repeats.Game{Result: record.Result(), Fingerprint: fingerprint})
+	return nil
+}
+
+func (s *Summary) addGame(n int, g repeats.Game) {
+	s.games++
+	if number := n / s.setSize(); number != s.setNumber {
+		s.countAndClearSet()
+		s.setNumber = number
+	}
+	s.set = append(s.set, g)
+	if len(s.set) == s.setSize() {
+		s.finishSet()
 	}
 }
 
-func (p *playerSummary) addToSet(setup game.Setup, score int) {
-	if p.set.seed != setup.Seed {
-		p.set = setSoFar{seed: setup.Seed}
+// setSize has a game for each seat. Two bots that play alone have one game each.
+func (s *Summary) setSize() int {
+	return len(s.match.Entrants)
+}
+
+func (s *Summary) finishSet() {
+	if !s.sets.Add(s.set) {
+		if s.duel != nil {
+			s.duel.addRepeat()
+		}
+		s.set = s.set[:0]
+		return
 	}
-	p.set.games++
-	p.set.total += score
-	if p.set.games == setup.Seats {
-		p.setMeans.Add(float64(p.set.total) / float64(p.set.games))
+	if s.duel != nil {
+		s.duel.addPair(s.set[0].Result, s.set[1].Result)
 	}
+	for _, p := range s.players {
+		var inSet totals
+		inSet.add(s.set, p.name)
+		p.setScores.Add(float64(inSet.score) / float64(inSet.games))
+		p.setFirsts.Add(inSet.firsts / float64(inSet.games))
+	}
+	s.countAndClearSet()
+}
+
+// countAndClearSet adds the set's games to the means. A set that is not whole adds to those, but to no interval.
+func (s *Summary) countAndClearSet() {
+	for _, p := range s.players {
+		p.counted.add(s.set, p.name)
+	}
+	s.set = s.set[:0]
 }
 
 func (s *Summary) player(name string) *playerSummary {
@@ -83,14 +145,21 @@ func (s *Summary) Games() int {
 	return s.games
 }
 
-// Print writes a table of the players, and then each one's faults with their causes.
+// CanStop reports whether there is a sequential test, and more games would be of no use to it.
+func (s *Summary) CanStop() bool {
+	return s.duel != nil && s.duel.canStop()
+}
+
+// Print writes a table of the players, each one's faults with their causes, and a verdict if there are two.
 func (s *Summary) Print(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	s.printRow(table, "player", "mean score (95%)", "first (95%)", "slowest decision", "faults")
 	for _, p := range s.players {
-		games := float64(p.games)
-		mean := fmt.Sprintf("%.1f %s", float64(p.total)/games, p.setMeans.PlusMinus())
-		first := stats.Percent(p.firsts/games, p.games)
+		counted := p.counted
+		counted.add(s.set, p.name)
+		games := float64(counted.games)
+		mean := fmt.Sprintf("%.1f %s", float64(counted.score)/games, p.setScores.PlusMinus())
+		first := stats.Percent(counted.firsts/games, stats.Trials(p.setFirsts, s.setSize()))
 		s.printRow(table, p.name, mean, first, Milliseconds(p.slowest), strconv.Itoa(p.faults))
 	}
 	if err := table.Flush(); err != nil {
@@ -99,13 +168,18 @@ func (s *Summary) Print(out io.Writer) error {
 	for _, p := range s.players {
 		p.causes.Print(out, p.name)
 	}
+	if s.duel != nil {
+		fmt.Fprintf(out, "\n%s\n", s.duel.Verdict())
+	} else if s.sets.Repeated() > 0 {
+		fmt.Fprintf(out, "\n%s\n", repeatsLine(s.sets.Different, s.sets.Played, "set"))
+	}
 	return nil
 }
 
 func (s *Summary) printRow(table io.Writer, name, mean, first, slowest, faultCount string) {
 	cells := []string{name, mean}
 	// Whoever plays alone is always first.
-	if s.seats > 1 {
+	if len(s.match.Entrants) > 1 && !s.match.alone() {
 		cells = append(cells, first)
 	}
 	cells = append(cells, slowest, faultCount)

@@ -12,7 +12,16 @@ import (
 // formulaStarts are the characters with which a spreadsheet may take a cell for a formula.
 const formulaStarts = "=+-@\t\r\n"
 
+// byteOrderMark makes Excel read a file as UTF-8. Scripts would take it for a part of the first column's name.
+const byteOrderMark = "\ufeff"
+
+// ExcelPath returns the name of a CSV file's copy for Excel, such as standings-excel.csv.
+func ExcelPath(path string) string {
+	return strings.TrimSuffix(path, ".csv") + "-excel.csv"
+}
+
 // WriteCSV writes a CSV file that is safe to open in a spreadsheet, even if entrants chose some of its text.
+// It writes a copy for Excel beside it.
 func WriteCSV(path string, rows [][]string) error {
 	safeRows := make([][]string, len(rows))
 	for i, row := range rows {
@@ -20,11 +29,19 @@ func WriteCSV(path string, rows [][]string) error {
 			safeRows[i] = append(safeRows[i], escapeFormula(cell))
 		}
 	}
+	return writeSafeCSV(path, safeRows)
+}
+
+// writeSafeCSV is for rows whose formulas are escaped already.
+func writeSafeCSV(path string, safeRows [][]string) error {
 	var text bytes.Buffer
 	if err := csv.NewWriter(&text).WriteAll(safeRows); err != nil {
 		return err
 	}
-	return files.Replace(path, text.Bytes())
+	if err := files.Replace(path, text.Bytes()); err != nil {
+		return err
+	}
+	return files.Replace(ExcelPath(path), []byte(byteOrderMark+text.String()))
 }
 
 // escapeFormula puts an apostrophe before a formula, which makes a spreadsheet show it instead of running it.
@@ -39,6 +56,7 @@ func escapeFormula(cell string) string {
 func standingsRows(standings []Standing) [][]string {
 	header := []string{
 		"rank", "name", "points", "games", "mean", "mean_low", "mean_high", "firsts", "faults", "hash", "failed",
+		"rating", "rating_low", "rating_high",
 	}
 	rows := [][]string{header}
 	for _, s := range standings {
@@ -49,6 +67,7 @@ func standingsRows(standings []Standing) [][]string {
 	return rows
 }
 
+// standingRow escapes only the cells of text, so that a negative rating stays a number.
 func standingRow(s Standing) []string {
 	var rank, low, high string
 	if s.Rank > 0 {
@@ -59,17 +78,21 @@ func standingRow(s Standing) []string {
 		high = Number(s.High)
 	}
 	failedOnOneLine := strings.Join(strings.Fields(s.Failed), " ")
-	return []string{
+	row := []string{
 		rank,
-		s.Name,
+		escapeFormula(s.Name),
 		Number(s.Points),
 		strconv.Itoa(s.Games),
-		Number(s.Mean.Value),
+		Number(s.Mean),
 		low,
 		high,
 		Number(s.Firsts),
 		strconv.Itoa(s.Faults),
-		s.Hash,
-		failedOnOneLine,
+		escapeFormula(s.Hash),
+		escapeFormula(failedOnOneLine),
 	}
+	if s.Rating == nil {
+		return append(row, "", "", "")
+	}
+	return append(row, strconv.Itoa(s.Rating.Elo), strconv.Itoa(s.Rating.Low), strconv.Itoa(s.Rating.High))
 }

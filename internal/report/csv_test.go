@@ -38,3 +38,13 @@ func TestCSVQuotesCellsAndDisarmsFormulas(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheCopyForExcelHasAByteOrderMark(t *testing.T) {
+	dir := t.TempDir()
+	testkit.Check(t, WriteCSV(filepath.Join(dir, "grades.csv"), [][]string{{"小明", "=1"}}))
+	for name, want := range map[string]string{"grades.csv": "小明,'=1\n", "grades-excel.csv": "\xef\xbb\xbf小明,'=1\n"} {
+		if got := string(testkit.Must(os.ReadFile(filepath.Join(dir, name)))); got != want {
+			t.Errorf("%s holds %q, want %q", name, got, want)
+		}
+	}
+}

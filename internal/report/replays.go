@@ -26,19 +26,44 @@ type pageReplay struct {
 	Animation string
 }
 
-// chooseReplays takes each entrant's worst game, since its author learns most from that one.
-// The contest's first games fill any room that is left.
-func chooseReplays(standings []Standing, results []store.Result) []*store.Result {
-	worst := worstGames(results)
-	var candidates []*store.Result
-	for _, s := range standings {
-		if result, found := worst[s.Name]; found {
-			candidates = append(candidates, result)
+// highlights keeps the few results that may be shown as replays.
+type highlights struct {
+	first []*store.Result
+	// worst has each player's worst game, by name. Of equally bad games it has the first.
+	worst map[string]playedGame
+}
+
+// playedGame is a game, and how one player did in it.
+type playedGame struct {
+	result  *store.Result
+	outcome game.PlayerResult
+}
+
+func (h *highlights) add(result *store.Result) {
+	if len(h.first) < maxReplays {
+		h.first = append(h.first, result)
+	}
+	if h.worst == nil {
+		h.worst = map[string]playedGame{}
+	}
+	for _, player := range result.Players {
+		worstSoFar, found := h.worst[player.Name]
+		if !found || isWorse(player, worstSoFar.outcome) {
+			h.worst[player.Name] = playedGame{result: result, outcome: player}
 		}
 	}
-	for i := range min(len(results), maxReplays) {
-		candidates = append(candidates, &results[i])
+}
+
+// choose takes each entrant's worst game, since its author learns most from that one.
+// The contest's first games fill any room that is left.
+func (h *highlights) choose(standings []Standing) []*store.Result {
+	var candidates []*store.Result
+	for _, s := range standings {
+		if worst, found := h.worst[s.Name]; found {
+			candidates = append(candidates, worst.result)
+		}
 	}
+	candidates = append(candidates, h.first...)
 
 	var chosen []*store.Result
 	for _, result := range candidates {
@@ -47,22 +72,6 @@ func chooseReplays(standings []Standing, results []store.Result) []*store.Result
 		}
 	}
 	return chosen
-}
-
-// worstGames returns each player's worst game, by the player's name. Of equally bad games it takes the first.
-func worstGames(results []store.Result) map[string]*store.Result {
-	games := map[string]*store.Result{}
-	outcomes := map[string]game.PlayerResult{}
-	for i := range results {
-		for _, player := range results[i].Players {
-			worstSoFar, found := outcomes[player.Name]
-			if !found || isWorse(player, worstSoFar) {
-				games[player.Name] = &results[i]
-				outcomes[player.Name] = player
-			}
-		}
-	}
-	return games
 }
 
 // isWorse counts a game with a fault as worse than any game without one.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/stats"
 	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/sprites"
 )
@@ -28,10 +29,10 @@ type reportPage struct {
 	Scoring string
 	// Played counts the games, and Retried those of them that were played again.
 	Played, Retried int
-	Problems        []string
+	Problems, Notes []string
 
 	Standings  []Standing
-	CrossTable []Standing
+	CrossTable []crossRow
 	// ChartMax is the value at the right end of the chart.
 	ChartMax float64
 
@@ -39,30 +40,42 @@ type reportPage struct {
 	Script  template.JS
 }
 
-// Write writes standings.csv and index.html into a contest's folder, and returns the standings.
+// crossRow is one entrant's row in the cross-table.
+type crossRow struct {
+	Name string
+	// Ahead has, for each column, the share of games in which it finished ahead. It is nil where they never met.
+	Ahead []*stats.Mean
+}
+
+// Write writes standings.csv and index.html from the results in a contest's folder.
+// It returns the standings, and the notes that belong below them.
 // The problems are shown at the top of the page.
 func Write(
 	g *gamedef.Game,
 	dir string,
 	plan *store.Plan,
-	results []store.Result,
 	problems []string,
 	skin *sprites.Skin,
-) ([]Standing, error) {
-	standings := NewTable(g, plan, results).Standings()
+) (standings []Standing, notes []string, err error) {
+	table, err := LoadTable(g, dir, plan)
+	if err != nil {
+		return nil, nil, err
+	}
+	standings = table.Standings()
 	page := reportPage{
 		Title:      g.Title,
 		Plan:       plan,
 		Scoring:    describeScoring(g.Places[plan.Seats]),
-		Played:     len(results),
-		Retried:    countRetried(results),
+		Played:     table.played,
+		Retried:    table.retried,
 		Problems:   problems,
+		Notes:      table.Notes(),
 		Standings:  standings,
-		CrossTable: crossTableRows(standings),
+		CrossTable: table.crossTable(standings),
 		ChartMax:   chartMax(standings),
 		Script:     template.JS(playerScript),
 	}
-	for _, result := range chooseReplays(standings, results) {
+	for _, result := range table.highlights.choose(standings) {
 		loaded, err := loadReplay(g, dir, result, skin)
 		if err != nil {
 			page.Problems = append(page.Problems, fmt.Sprintf("%s cannot be shown: %v", result.RecordPath(), err))
@@ -71,9 +84,9 @@ func Write(
 		page.Replays = append(page.Replays, loaded)
 	}
 
-	csvErr := WriteCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
+	csvErr := writeSafeCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
 	pageErr := WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
-	return standings, errors.Join(csvErr, pageErr)
+	return standings, page.Notes, errors.Join(csvErr, pageErr)
 }
 
 func describeScoring(places []float64) string {
@@ -87,22 +100,17 @@ func describeScoring(places []float64) string {
 	return fmt.Sprintf("Points by place, from the first: %s. Tied players share theirs.", strings.Join(points, ", "))
 }
 
-func countRetried(results []store.Result) int {
-	count := 0
-	for _, result := range results {
-		if result.Retried {
-			count++
+// crossTable leaves out entrants that have met nobody.
+func (t *Table) crossTable(standings []Standing) []crossRow {
+	var rows []crossRow
+	for _, s := range standings {
+		if t.totalsOf(s.Name).metRival && len(rows) < maxCrossTable {
+			rows = append(rows, crossRow{Name: s.Name})
 		}
 	}
-	return count
-}
-
-// crossTableRows leaves out entrants that have met nobody.
-func crossTableRows(standings []Standing) []Standing {
-	var rows []Standing
-	for _, s := range standings {
-		if len(s.Ahead) > 0 && len(rows) < maxCrossTable {
-			rows = append(rows, s)
+	for i := range rows {
+		for _, column := range rows {
+			rows[i].Ahead = append(rows[i].Ahead, t.ahead(rows[i].Name, column.Name))
 		}
 	}
 	return rows
@@ -111,7 +119,7 @@ func crossTableRows(standings []Standing) []Standing {
 func chartMax(standings []Standing) float64 {
 	highest := 0.0
 	for _, s := range standings {
-		highest = max(highest, s.High, s.Mean.Value)
+		highest = max(highest, s.High, s.Mean)
 	}
 	return highest
 }

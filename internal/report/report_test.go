@@ -28,12 +28,26 @@ func saveBallFight(t *testing.T, dir, winner, loser string) store.Result {
 	record.Players[1].Name = loser
 	folder := testkit.Must(store.Open(dir))
 	defer folder.Close()
-	return *testkit.Must(folder.SaveRecord("aaaaaaaa", 0, record))
+	return *testkit.Must(folder.SaveRecord(ballfightdef.Game, "aaaaaaaa", 0, record))
 }
 
-func writeReport(dir string, plan *store.Plan, results []store.Result, problems ...string) (page, csv string) {
+func storeResults(t *testing.T, dir string, results []store.Result) {
+	t.Helper()
+	folder := testkit.Must(store.Open(dir))
+	defer folder.Close()
+	for _, result := range results {
+		testkit.Check(t, folder.Add(&result))
+	}
+}
+
+func writeReport(
+	t *testing.T, dir string, plan *store.Plan, results []store.Result, problems ...string,
+) (page, csv string) {
+	t.Helper()
 	skin := testkit.Must(assets.DefaultSkin())
-	testkit.Must(Write(ballfightdef.Game, dir, plan, results, problems, skin))
+	storeResults(t, dir, results)
+	_, _, err := Write(ballfightdef.Game, dir, plan, problems, skin)
+	testkit.Check(t, err)
 	page = string(testkit.Must(os.ReadFile(filepath.Join(dir, "index.html"))))
 	csv = string(testkit.Must(os.ReadFile(filepath.Join(dir, "standings.csv"))))
 	return page, csv
@@ -52,16 +66,18 @@ func TestReportOfOneGame(t *testing.T) {
 	dir := t.TempDir()
 	plan := planFor(2)
 	plan.Total = 2
+	plan.Games = 1
 	plan.Entrants = []store.Entrant{
 		{Name: "broken", Failed: "line 1:\n\tno main"},
 		{Name: "greedy", Hash: "abc"},
 		{Name: "random", House: true},
 	}
-	page, csv := writeReport(dir, plan, []store.Result{saveBallFight(t, dir, "greedy", "random")})
+	page, csv := writeReport(t, dir, plan, []store.Result{saveBallFight(t, dir, "greedy", "random")})
 
-	const wantCSV = "rank,name,points,games,mean,mean_low,mean_high,firsts,faults,hash,failed\n" +
-		"1,greedy,119,1,119,,,1,0,abc,\n" +
-		",broken,0,0,0,,,0,0,,line 1: no main\n"
+	const wantCSV = "rank,name,points,games,mean,mean_low,mean_high,firsts,faults,hash,failed," +
+		"rating,rating_low,rating_high\n" +
+		"1,greedy,119,1,119,,,1,0,abc,,196,-281,673\n" +
+		",broken,0,0,0,,,0,0,,line 1: no main,,,\n"
 	if csv != wantCSV {
 		t.Errorf("standings.csv is\n%s\nwant\n%s", csv, wantCSV)
 	}
@@ -84,7 +100,7 @@ func TestPageEscapesWhatEntrantsChose(t *testing.T) {
 	plan := planFor(2, markup+"a", markup+"b")
 	plan.Entrants = append(plan.Entrants, store.Entrant{Name: "c", Failed: markup + "error"})
 
-	page, _ := writeReport(dir, plan, []store.Result{result}, markup+"problem")
+	page, _ := writeReport(t, dir, plan, []store.Result{result}, markup+"problem")
 	if strings.Contains(page, "<marquee") {
 		t.Error("an entrant's text has become part of the page's HTML")
 	}
@@ -96,7 +112,7 @@ func TestMissingRecordCostsOnlyItsReplay(t *testing.T) {
 	dir := t.TempDir()
 	result := resultOf("ab", 5, 3)
 	result.ID = "bbbbbbbb"
-	page, _ := writeReport(dir, planFor(2, "a", "b"), []store.Result{result})
+	page, _ := writeReport(t, dir, planFor(2, "a", "b"), []store.Result{result})
 	wantTexts(t, page, "records/bbbbbbbb.json cannot be shown", "<b>5</b>", "Nobody made one.")
 	if strings.Contains(page, dir) || strings.Contains(page, "<canvas") {
 		t.Error("the page shows the folder's path, or a player with no game")
@@ -121,9 +137,9 @@ func TestReplaysStartWithEachEntrantsWorstGame(t *testing.T) {
 	results[40].Players = resultOf("ab", 1, 9).Players
 	results[45].Players[1].Faults = 1
 
-	standings := NewTable(gameOfScores, planFor(2, "a", "b"), results).Standings()
+	table := tableOf(gameOfScores, planFor(2, "a", "b"), results)
 	var chosen []int
-	for _, result := range chooseReplays(standings, results) {
+	for _, result := range table.highlights.choose(table.Standings()) {
 		chosen = append(chosen, result.Index)
 	}
 	if len(chosen) != maxReplays || !slices.Equal(chosen[:4], []int{40, 45, 0, 1}) {

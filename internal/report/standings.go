@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/faults"
-	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/rating"
 	"github.com/botcade/botcade/internal/stats"
 	"github.com/botcade/botcade/internal/store"
 )
@@ -25,14 +24,19 @@ type Standing struct {
 	Firsts float64
 
 	// Mean is the points a game. If HasInterval is set, Low and High are the ends of its 95% interval.
-	Mean        stats.Mean
+	Mean        float64
 	HasInterval bool
 	Low, High   float64
+	// Rating is nil if there is none.
+	Rating *rating.Rating
 
 	Faults int
 	Causes faults.Tally
-	// Ahead has, for each rival that it has met, the share of games in which it finished ahead.
-	Ahead map[string]*stats.Mean
+
+	// sets has the points a game of each different set.
+	sets stats.Mean
+	// rankingValue is higher for a better entrant.
+	rankingValue float64
 }
 
 // Place returns the rank as text, or says why there is none.
@@ -53,10 +57,15 @@ func (s Standing) PerGame() string {
 	case s.Games == 0:
 		return ""
 	case s.HasInterval:
-		return fmt.Sprintf("%.2f (%.2f to %.2f)", s.Mean.Value, s.Low, s.High)
+		return fmt.Sprintf("%.2f (%.2f to %.2f)", s.Mean, s.Low, s.High)
 	default:
-		return fmt.Sprintf("%.2f %s", s.Mean.Value, s.Mean.PlusMinus())
+		return fmt.Sprintf("%.2f %s", s.Mean, s.sets.PlusMinus())
 	}
+}
+
+// AnyRated reports whether the standings need a column for ratings.
+func AnyRated(standings []Standing) bool {
+	return slices.ContainsFunc(standings, func(s Standing) bool { return s.Rating != nil })
 }
 
 // Number returns points as text, with up to three decimals and no zeros at the end.
@@ -65,72 +74,11 @@ func Number(points float64) string {
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
-// Table adds up a contest's results as they come.
-type Table struct {
-	game   *gamedef.Game
-	plan   *store.Plan
-	totals map[string]*Standing
-}
-
-// NewTable adds up the results so far. Entrants may still be added to the plan afterwards.
-func NewTable(g *gamedef.Game, plan *store.Plan, results []store.Result) *Table {
-	t := &Table{game: g, plan: plan, totals: map[string]*Standing{}}
-	for i := range results {
-		t.Add(&results[i])
-	}
-	return t
-}
-
-func (t *Table) totalsOf(name string) *Standing {
-	if t.totals[name] == nil {
-		t.totals[name] = &Standing{Ahead: map[string]*stats.Mean{}}
-	}
-	return t.totals[name]
-}
-
-// Add takes one more result.
-func (t *Table) Add(result *store.Result) {
-	for i, player := range result.Players {
-		s := t.totalsOf(player.Name)
-		points := t.game.Points(result.Result, i)
-		s.Games++
-		s.Points += points
-		s.Mean.Add(points)
-		s.Firsts += result.PlacePoints(i, 1)
-		s.Faults += player.Faults
-		if i < len(result.Causes) {
-			s.Causes.Merge(result.Causes[i])
-		}
-		for _, rival := range result.Players {
-			if rival.Name != player.Name {
-				s.addMeeting(player, rival)
-			}
-		}
-	}
-}
-
-func (s *Standing) addMeeting(player, rival game.PlayerResult) {
-	if s.Ahead[rival.Name] == nil {
-		s.Ahead[rival.Name] = &stats.Mean{}
-	}
-	ahead := s.Ahead[rival.Name]
-	switch {
-	case player.Rank < rival.Rank:
-		ahead.Add(1)
-	case player.Rank > rival.Rank:
-		ahead.Add(0)
-	default:
-		ahead.Add(0.5)
-	}
-}
-
 // Standings returns the ranked entrants from first to last, then the house's players, and then those that failed.
 func (t *Table) Standings() []Standing {
 	var ranked, house, failed []Standing
 	for _, entrant := range t.plan.Entrants {
-		s := *t.totalsOf(entrant.Name)
-		s.Entrant = entrant
-		t.setInterval(&s)
+		s := t.standingOf(entrant)
 		switch {
 		case s.Failed != "":
 			failed = append(failed, s)
@@ -140,46 +88,68 @@ func (t *Table) Standings() []Standing {
 			ranked = append(ranked, s)
 		}
 	}
-	t.sortAndRank(ranked)
+	sortAndRank(ranked)
 	return slices.Concat(ranked, house, failed)
 }
 
-func (t *Table) setInterval(s *Standing) {
+func (t *Table) standingOf(entrant store.Entrant) Standing {
+	total := t.totalsOf(entrant.Name)
+	games := total.games.Mean(t.unit())
+	s := Standing{
+		Entrant: entrant,
+		Points:  total.games.Sum(t.unit()),
+		Games:   games.N,
+		Firsts:  float64(total.firsts) / partsOfPoint,
+		Mean:    games.Value,
+		Rating:  t.ratingOf(total),
+		Faults:  total.faults,
+		Causes:  total.causes,
+		sets:    total.sets.Mean(t.unit() * float64(t.setSize())),
+	}
+	s.Low, s.High, s.HasInterval = t.interval(total.sets, t.setSize())
+	if s.HasInterval {
+		// The mean also has the games that the interval leaves out, and must still lie inside it.
+		s.Low = min(s.Low, s.Mean)
+		s.High = max(s.High, s.Mean)
+	}
+
+	s.rankingValue = s.Points
+	if t.plan.Ladder {
+		// On a ladder the numbers of games differ, so total points would reward staying long, and the mean would
+		// reward one lucky game. The low end of an interval over all the games does neither.
+		s.rankingValue, _, _ = t.interval(total.games, 1)
+	}
+	return s
+}
+
+// interval returns the 95% interval of the points a game. Each sample is the sum of the same number of games.
+func (t *Table) interval(samples stats.Sums, gamesInSample int) (low, high float64, known bool) {
+	unit := t.unit() * float64(gamesInSample)
 	// Points by place have a known maximum, so their mean is a share of that. Scores have no maximum.
 	if places := t.game.Places[t.plan.Seats]; places != nil {
 		mostPoints := places[0]
-		low, high := stats.Wilson(s.Mean.Value/mostPoints, float64(s.Games))
-		s.Low = low * mostPoints
-		s.High = high * mostPoints
-		s.HasInterval = s.Games > 0
-		return
+		shares := samples.Mean(unit * mostPoints)
+		low, high = stats.Wilson(shares.Value, stats.Trials(shares, gamesInSample))
+		return low * mostPoints, high * mostPoints, samples.N > 0
 	}
-	if margin, known := s.Mean.Margin(); known {
-		s.Low = max(0, s.Mean.Value-margin)
-		s.High = s.Mean.Value + margin
-		s.HasInterval = true
+	mean := samples.Mean(unit)
+	margin, known := mean.Margin()
+	if !known {
+		return 0, 0, false
 	}
+	return max(0, mean.Value-margin), mean.Value + margin, true
 }
 
 // sortAndRank gives equal entrants the same rank, and skips the ranks that they cover: 1, 2, 2, 4.
-func (t *Table) sortAndRank(standings []Standing) {
+func sortAndRank(standings []Standing) {
 	slices.SortStableFunc(standings, func(a, b Standing) int {
-		return cmp.Compare(t.rankingValue(b), t.rankingValue(a))
+		return cmp.Compare(b.rankingValue, a.rankingValue)
 	})
 	for i := range standings {
-		if i > 0 && t.rankingValue(standings[i]) == t.rankingValue(standings[i-1]) {
+		if i > 0 && standings[i].rankingValue == standings[i-1].rankingValue {
 			standings[i].Rank = standings[i-1].Rank
 		} else {
 			standings[i].Rank = i + 1
 		}
 	}
-}
-
-// rankingValue is higher for a better entrant. On a ladder the numbers of games differ, so total points would
-// reward staying long, and the mean would reward one lucky game. The low end of the interval does neither.
-func (t *Table) rankingValue(s Standing) float64 {
-	if t.plan.Ladder {
-		return s.Low
-	}
-	return s.Points
 }

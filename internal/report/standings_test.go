@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -33,6 +34,23 @@ func resultOf(letters string, scores ...int) store.Result {
 	return result
 }
 
+// tableOf adds up results. Those in a row that have the same players make sets.
+func tableOf(g *gamedef.Game, plan *store.Plan, results []store.Result) *Table {
+	table := NewTable(g, plan)
+	for i, result := range results {
+		result.Seed = int64(i / table.setSize())
+		table.Add(&result)
+	}
+	return table
+}
+
+// planOfSingleGames is for a tournament in which each game has a seed of its own.
+func planOfSingleGames(seats int, names ...string) *store.Plan {
+	plan := planFor(seats, names...)
+	plan.Games = 1
+	return plan
+}
+
 func wantStandings(t *testing.T, standings []Standing, want ...string) {
 	t.Helper()
 	var got []string
@@ -50,17 +68,16 @@ func TestTiedPlayersSharePointsAndRanks(t *testing.T) {
 		resultOf("abcd", 10, 30, 30, 50),
 		resultOf("abcd", 0, 40, 40, 40),
 	}
-	standings := NewTable(gameOfPlaces, planFor(4, "a", "b", "c", "d"), results).Standings()
-	wantStandings(t, standings,
+	table := tableOf(gameOfPlaces, planOfSingleGames(4, "a", "b", "c", "d"), results)
+	wantStandings(t, table.Standings(),
 		"1 d: 3.167 in 2, 1.333 firsts; 1.58 (0.44 to 1.96)",
 		"2 b: 1.917 in 2, 0.333 firsts; 0.96 (0.18 to 1.80)",
 		"2 c: 1.917 in 2, 0.333 firsts; 0.96 (0.18 to 1.80)",
 		"4 a: 0 in 2, 0 firsts; 0.00 (0.00 to 1.32)",
 	)
 
-	b := standings[1]
 	for rival, want := range map[string]float64{"a": 1, "c": 0.5, "d": 0.25} {
-		if got := b.Ahead[rival]; got.Value != want || got.N != 2 {
+		if got := table.ahead("b", rival); got.Value != want || got.N != 2 {
 			t.Errorf("b is ahead of %s in %v of %d games, want %v of 2", rival, got.Value, got.N, want)
 		}
 	}
@@ -72,7 +89,7 @@ func TestScoresAreAddedUpWhereThereAreNoPlaces(t *testing.T) {
 		resultOf("ab", 12, 9),
 		resultOf("ca", 100, 14),
 	}
-	wantStandings(t, NewTable(gameOfScores, planFor(2, "a", "b", "c"), results).Standings(),
+	wantStandings(t, tableOf(gameOfScores, planOfSingleGames(2, "a", "b", "c"), results).Standings(),
 		"1 c: 100 in 1, 1 firsts; 100.00 (too few games for an interval)",
 		"2 a: 36 in 3, 2 firsts; 12.00 (7.03 to 16.97)",
 		"3 b: 18 in 2, 0 firsts; 9.00 (the same every time)",
@@ -80,10 +97,10 @@ func TestScoresAreAddedUpWhereThereAreNoPlaces(t *testing.T) {
 }
 
 func TestHouseAndFailedEntrantsComeLast(t *testing.T) {
-	plan := planFor(2)
+	plan := planOfSingleGames(2)
 	plan.Entrants = []store.Entrant{{Name: "f", Failed: "no main"}, {Name: "h", House: true}, {Name: "a"}}
 	results := []store.Result{resultOf("ha", 9, 1)}
-	wantStandings(t, NewTable(gameOfPlaces, plan, results).Standings(),
+	wantStandings(t, tableOf(gameOfPlaces, plan, results).Standings(),
 		"1 a: 0 in 1, 0 firsts; 0.00 (0.00 to 0.79)",
 		"house h: 1 in 1, 1 firsts; 1.00 (0.21 to 1.00)",
 		"failed f: 0 in 0, 0 firsts; ",
@@ -98,11 +115,62 @@ func TestLadderRewardsNeitherLuckNorStayingLong(t *testing.T) {
 		[]store.Result{resultOf("gx", 0, 1)},
 		slices.Repeat([]store.Result{resultOf("mx", 1, 0), resultOf("mx", 0, 1)}, 20),
 	)
-	plan := planFor(2, "l", "m", "g")
+	plan := planOfSingleGames(2, "l", "m", "g")
 	plan.Ladder = true
-	wantStandings(t, NewTable(gameOfPlaces, plan, results).Standings(),
+	wantStandings(t, tableOf(gameOfPlaces, plan, results).Standings(),
 		"1 g: 9 in 10, 9 firsts; 0.90 (0.60 to 0.98)",
 		"2 m: 20 in 40, 20 firsts; 0.50 (0.35 to 0.65)",
 		"3 l: 1 in 1, 1 firsts; 1.00 (0.21 to 1.00)",
 	)
+}
+
+func TestOrderOfResultsChangesNothing(t *testing.T) {
+	// Each of a, b and c wins, loses and shares first place three ways equally often.
+	var results []store.Result
+	for _, letters := range []string{"abcd", "bcad", "cabd"} {
+		results = append(results, slices.Repeat([]store.Result{resultOf(letters, 5, 5, 5, 0)}, 7)...)
+		results = append(results, resultOf(letters, 9, 5, 5, 5), resultOf(letters, 3, 2, 1, 0))
+	}
+	plan := planOfSingleGames(4, "a", "b", "c", "d")
+	want := tableOf(gameOfPlaces, plan, results).Standings()
+	if want[2].Rank != 1 || want[3].Rank != 4 {
+		t.Fatalf("the last ranks are %d and %d, want 1 and 4", want[2].Rank, want[3].Rank)
+	}
+	random := game.NewRand(1)
+	for range 50 {
+		random.Shuffle(len(results), func(i, j int) { results[i], results[j] = results[j], results[i] })
+		if got := tableOf(gameOfPlaces, plan, results).Standings(); !reflect.DeepEqual(got, want) {
+			t.Fatalf("got\n%+v, want\n%+v", got, want)
+		}
+	}
+}
+
+func TestEqualMeansArePrintedAlike(t *testing.T) {
+	for win := range 8 {
+		results := slices.Repeat([]store.Result{resultOf("ab", 0, 1)}, 8)
+		results[win] = resultOf("ab", 1, 0)
+		got := tableOf(gameOfPlaces, planOfSingleGames(2, "a", "b"), results).Standings()[1].PerGame()
+		if got != "0.12 (0.02 to 0.47)" {
+			t.Errorf("a win in game %d of 8 gives %s", win, got)
+		}
+	}
+}
+
+func TestPairsThatEndAlikeAreWorthOneGame(t *testing.T) {
+	results := slices.Repeat([]store.Result{resultOf("ab", 1, 0)}, 20)
+	wantStandings(t, tableOf(gameOfPlaces, planFor(2, "a", "b"), results).Standings(),
+		"1 a: 20 in 20, 20 firsts; 1.00 (0.72 to 1.00)",
+		"2 b: 0 in 20, 0 firsts; 0.00 (0.00 to 0.28)",
+	)
+}
+
+func TestRepeatsEarnPointsButAreNoEvidence(t *testing.T) {
+	result := resultOf("ab", 1, 0)
+	result.Fingerprint = 1
+	plan := planFor(2, "a", "b")
+	once := tableOf(gameOfPlaces, plan, slices.Repeat([]store.Result{result}, 2)).Standings()[0]
+	often := tableOf(gameOfPlaces, plan, slices.Repeat([]store.Result{result}, 100)).Standings()[0]
+	if often.Points != 100 || often.PerGame() != "1.00 (0.21 to 1.00)" || *often.Rating != *once.Rating {
+		t.Errorf("got %v points, %s and %v; one pair gives %v", often.Points, often.PerGame(), often.Rating, once.Rating)
+	}
 }

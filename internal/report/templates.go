@@ -24,6 +24,7 @@ var reportTemplate = LazyTemplate(reportHTML)
 func LazyTemplate(text string) func() *template.Template {
 	return sync.OnceValue(func() *template.Template {
 		page := template.New("page").Funcs(template.FuncMap{
+			"anyRated":  AnyRated,
 			"number":    Number,
 			"asPercent": func(share float64) float64 { return 100 * share },
 			"minus":     func(a, b float64) float64 { return a - b },

@@ -28,6 +28,14 @@ func (p Pairs) Interval() (low, high float64) {
 	return max(0, low), min(1, high)
 }
 
+// FarFromEven reports whether the share lies twice its margin above or below a half.
+// Luck hardly ever gets that far, even for someone who looks after every pair and stops at a good moment.
+func (p Pairs) FarFromEven() (above, below bool) {
+	padded := p.padded()
+	margin, _ := padded.Margin() // It is always known, as the two added pairs differ.
+	return padded.Value-2*margin > 0.5, padded.Value+2*margin < 0.5
+}
+
 // Elo returns the difference in rating that predicts a share of the points. It is infinite at 0 and at 1.
 func Elo(share float64) float64 {
 	return eloScale * math.Log10(share/(1-share))

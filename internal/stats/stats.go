@@ -73,10 +73,10 @@ func Wilson(share, n float64) (low, high float64) {
 }
 
 // Percent returns a share of n trials and its interval as text, such as "100.0% (72–100)".
-func Percent(share float64, n int) string {
+func Percent(share, n float64) string {
 	// The interval is rounded outward. The tolerance keeps an error of rounding from adding a whole percent.
 	const tolerance = 1e-9
-	low, high := Wilson(share, float64(n))
+	low, high := Wilson(share, n)
 	lowPercent := math.Floor(100*low + tolerance)
 	highPercent := math.Ceil(100*high - tolerance)
 	return fmt.Sprintf("%.1f%% (%.0f–%.0f)", 100*share, lowPercent, highPercent)

@@ -2,8 +2,10 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +14,8 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/repeats"
 )
 
 // These are the names inside a contest's folder.
@@ -19,6 +23,7 @@ const (
 	planFile       = "tournament.json"
 	resultsFile    = "results.jsonl"
 	supersededFile = "superseded.jsonl"
+	batchFile      = ".merging"
 	recordsFolder  = "records"
 	lockFile       = ".lock"
 )
@@ -56,7 +61,7 @@ func (f *Folder) path(name string) string {
 
 // Resume returns the plan and the results that an earlier run left. The plan is nil in a new folder.
 // If that run was killed in the middle of a line, the line is removed, so that new results can be appended.
-func (f *Folder) Resume() (*Plan, []Result, error) {
+func (f *Folder) Resume() (*Plan, []Line, error) {
 	plan, err := ReadPlan(f.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, f.checkHasNoResults()
@@ -64,16 +69,28 @@ func (f *Folder) Resume() (*Plan, []Result, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	results, needsRepair, err := readResults(f.path(resultsFile))
+	lines, err := f.Lines()
 	if err != nil {
 		return nil, nil, err
 	}
-	if needsRepair {
-		if err := f.ReplaceResults(results); err != nil {
-			return nil, nil, err
-		}
+	return &plan, lines, nil
+}
+
+// Lines returns a line for each of the folder's results. It first repairs the file, if that is needed.
+func (f *Folder) Lines() ([]Line, error) {
+	var lines []Line
+	needsRepair, err := scan(f.path(resultsFile), func(_ *Result, line Line, _ []byte) error {
+		lines = append(lines, line)
+		return nil
+	})
+	if err != nil || !needsRepair {
+		return lines, err
 	}
-	return &plan, results, nil
+	if err := f.ReplaceResults(lines); err != nil {
+		return nil, err
+	}
+	// The repair may have moved the lines.
+	return f.Lines()
 }
 
 // checkHasNoResults keeps a new contest from being mixed with results whose settings are unknown.
@@ -85,12 +102,16 @@ func (f *Folder) checkHasNoResults() error {
 }
 
 // SaveRecord writes a game's record, and returns its result. The game does not count until Add gets that result.
-func (f *Folder) SaveRecord(id string, index int, record *game.Record) (*Result, error) {
+func (f *Folder) SaveRecord(g *gamedef.Game, id string, index int, record *game.Record) (*Result, error) {
 	data, err := record.Encode()
 	if err != nil {
 		return nil, err
 	}
 	result := newResult(id, index, record)
+	result.Fingerprint, err = repeats.FingerprintOf(g, record)
+	if err != nil {
+		return nil, err
+	}
 	if err := files.Replace(f.path(result.RecordPath()), data); err != nil {
 		return nil, err
 	}
@@ -99,31 +120,27 @@ func (f *Folder) SaveRecord(id string, index int, record *game.Record) (*Result,
 
 // Add appends a result, and returns once it is on the disk.
 func (f *Folder) Add(result *Result) error {
-	data, err := encodeResults([]Result{*result})
+	data, err := json.Marshal(result)
 	if err != nil {
 		return err
 	}
-	return files.Append(f.path(resultsFile), data)
+	return files.Append(f.path(resultsFile), append(data, '\n'))
 }
 
-// ReplaceResults makes these the folder's only results.
-func (f *Folder) ReplaceResults(results []Result) error {
-	data, err := encodeResults(results)
-	if err != nil {
-		return err
-	}
-	return files.Replace(f.path(resultsFile), data)
+// ReplaceResults keeps only these of the folder's results, in this order.
+func (f *Folder) ReplaceResults(lines []Line) error {
+	return files.ReplaceWith(f.path(resultsFile), func(out io.Writer) error {
+		return copyLines(out, f.path(resultsFile), lines)
+	})
 }
 
 // AddSuperseded saves results that no longer count in a file of their own.
 // Call it before ReplaceResults drops them, so that a crash in between loses nothing.
-func (f *Folder) AddSuperseded(results []Result) error {
-	if len(results) == 0 {
+func (f *Folder) AddSuperseded(lines []Line) error {
+	if len(lines) == 0 {
 		return nil
 	}
-	data, err := encodeResults(results)
-	if err != nil {
-		return err
-	}
-	return files.Append(f.path(supersededFile), data)
+	return files.AppendWith(f.path(supersededFile), func(out io.Writer) error {
+		return copyLines(out, f.path(resultsFile), lines)
+	})
 }

@@ -1,19 +1,12 @@
 package store
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"regexp"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/repeats"
 )
 
 // byteOrderMark is what some Windows editors put at the start of a file.
@@ -34,6 +27,8 @@ type Result struct {
 	Causes []faults.Tally `json:"causes,omitempty"`
 	// Retried is set if the game was played again because the machine was busy.
 	Retried bool `json:"retried,omitempty"`
+	// Fingerprint shows whether two games went the same way. The first release did not store it.
+	Fingerprint repeats.Fingerprint `json:"fingerprint,omitempty"`
 }
 
 // RecordPath returns the path of the game's record inside the contest's folder.
@@ -74,54 +69,6 @@ func causesIn(record *game.Record, recordPath string) []faults.Tally {
 	return causes
 }
 
-// ReadResults returns the results in a contest's folder, each game once. It ignores an unfinished last line.
-func ReadResults(dir string) ([]Result, error) {
-	results, _, err := readResults(filepath.Join(dir, resultsFile))
-	return results, err
-}
-
-// readResults also reports whether the file holds anything but one whole line for each result.
-func readResults(path string) (results []Result, needsRepair bool, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, false, nil
-	}
-	if err != nil {
-		return nil, false, err
-	}
-	defer file.Close()
-
-	reader := bufio.NewReader(file)
-	seen := map[string]bool{}
-	previousWasDamaged := false
-	for number := 1; ; number++ {
-		line, err := reader.ReadBytes('\n')
-		if err != nil && !errors.Is(err, io.EOF) {
-			return nil, false, err
-		}
-		if len(line) == 0 {
-			return results, needsRepair, nil
-		}
-		// A crash can damage only the last line. Damage anywhere else is for a person to look at.
-		if previousWasDamaged {
-			return nil, false, fmt.Errorf("%s: line %d is damaged; delete that line, and its game will be played again",
-				path, number-1)
-		}
-
-		line = bytes.TrimPrefix(line, []byte(byteOrderMark))
-		result, valid := parseResult(line)
-		isNew := valid && !seen[result.ID]
-		if isNew {
-			seen[result.ID] = true
-			results = append(results, result)
-		}
-		if !isNew || !bytes.HasSuffix(line, []byte("\n")) {
-			needsRepair = true
-		}
-		previousWasDamaged = !valid && len(bytes.TrimSpace(line)) > 0
-	}
-}
-
 func parseResult(line []byte) (result Result, valid bool) {
 	if err := json.Unmarshal(line, &result); err != nil {
 		return Result{}, false
@@ -135,15 +82,4 @@ func parseResult(line []byte) (result Result, valid bool) {
 		}
 	}
 	return result, true
-}
-
-func encodeResults(results []Result) ([]byte, error) {
-	var lines bytes.Buffer
-	encoder := json.NewEncoder(&lines)
-	for _, result := range results {
-		if err := encoder.Encode(result); err != nil {
-			return nil, err
-		}
-	}
-	return lines.Bytes(), nil
 }

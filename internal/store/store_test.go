@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/repeats"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -106,9 +108,12 @@ func TestResumeRepairsTheResults(t *testing.T) {
 			_, resumed, err := folder.Resume()
 			check(t, err)
 			wantFile(t, folder, resultsFile, c.wantText)
-			if !slices.Equal(idsOf(read), c.wantIDs) || !slices.Equal(idsOf(resumed), c.wantIDs) {
-				t.Errorf("read %v and resumed %v, want %v", idsOf(read), idsOf(resumed), c.wantIDs)
+			if !slices.Equal(idsOf(read), c.wantIDs) {
+				t.Errorf("read %v, want %v", idsOf(read), c.wantIDs)
 			}
+			// The lines must point into the repaired file.
+			check(t, folder.ReplaceResults(resumed))
+			wantFile(t, folder, resultsFile, strings.TrimPrefix(c.wantText, byteOrderMark))
 		})
 	}
 }
@@ -159,7 +164,7 @@ func TestAGameCountsOnlyOnceItIsAdded(t *testing.T) {
 		Decisions: []game.Decision{{Seat: 0, Move: "f2"}, {Seat: 1, Move: "b1"}, {Seat: 0, Fault: crash}},
 	}
 	folder := openFolder(t)
-	result := testkit.Must(folder.SaveRecord(idA, 5, record))
+	result := testkit.Must(folder.SaveRecord(ataxxdef.Game, idA, 5, record))
 	wantFile(t, folder, "records/aaaaaaaa.json", string(testkit.Must(record.Encode())))
 	if early := testkit.Must(ReadResults(folder.Dir)); len(early) != 0 {
 		t.Errorf("before Add there are results: %v", early)
@@ -174,6 +179,8 @@ func TestAGameCountsOnlyOnceItIsAdded(t *testing.T) {
 		Map:     "ring.fen",
 		Causes:  []faults.Tally{nil, {cause}},
 		Retried: true,
+
+		Fingerprint: testkit.Must(repeats.FingerprintOf(ataxxdef.Game, record)),
 	}
 	if !reflect.DeepEqual(*result, want) {
 		t.Errorf("SaveRecord gave %+v, want %+v", *result, want)
@@ -185,7 +192,7 @@ func TestAGameCountsOnlyOnceItIsAdded(t *testing.T) {
 
 func TestSupersededResultsPileUp(t *testing.T) {
 	folder := folderWithResults(t, lineA+lineB)
-	results := testkit.Must(ReadResults(folder.Dir))
+	results := testkit.Must(folder.Lines())
 
 	check(t, folder.AddSuperseded(nil))
 	if _, err := os.Stat(folder.path(supersededFile)); err == nil {
@@ -194,6 +201,15 @@ func TestSupersededResultsPileUp(t *testing.T) {
 	check(t, folder.AddSuperseded(results[:1]))
 	check(t, folder.AddSuperseded(results[1:]))
 	wantFile(t, folder, supersededFile, lineA+lineB)
+}
+
+func TestMovedLinesAreStoredWithTheirNewIndex(t *testing.T) {
+	folder := folderWithResults(t, lineA+lineB)
+	lines := testkit.Must(folder.Lines())
+	lines[0].MoveTo(7)
+	SortByIndex(lines)
+	check(t, folder.ReplaceResults(lines))
+	wantFile(t, folder, resultsFile, lineB+strings.Replace(lineA, `"index":0`, `"index":7`, 1))
 }
 
 func TestPlanIsReadAsItWasWritten(t *testing.T) {

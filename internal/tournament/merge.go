@@ -15,8 +15,7 @@ import (
 
 // Merged is a tournament that was put together from its shards.
 type Merged struct {
-	Plan    store.Plan
-	Results []store.Result
+	Plan store.Plan
 	// Problems name the shards that are missing, doubled or unfinished.
 	Problems []string
 }
@@ -28,12 +27,21 @@ type merger struct {
 	// firstDir is the shard with which all others must agree.
 	firstDir   string
 	dirOfShard map[int]string
-	hasGame    map[string]bool
+	batch      *store.Batch
 }
 
 // Merge gathers the results and records of some shards in one folder, each game once.
 func Merge(shardDirs []string, out *store.Folder) (*Merged, error) {
-	m := &merger{out: out, dirOfShard: map[int]string{}, hasGame: map[string]bool{}}
+	batch, err := out.NewBatch()
+	if err != nil {
+		return nil, err
+	}
+	m := &merger{out: out, dirOfShard: map[int]string{}, batch: batch}
+	merged, err := m.merge(shardDirs)
+	return merged, errors.Join(err, batch.Close())
+}
+
+func (m *merger) merge(shardDirs []string) (*Merged, error) {
 	for i, dir := range shardDirs {
 		plan, err := store.ReadPlan(dir)
 		if err != nil {
@@ -55,11 +63,11 @@ func Merge(shardDirs []string, out *store.Folder) (*Merged, error) {
 
 	m.Plan.Shard = 1
 	m.Plan.Shards = 1
-	sortByIndex(m.Results)
 	if err := m.write(); err != nil {
 		return nil, err
 	}
-	return &m.Merged, nil
+	// A copy lets the memory of the batch go.
+	return new(m.Merged), nil
 }
 
 func (m *merger) addShard(dir string, plan store.Plan) error {
@@ -69,7 +77,10 @@ func (m *merger) addShard(dir string, plan store.Plan) error {
 	if plan.Shards > 1 && isSameFolder(dir, m.out.Dir) {
 		return fmt.Errorf("%s is itself a shard; use another --out", dir)
 	}
-	results, err := store.ReadResults(dir)
+	results, err := m.batch.AddFolder(dir, func(result *store.Result) error {
+		record := result.RecordPath()
+		return linkOrCopy(filepath.Join(dir, record), filepath.Join(m.out.Dir, record))
+	})
 	if err != nil {
 		return err
 	}
@@ -79,15 +90,15 @@ func (m *merger) addShard(dir string, plan store.Plan) error {
 		problem := fmt.Sprintf("%s is doubled, in %s and %s; its games count once", shard, otherDir, dir)
 		m.Problems = append(m.Problems, problem)
 	}
-	if due := gamesInShard(plan); len(results) < due {
-		problem := fmt.Sprintf("%s in %s has %d of its %d games; run its command again", shard, dir, len(results), due)
+	if due := gamesInShard(plan); results < due {
+		problem := fmt.Sprintf("%s in %s has %d of its %d games; run its command again", shard, dir, results, due)
 		m.Problems = append(m.Problems, problem)
 	}
 	m.dirOfShard[plan.Shard] = dir
 	if !plan.Sandboxed {
 		m.Plan.Sandboxed = false
 	}
-	return m.addResults(dir, results)
+	return nil
 }
 
 // gamesInShard relies on the games being dealt out in turn, so that the first shards get any that are left over.
@@ -99,22 +110,6 @@ func gamesInShard(plan store.Plan) int {
 	return games
 }
 
-func (m *merger) addResults(dir string, results []store.Result) error {
-	for _, result := range results {
-		if m.hasGame[result.ID] {
-			continue
-		}
-		m.hasGame[result.ID] = true
-		m.Results = append(m.Results, result)
-
-		record := result.RecordPath()
-		if err := linkOrCopy(filepath.Join(dir, record), filepath.Join(m.out.Dir, record)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // write refuses to overwrite another contest. Any other results that the folder had are kept as superseded.
 func (m *merger) write() error {
 	earlier, stored, err := m.out.Resume()
@@ -124,19 +119,14 @@ func (m *merger) write() error {
 	if earlier != nil && (earlier.Shards > 1 || m.Plan.CheckSame(earlier.Settings) != nil) {
 		return fmt.Errorf("%s holds another tournament; use another --out", m.out.Dir)
 	}
-	var superseded []store.Result
-	for _, result := range stored {
-		if !m.hasGame[result.ID] {
-			superseded = append(superseded, result)
-		}
-	}
+	superseded := slices.DeleteFunc(stored, m.batch.Has)
 	if err := m.out.WritePlan(m.Plan); err != nil {
 		return err
 	}
 	if err := m.out.AddSuperseded(superseded); err != nil {
 		return err
 	}
-	return m.out.ReplaceResults(m.Results)
+	return m.batch.Commit()
 }
 
 func checkSameTournament(plan, first store.Plan) error {

@@ -1,8 +1,10 @@
 package tournament
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/botcade/botcade/internal/store"
 )
@@ -42,37 +44,47 @@ func logChanges(log io.Writer, plan, earlier *store.Plan) {
 
 // progress says how far the stored results have got through the schedule.
 type progress struct {
-	played   []store.Result
+	// played and unplayed are in the order of the schedule.
+	played   []store.Line
 	unplayed []scheduledGame
 	// superseded are results of games that are no longer scheduled, because an entrant has changed or gone.
-	superseded []store.Result
+	superseded []store.Line
 }
 
-func findProgress(games []scheduledGame, stored []store.Result) progress {
-	indexByID := make(map[string]int, len(games))
-	for _, g := range games {
-		indexByID[g.id] = g.index
-	}
+// findProgress changes the order of stored. Searching that takes far less memory than a map of all the games.
+func findProgress(games []scheduledGame, stored []store.Line) progress {
+	slices.SortFunc(stored, func(a, b store.Line) int { return cmp.Compare(a.Key, b.Key) })
+	compareKey := func(line store.Line, key uint64) int { return cmp.Compare(line.Key, key) }
 
-	var p progress
-	isPlayed := make(map[string]bool, len(stored))
-	for _, result := range stored {
-		index, scheduled := indexByID[result.ID]
-		if !scheduled {
-			p.superseded = append(p.superseded, result)
+	p := progress{played: make([]store.Line, 0, len(stored))}
+	isScheduled := make([]bool, len(stored))
+	for _, g := range games {
+		i, found := slices.BinarySearchFunc(stored, store.KeyOf(g.id()), compareKey)
+		if !found {
+			p.unplayed = append(p.unplayed, g)
 			continue
 		}
+		isScheduled[i] = true
 		// A game's place in the schedule moves when entrants come or go.
-		result.Index = index
-		p.played = append(p.played, result)
-		isPlayed[result.ID] = true
+		stored[i].MoveTo(g.index)
+		p.played = append(p.played, stored[i])
 	}
-	for _, g := range games {
-		if !isPlayed[g.id] {
-			p.unplayed = append(p.unplayed, g)
+	for i, line := range stored {
+		if !isScheduled[i] {
+			p.superseded = append(p.superseded, line)
 		}
 	}
+	store.SortByIndex(p.superseded)
 	return p
+}
+
+// sortResults gives a resumed tournament the same file as one that was played in a single run.
+func sortResults(folder *store.Folder, games []scheduledGame) error {
+	stored, err := folder.Lines()
+	if err != nil {
+		return err
+	}
+	return folder.ReplaceResults(findProgress(games, stored).played)
 }
 
 // prepareFolder moves the superseded results away, and writes the new plan.

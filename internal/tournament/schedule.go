@@ -4,9 +4,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"strconv"
 
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/sprites"
 )
 
 const (
@@ -18,8 +18,7 @@ const (
 
 // scheduledGame is one game of the tournament.
 type scheduledGame struct {
-	id       string
-	entrants []*referee.Entrant
+	*table
 	// index counts the games of the whole tournament, in all shards.
 	index int
 	// numberAtTable counts the games between these entrants. It decides the seed, the map and the seats.
@@ -29,14 +28,16 @@ type scheduledGame struct {
 // table is a group of entrants who play each other.
 type table struct {
 	entrants []*referee.Entrant
-	// key holds their names and hashes.
-	key string
 }
 
-// gameID stays the same from run to run for as long as the table's entrants do.
+// id stays the same from run to run for as long as the table's entrants do.
 // That is how a resumed tournament knows which of its results still count.
-func (t table) gameID(numberAtTable int) string {
-	sum := sha256.Sum256([]byte(t.key + strconv.Itoa(numberAtTable)))
+func (g scheduledGame) id() string {
+	var text []byte
+	for _, entrant := range g.entrants {
+		text = fmt.Appendf(text, "%q %q ", entrant.Name, entrant.Hash)
+	}
+	sum := sha256.Sum256(fmt.Appendf(text, "%d", g.numberAtTable))
 	return hex.EncodeToString(sum[:idBytes])
 }
 
@@ -50,9 +51,7 @@ func (t *Tournament) makeTables(entrants *entrantList) []table {
 	tables := make([]table, len(groups))
 	for i, group := range groups {
 		for _, number := range group {
-			entrant := entrants.playing[number]
-			tables[i].entrants = append(tables[i].entrants, entrant)
-			tables[i].key += fmt.Sprintf("%q %q ", entrant.Name, entrant.Hash)
+			tables[i].entrants = append(tables[i].entrants, entrants.playing[number])
 		}
 	}
 	return tables
@@ -65,11 +64,14 @@ func (t *Tournament) scheduleGames(entrants *entrantList) (games []scheduledGame
 	mapCount := max(1, len(t.Series.Maps))
 	// This divides, because the product of the three could overflow.
 	if t.Games > maxGames/mapCount/len(tables) {
-		return nil, 0, fmt.Errorf("that would be more than %d games; ask for fewer --games or maps", maxGames)
+		return nil, 0, fmt.Errorf("%s would be more than %d games; ask for fewer --games or maps",
+			t.describeFactors(len(tables), mapCount), maxGames)
 	}
+	fmt.Fprintln(t.Log, t.explainTotal(len(tables), mapCount))
 
+	games = make([]scheduledGame, 0, len(tables)*mapCount*t.Games/t.Shards+1)
 	for set, size := range setSizes(t.Games, t.Seats, mapCount) {
-		for _, table := range tables {
+		for i := range tables {
 			for rotation := range size {
 				index := total
 				total++
@@ -78,8 +80,7 @@ func (t *Tournament) scheduleGames(entrants *entrantList) (games []scheduledGame
 				}
 				number := set*t.Seats + rotation
 				games = append(games, scheduledGame{
-					id:            table.gameID(number),
-					entrants:      table.entrants,
+					table:         &tables[i],
 					index:         index,
 					numberAtTable: number,
 				})
@@ -87,6 +88,34 @@ func (t *Tournament) scheduleGames(entrants *entrantList) (games []scheduledGame
 		}
 	}
 	return games, total, nil
+}
+
+// explainTotal says how the number of games comes about, as --games is easily taken for that number.
+func (t *Tournament) explainTotal(tables, maps int) string {
+	text := fmt.Sprintf("%s = %s in all", t.describeFactors(tables, maps), sprites.Count(tables*maps*t.Games, "game"))
+	if t.Shards > 1 {
+		text += fmt.Sprintf(", split among %d shards", t.Shards)
+	}
+	if maps > 1 {
+		text += fmt.Sprintf("; --games counts for each %s on each map", t.wordForTable())
+	}
+	return text
+}
+
+func (t *Tournament) describeFactors(tables, maps int) string {
+	return fmt.Sprintf("%s × %s × %s",
+		sprites.Count(tables, t.wordForTable()), sprites.Count(maps, "map"), sprites.Count(t.Games, "game"))
+}
+
+func (t *Tournament) wordForTable() string {
+	switch t.Seats {
+	case 1:
+		return "entrant"
+	case 2:
+		return "pairing"
+	default:
+		return "table"
+	}
 }
 
 // setSizes returns the number of games in each set that a table plays. The sets take the maps in turn.

@@ -29,21 +29,22 @@ func roundRobin(entrants, seats int) [][]int {
 // ring gives more: 1 2 4 8, 2 3 5 9 and so on. Two entrants meet as often as the gap between them occurs in the
 // patterns, so patterns are added until every gap has occurred.
 func ringTables(entrants, seats int) [][]int {
-	var tables [][]int
+	var tables, patterns [][]int
 	uses := make(gapCounts, entrants)
-	for patterns := 0; patterns < minPatterns || !uses.allUsed(); patterns++ {
+	for tries := 0; tries < minPatterns || !uses.allUsed(); tries++ {
 		pattern := []int{0}
 		for len(pattern) < seats {
 			place := uses.bestPlace(pattern)
-			uses.add(pattern, place)
+			uses.change(pattern, place, 1)
 			pattern = append(pattern, place)
 		}
+		// A pattern that came twice would play the very same games twice.
+		if containsPattern(patterns, pattern) {
+			continue
+		}
+		patterns = append(patterns, pattern)
 		for shift := range entrants {
-			table := turnPattern(pattern, shift, entrants)
-			// A table that came twice would play the very same games twice.
-			if !containsTable(tables, table) {
-				tables = append(tables, table)
-			}
+			tables = append(tables, turnPattern(pattern, shift, entrants))
 		}
 	}
 	return tables
@@ -57,8 +58,8 @@ func turnPattern(pattern []int, shift, ringSize int) []int {
 	return table
 }
 
-func containsTable(tables [][]int, table []int) bool {
-	return slices.ContainsFunc(tables, func(other []int) bool { return slices.Equal(other, table) })
+func containsPattern(patterns [][]int, pattern []int) bool {
+	return slices.ContainsFunc(patterns, func(other []int) bool { return slices.Equal(other, pattern) })
 }
 
 // gapCounts says how often each distance round the ring occurs in the patterns so far. Its length is the ring's.
@@ -69,13 +70,19 @@ func (g gapCounts) allUsed() bool {
 	return !slices.Contains(g[1:], 0)
 }
 
-// add counts the gaps between a new place and the places of a pattern, both ways round the ring.
-func (g gapCounts) add(pattern []int, place int) {
+// change adds a step to the counts of the gaps between a new place and a pattern's places, both ways round the ring.
+// It returns how much the sum of the counts' squares grew. For a given total, that sum is lowest when all are equal.
+func (g gapCounts) change(pattern []int, place, step int) (growth int) {
 	ringSize := len(g)
 	for _, other := range pattern {
-		g[(place-other+ringSize)%ringSize]++
-		g[(other-place+ringSize)%ringSize]++
+		forward := (place - other + ringSize) % ringSize
+		for _, gap := range [2]int{forward, ringSize - forward} {
+			before := g[gap]
+			g[gap] += step
+			growth += g[gap]*g[gap] - before*before
+		}
 	}
+	return growth
 }
 
 // bestPlace returns the place to add to a pattern that keeps the counts most even.
@@ -87,23 +94,14 @@ func (g gapCounts) bestPlace(pattern []int) int {
 		if slices.Contains(pattern, place) {
 			continue
 		}
-		after := slices.Clone(g)
-		after.add(pattern, place)
-		if unevenness := after.unevenness(); unevenness < lowest {
+		growth := g.change(pattern, place, 1)
+		g.change(pattern, place, -1)
+		if growth < lowest {
 			best = place
-			lowest = unevenness
+			lowest = growth
 		}
 	}
 	return best
-}
-
-// unevenness is the sum of the counts' squares. For a given total, that is lowest when all counts are equal.
-func (g gapCounts) unevenness() int {
-	sum := 0
-	for _, count := range g {
-		sum += count * count
-	}
-	return sum
 }
 
 // gauntlet returns tables at which each entrant meets every opponent, but no other entrant.

@@ -2,11 +2,9 @@
 package tournament
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/jobs"
@@ -44,11 +42,11 @@ type Tournament struct {
 }
 
 // Run plays the games that the folder does not have yet.
-// If it fails after play has started, it still returns the plan and the results so far.
-func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan, []store.Result, error) {
+// If it fails after play has started, it still returns the plan. The results are in the folder.
+func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan, error) {
 	earlier, stored, err := folder.Resume()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if earlier != nil {
 		t.keepSeeds(earlier)
@@ -56,7 +54,7 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 
 	entrants, err := t.buildEntrants(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer referee.Release(entrants.playing)
 	if t.Games == 0 {
@@ -64,33 +62,30 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	}
 	games, total, err := t.scheduleGames(entrants)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 
 	plan := t.newPlan(entrants, total)
 	if earlier != nil {
 		if err := checkCanResume(plan, earlier); err != nil {
-			return nil, nil, fmt.Errorf("this run has other settings than the one in %s (%w); "+
+			return nil, fmt.Errorf("this run has other settings than the one in %s (%w); "+
 				"repeat that command, or use another --out", folder.Dir, err)
 		}
 		logChanges(t.Log, plan, earlier)
 	}
 	progress := findProgress(games, stored)
 	if err := prepareFolder(folder, plan, progress); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	fmt.Fprintf(t.Log, "%s, seed %d: %d entrants, %d games, %d of them already played\n",
 		plan.Game, plan.Seed, entrants.ranked, len(games), len(progress.played))
 
-	newResults, err := t.play(ctx, folder, progress.unplayed)
-	results := slices.Concat(progress.played, newResults)
 	changed := len(progress.unplayed) > 0 || len(progress.superseded) > 0
+	err = t.play(ctx, folder, progress.unplayed)
 	if err == nil && earlier != nil && changed {
-		// Sorting gives a resumed tournament the same file as one that was played in a single run.
-		sortByIndex(results)
-		err = folder.ReplaceResults(results)
+		err = sortResults(folder, games)
 	}
-	return plan, results, err
+	return plan, err
 }
 
 // keepSeeds takes from a resumed tournament whichever seeds the user has not given again.
@@ -123,8 +118,8 @@ func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan 
 	}
 }
 
-// play plays games and stores them. With an error, it returns the results that were stored before it.
-func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []scheduledGame) ([]store.Result, error) {
+// play plays games and stores them.
+func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []scheduledGame) error {
 	var sharing jobs.Sharing
 	playGame := func(ctx context.Context, i int) (*store.Result, error) {
 		g := games[i]
@@ -132,23 +127,16 @@ func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []sch
 		if err != nil {
 			return nil, err
 		}
-		return folder.SaveRecord(g.id, g.index, record)
+		return folder.SaveRecord(t.Series.Game, g.id(), g.index, record)
 	}
 
-	var results []store.Result
 	addResult := func(_ int, result *store.Result) error {
 		if err := folder.Add(result); err != nil {
 			return err
 		}
-		results = append(results, *result)
 		return t.Played(result)
 	}
 
 	t.Started(len(games))
-	err := jobs.InOrder(ctx, len(games), t.Jobs, playGame, addResult)
-	return results, err
-}
-
-func sortByIndex(results []store.Result) {
-	slices.SortFunc(results, func(a, b store.Result) int { return cmp.Compare(a.Index, b.Index) })
+	return jobs.InOrder(ctx, len(games), t.Jobs, playGame, addResult)
 }

@@ -20,8 +20,8 @@ import (
 // maxSPRTGames is where a sequential test gives up, unless --games says otherwise.
 const maxSPRTGames = 20_000
 
-// errDecided ends a match early.
-var errDecided = errors.New("the sequential test has decided")
+// errTestOver ends a match early.
+var errTestOver = errors.New("the sequential test is over")
 
 type matchFlags struct {
 	series      seriesFlags
@@ -78,7 +78,7 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	// The heap is only a few megabytes, so by default a third of the time would go on collecting it.
 	debug.SetGCPercent(170)
-	return f.play(cmd, m, match.NewDuel(m, test))
+	return f.play(cmd, m, match.NewSummary(m, test))
 }
 
 func (f *matchFlags) read(cmd *cobra.Command, gameName string, players []string) (match.Match, error) {
@@ -125,11 +125,10 @@ func (f *matchFlags) readSPRT(players int) (*stats.SPRT, error) {
 	return &test, nil
 }
 
-// play plays a match and prints what came of it. duel is nil unless there are two players.
-func (f *matchFlags) play(cmd *cobra.Command, m match.Match, duel *match.Duel) error {
+// play plays a match and prints what came of it.
+func (f *matchFlags) play(cmd *cobra.Command, m match.Match, summary *match.Summary) error {
 	out := takeStdout()
 	jsonLines := json.NewEncoder(out)
-	var summary match.Summary
 	bar := newProgress(m.Total())
 	start := time.Now()
 	err := m.Run(cmd.Context(), func(n int, record *game.Record) error {
@@ -137,38 +136,31 @@ func (f *matchFlags) play(cmd *cobra.Command, m match.Match, duel *match.Duel) e
 			return err
 		}
 		bar.step()
-		if !f.json {
-			summary.Add(record)
-		} else if err := jsonLines.Encode(record.Result()); err != nil {
+		if f.json {
+			if err := jsonLines.Encode(record.Result()); err != nil {
+				return err
+			}
+		}
+		if err := summary.Add(n, record); err != nil {
 			return err
 		}
-		if duel == nil {
-			return nil
-		}
-		duel.Add(n, record)
-		if duel.Decided() {
-			return errDecided
+		if summary.CanStop() {
+			return errTestOver
 		}
 		return nil
 	})
 	bar.clear()
-	if errors.Is(err, errDecided) {
+	if errors.Is(err, errTestOver) {
 		err = nil
 	}
-	if summary.Games() == 0 {
+	if f.json || summary.Games() == 0 {
 		return err
 	}
-	return errors.Join(err, printMatch(out, m, &summary, duel, time.Since(start)))
+	return errors.Join(err, printMatch(out, m, summary, time.Since(start)))
 }
 
-func printMatch(out io.Writer, m match.Match, summary *match.Summary, duel *match.Duel, took time.Duration) error {
+func printMatch(out io.Writer, m match.Match, summary *match.Summary, took time.Duration) error {
 	fmt.Fprintf(out, "%s: %s from seed %d, in %.2f s\n\n",
 		m.Series.Game.Name, sprites.Count(summary.Games(), "game"), m.Series.Seed, took.Seconds())
-	if err := summary.Print(out); err != nil {
-		return err
-	}
-	if duel != nil {
-		fmt.Fprintf(out, "\n%s\n", duel.Verdict())
-	}
-	return nil
+	return summary.Print(out)
 }

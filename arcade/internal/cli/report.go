@@ -41,7 +41,7 @@ func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder) e
 	if err != nil {
 		return err
 	}
-	if err := publish(cmd.OutOrStdout(), folder.Dir, &merged.Plan, merged.Results, merged.Problems); err != nil {
+	if err := publish(cmd.OutOrStdout(), folder.Dir, &merged.Plan, merged.Problems); err != nil {
 		return err
 	}
 	if len(merged.Problems) > 0 {
@@ -51,7 +51,7 @@ func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder) e
 }
 
 // publish writes a contest's report into its folder, and prints the standings.
-func publish(out io.Writer, dir string, plan *store.Plan, results []store.Result, problems []string) error {
+func publish(out io.Writer, dir string, plan *store.Plan, problems []string) error {
 	g, err := catalog.Find(plan.Game)
 	if err != nil {
 		return err
@@ -60,16 +60,34 @@ func publish(out io.Writer, dir string, plan *store.Plan, results []store.Result
 	if err != nil {
 		return err
 	}
-	standings, err := report.Write(g, dir, plan, results, problems, skin)
+	standings, notes, err := report.Write(g, dir, plan, problems, skin)
 	if err != nil {
 		return err
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "rank\tname\tpoints\tgames\tpoints a game (95%)\tfaults")
-	for _, s := range standings {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%d\n",
-			s.Place(), s.Name, report.Number(s.Points), s.Games, s.PerGame(), s.Faults)
+	if err := printStandings(out, standings); err != nil {
+		return err
 	}
-	fmt.Fprintf(table, "\nThe report is %s\n", filepath.Join(dir, "index.html"))
+	for _, note := range notes {
+		fmt.Fprintf(out, "\n%s\n", note)
+	}
+	_, err = fmt.Fprintf(out, "\nThe report is %s\n", filepath.Join(dir, "index.html"))
+	return err
+}
+
+func printStandings(out io.Writer, standings []report.Standing) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	header := "rank\tname\tpoints\tgames\tpoints a game (95%)\tfaults"
+	if report.AnyRated(standings) {
+		header += "\trating (95%)"
+	}
+	fmt.Fprintln(table, header)
+	for _, s := range standings {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%d",
+			s.Place(), s.Name, report.Number(s.Points), s.Games, s.PerGame(), s.Faults)
+		if s.Rating != nil {
+			fmt.Fprintf(table, "\t%s", s.Rating)
+		}
+		fmt.Fprintln(table)
+	}
 	return table.Flush()
 }

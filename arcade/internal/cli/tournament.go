@@ -147,7 +147,7 @@ func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 		bar.step()
 		return jsonLines.Encode(result)
 	}
-	plan, results, runErr := t.Run(cmd.Context(), folder)
+	plan, runErr := t.Run(cmd.Context(), folder)
 	bar.clear()
 	if plan == nil {
 		return runErr
@@ -158,9 +158,9 @@ func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 		problems = append(problems, "This is only shard "+f.shard+". `botcade report` puts the shards together.")
 	}
 	if runErr == nil {
-		return publish(out, f.out, plan, results, problems)
+		return publish(out, f.out, plan, problems)
 	}
 	problems = append(problems, "The run was cut short. The same command resumes it.")
 	runErr = fmt.Errorf("%w; the same command resumes the tournament", runErr)
-	return errors.Join(runErr, publish(out, f.out, plan, results, problems))
+	return errors.Join(runErr, publish(out, f.out, plan, problems))
 }
