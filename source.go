@@ -90,7 +90,10 @@ import (
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp
 //go:embed internal/catalog/ataxx/starters/go/bot.go.txt
+//go:embed internal/catalog/ataxx/starters/java/bot.java
+//go:embed internal/catalog/ataxx/starters/javascript/bot.js
 //go:embed internal/catalog/ataxx/starters/python/bot.py
+//go:embed internal/catalog/ataxx/starters/rust/bot.rs
 //go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
 //go:embed internal/catalog/ataxx/window_evaluation.go
 //go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/program.go
@@ -99,7 +102,10 @@ import (
 //go:embed internal/catalog/ballfight/starters/controller/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp
 //go:embed internal/catalog/ballfight/starters/go/bot.go.txt
+//go:embed internal/catalog/ballfight/starters/java/bot.java
+//go:embed internal/catalog/ballfight/starters/javascript/bot.js
 //go:embed internal/catalog/ballfight/starters/python/bot.py
+//go:embed internal/catalog/ballfight/starters/rust/bot.rs
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
@@ -111,7 +117,10 @@ import (
 //go:embed internal/catalog/pacman/starters/cpp/controllers/base.hpp
 //go:embed internal/catalog/pacman/starters/cpp/game_utils.hpp
 //go:embed internal/catalog/pacman/starters/go/bot.go.txt
+//go:embed internal/catalog/pacman/starters/java/bot.java
+//go:embed internal/catalog/pacman/starters/javascript/bot.js
 //go:embed internal/catalog/pacman/starters/python/bot.py
+//go:embed internal/catalog/pacman/starters/rust/bot.rs
 //go:embed internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
 //go:embed internal/catalog/pacman/window_steering.go
 //go:embed internal/course/build.go internal/course/copies.go internal/course/csv.go internal/course/grade.go

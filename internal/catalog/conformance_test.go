@@ -248,7 +248,9 @@ func checkPackets(t *testing.T, g *gamedef.Game) {
 }
 
 // toolOf names what each language's starter needs.
-var toolOf = map[string]string{"go": "go", "c": "cc", "cpp": "c++", "python": "python3"}
+var toolOf = map[string]string{
+	"go": "go", "c": "cc", "cpp": "c++", "python": "python3", "java": "javac", "rust": "rustc", "javascript": "node",
+}
 
 func checkStarters(t *testing.T, g *gamedef.Game) {
 	t.Chdir(t.TempDir())

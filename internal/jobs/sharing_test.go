@@ -7,6 +7,7 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/internal/testkit/gametest"
@@ -43,5 +44,15 @@ func TestOnlyAStarvedGameIsPlayedAgain(t *testing.T) {
 		if playedAgain != starved || faultless != starved {
 			t.Errorf("starved %v: %d games, remark %q", starved, games, record.Remark)
 		}
+	}
+}
+
+func TestAGameThatStarvesEvenAloneHasNoResult(t *testing.T) {
+	entrant := &referee.Entrant{}
+	entrant.Open = func() referee.Player { return lateOnce{first: true, starved: true} }
+	var sharing Sharing
+	record, err := sharing.Play(t.Context(), gametest.Series(pacman.Game, 1).Fixture(0, []*referee.Entrant{entrant}))
+	if record != nil || !machine.Failed(err) {
+		t.Errorf("got the record %v, and the error %v", record, err)
 	}
 }

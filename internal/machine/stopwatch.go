@@ -7,6 +7,9 @@ const (
 	checkEvery = 50 * time.Millisecond
 	// suspendedAfter is how long a stopwatch must go unchecked to conclude that botcade was suspended.
 	suspendedAfter = 200 * time.Millisecond
+	// usageAfter is how long a decision lasts before its use of the processor is followed. That takes a while to
+	// read, so quick decisions go without.
+	usageAfter = 5 * time.Millisecond
 	// smallDelay is how long any program may have to wait for a core, even on an idle machine.
 	smallDelay = 2 * time.Millisecond
 	// A bot that has waited for patience times its limit, and a second more, counts as starved.
@@ -20,7 +23,7 @@ const (
 //	for !watch.Expired() {
 //		select {
 //		case answer := <-answers:
-//			return answer
+//			return answer, watch.Stop()
 //		case <-watch.NextCheck():
 //		}
 //	}
@@ -39,8 +42,7 @@ type round struct {
 	// suspended and waited are the two kinds of time that are not charged.
 	suspended, waited time.Duration
 
-	// usage is the bot's use of the processor when it had been charged usageAt. Reading that takes a while, so it
-	// is first done when a tenth of the limit has gone.
+	// usage is the bot's use of the processor when it had been charged usageAt.
 	usage    Usage
 	usageAt  time.Duration
 	hasUsage bool
@@ -53,6 +55,24 @@ type round struct {
 func (s *Stopwatch) Start(limit time.Duration) {
 	now := time.Now()
 	s.round = round{start: now, lastCheck: now, limit: limit}
+}
+
+func (s *Stopwatch) firstUsageAt() time.Duration {
+	return min(usageAfter, s.limit/10)
+}
+
+// Stop returns the time that is charged for the whole decision. Waiting for a core is taken off even if the answer
+// came in time, because in a game with a clock it would be missed later.
+func (s *Stopwatch) Stop() time.Duration {
+	elapsed := s.Elapsed()
+	if !s.hasUsage || s.expired {
+		return elapsed
+	}
+	s.hasUsage = false
+	if lost := s.lostSinceLastUsage(elapsed); lost > smallDelay {
+		s.waited += lost
+	}
+	return s.charged()
 }
 
 // Elapsed returns the time that is charged to the bot so far.
@@ -73,7 +93,7 @@ func (s *Stopwatch) charged() time.Duration {
 func (s *Stopwatch) NextCheck() <-chan time.Time {
 	due := s.limit
 	if !s.hasUsage {
-		due = s.limit / 10
+		due = s.firstUsageAt()
 	}
 	sleep := min(due-s.charged(), checkEvery)
 	if s.timer == nil {
@@ -90,7 +110,7 @@ func (s *Stopwatch) Expired() bool {
 		return true
 	}
 	elapsed := s.Elapsed()
-	if !s.hasUsage && elapsed >= s.limit/10 {
+	if !s.hasUsage && elapsed >= s.firstUsageAt() {
 		s.usage = s.readUsage()
 		s.usageAt = elapsed
 		s.hasUsage = true

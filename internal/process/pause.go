@@ -42,7 +42,7 @@ func (p *Process) Pause() {
 	pause.mu.Lock()
 	defer pause.mu.Unlock()
 	pause.wanted = true
-	if !pause.quiet || p.Elapsed() > quickAnswer {
+	if !pause.quiet || p.stopwatch.Elapsed() > quickAnswer {
 		p.suspend()
 		return
 	}

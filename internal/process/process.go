@@ -151,9 +151,9 @@ func (p *Process) Ask(text string, limit time.Duration) {
 	p.Send(text)
 }
 
-// Elapsed returns the time that is charged to the program since Ask.
+// Elapsed returns the time that is charged to the program since Ask. Call it as soon as the answer is in.
 func (p *Process) Elapsed() time.Duration {
-	return p.stopwatch.Elapsed()
+	return p.stopwatch.Stop()
 }
 
 // Starved reports whether the last ErrLate came of a machine that is too busy to give the program its time.

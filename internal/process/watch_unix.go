@@ -63,13 +63,27 @@ func keepChecking() {
 		marks = readMarks(all, marks)
 		for pid, mark := range marks {
 			if ended[mark] {
-				_ = syscall.Kill(pid, syscall.SIGKILL) // It may have ended by itself.
+				killLeftover(pid, mark)
 			}
 		}
 		for p, members := range findMembers(running, all, marks) {
 			p.check(members, all)
 		}
 	}
+}
+
+// killLeftover ends a child that has outlived its program.
+func killLeftover(pid int, mark string) {
+	// An ended process that nobody has waited for is still listed, but has no environment any more.
+	if markOf(pid) != mark {
+		return
+	}
+	_ = syscall.Kill(pid, syscall.SIGKILL) // It may have just ended by itself.
+
+	// The next check looks again, in case it has just had a child of its own.
+	watched.Lock()
+	defer watched.Unlock()
+	watched.ended[mark] = true
 }
 
 func takeWatched() (running map[int]*Process, ended map[string]bool) {

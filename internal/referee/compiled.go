@@ -104,7 +104,7 @@ func (c *compiled) call(ctx context.Context, view game.View, limit time.Duration
 			limit.Round(time.Millisecond), stackOf(c.goroutine)))
 	}
 	// The first decision may be above the limit, but its start-up is not charged.
-	d.Took = min(c.stopwatch.Elapsed(), limit)
+	d.Took = min(c.stopwatch.Stop(), limit)
 	return d
 }
 

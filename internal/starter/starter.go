@@ -33,6 +33,9 @@ var languages = []language{
 	{name: "c", extension: ".c"},
 	{name: "cpp", extension: ".cpp"},
 	{name: "python", extension: ".py"},
+	{name: "java", extension: ".java"},
+	{name: "rust", extension: ".rs"},
+	{name: "javascript", extension: ".js"},
 }
 
 const controllerFolder = "controller"
@@ -85,9 +88,12 @@ func Write(g *gamedef.Game, name, languageName string) (Written, error) {
 	folder := languageName
 	file := name + extensionOf(languageName)
 	command := "botcade"
-	if inSourceFolder() {
-		// The Go tool refuses a package that has C files in it, so programs get a folder of their own.
+	inGoProgram := isFile("go.mod") && isFile("main.go")
+	if inGoProgram || inSourceFolder() {
+		// The Go tool refuses a package that has C files or a second main in it, so programs get their own folder.
 		file = filepath.Join("bots", file)
+	}
+	if inSourceFolder() {
 		command = "go run ."
 	}
 	player := filepath.ToSlash(file)
@@ -106,7 +112,11 @@ func Write(g *gamedef.Game, name, languageName string) (Written, error) {
 }
 
 func inSourceFolder() bool {
-	_, err := os.Stat(filepath.Join("controllers", "registry.go"))
+	return isFile(filepath.Join("controllers", "registry.go"))
+}
+
+func isFile(path string) bool {
+	_, err := os.Stat(path)
 	return err == nil
 }
 

@@ -68,3 +68,12 @@ func TestNothingIsOverwritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAGoProgramGetsNoSecondMain(t *testing.T) {
+	t.Chdir(t.TempDir())
+	testkit.Check(t, files.Tree{"go.mod": nil, "main.go": nil}.Write("."))
+	written := testkit.Must(starter.Write(ataxx.Game, "mine", "go"))
+	if filepath.ToSlash(written.File) != "bots/mine.go" {
+		t.Errorf("it is written to %s", written.File)
+	}
+}

@@ -36,7 +36,7 @@ func newCommand() *cobra.Command {
 			}
 		},
 	}
-	cmd.Flags().StringVar(&language, "lang", "go", "the bot's language: go, c, cpp or python")
+	cmd.Flags().StringVar(&language, "lang", "go", "the bot's language: go, c, cpp, python, java, rust or javascript")
 	return cmd
 }
 
