@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -68,6 +69,8 @@ func misbehave(g *gamedef.Game, how, mark string) {
 		panic("out of ideas")
 	case "starts slowly":
 		time.Sleep(2 * gametest.MoveTime)
+	case "thinks all the time":
+		go thinkForEver()
 	case "floods stderr":
 		fmt.Fprint(os.Stderr, strings.Repeat("0123456789", 1<<20))
 	case "never stops on stderr":
@@ -99,6 +102,12 @@ func misbehave(g *gamedef.Game, how, mark string) {
 	session := protocol.Session{Bot: steadyBot[g.Name], Limits: g.Limits, In: os.Stdin, Out: out, Log: os.Stderr}
 	if err := g.Programs.Protocol.Serve(session); err != nil {
 		log.Print(err)
+	}
+}
+
+func thinkForEver() {
+	for {
+		runtime.Gosched()
 	}
 }
 

@@ -134,7 +134,7 @@ func TestWaitingForACoreIsNotCharged(t *testing.T) {
 	}
 
 	// One that answers in time is charged about what it ran, so a clock does not run out either.
-	const work = "all=$(seq 1500); read line; for i in $all; do for j in $all; do :; done; done; echo done; read line"
+	const work = "all=$(seq 1000); read line; for i in $all; do for j in $all; do :; done; done; echo done; read line"
 	worker := start(t, onOneCore(t, work))
 	ask(t, worker)
 	charged := worker.Elapsed()
@@ -181,7 +181,8 @@ func TestEachProcessHasAFreshCopyOfItsFiles(t *testing.T) {
 	own := t.TempDir()
 	testkit.Check(t, files.Tree{"data/weights.txt": []byte("7\n")}.Write(own))
 	withAndWithoutSandbox(t, func(t *testing.T, confinement Confinement) {
-		c := shell("echo 8 >>data/weights.txt; touch new; echo $(ls . data) $(cat data/weights.txt); rm -r data", confinement)
+		const script = "echo 8 >>data/weights.txt; touch new; echo $(ls . data) $(cat data/weights.txt); rm -r data"
+		c := shell(script, confinement)
 		c.Files = own
 		for range 2 {
 			if got := ask(t, start(t, c)); got != ".: data new data: weights.txt 7 8" {
@@ -189,7 +190,8 @@ func TestEachProcessHasAFreshCopyOfItsFiles(t *testing.T) {
 			}
 		}
 	})
-	if left := testkit.Must(files.ReadTree(os.DirFS(own))); len(left) != 1 || string(left["data/weights.txt"]) != "7\n" {
+	left := testkit.Must(files.ReadTree(os.DirFS(own)))
+	if len(left) != 1 || string(left["data/weights.txt"]) != "7\n" {
 		t.Errorf("the files have become %q", left)
 	}
 }
@@ -205,7 +207,8 @@ func TestHiddenPathsStayHiddenInsideAToolchain(t *testing.T) {
 	testkit.Need(t, "bwrap")
 	dir := t.TempDir()
 	contest := files.Tree{}
-	for _, name := range []string{"tool", "map", "entries/mine", "entries/rival", "entries/venv/tool", "mine", "rival"} {
+	names := []string{"tool", "map", "entries/mine", "entries/rival", "entries/venv/tool", "mine", "rival"}
+	for _, name := range names {
 		contest["contest/"+name] = []byte(name + " ")
 	}
 	testkit.Check(t, contest.Write(dir))

@@ -34,8 +34,7 @@ var appArmorSetting = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns"
 
 const appArmorCure = `AppArmor forbids it. To allow it, run:
   printf 'abi <abi/4.0>,\nprofile bwrap %s flags=(unconfined) {\n  userns,\n}\n' | sudo tee /etc/apparmor.d/bwrap
-  sudo apparmor_parser -r /etc/apparmor.d/bwrap
-`
+  sudo apparmor_parser -r /etc/apparmor.d/bwrap`
 
 // CheckSandbox says why the sandbox does not work on this machine. It returns nil if it does.
 // machine.Failed tells whether that is only for now, because the machine has run out of something.

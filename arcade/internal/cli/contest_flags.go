@@ -46,8 +46,9 @@ func (f *sandboxFlag) read(cmd *cobra.Command, hidden []string) (process.Confine
 		return process.Confinement{}, fmt.Errorf("--sandbox cannot be used: %w", whyNot)
 	}
 	if f.contest {
-		warn(cmd, fmt.Sprintf("no sandbox (%v). Time, memory, processes and output are capped, but entries can use "+
-			"the network, and read or change all of your files: other entries, the maps and the results too.", whyNot))
+		warn(cmd, "no sandbox. Time, memory, processes and output are capped, but entries can use the network, and "+
+			"read or change all of your files: other entries, the maps and the results too. "+
+			"The reason is that "+whyNot.Error())
 	}
 	return process.Confinement{Scratch: f.contest}, nil
 }

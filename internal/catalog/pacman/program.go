@@ -82,11 +82,11 @@ func (p *program) readDecision(ctx context.Context, limit time.Duration) (game.D
 		const message = "printed %.80q, which is not up, down, left, right or stay; " +
 			"debug text belongs on standard error"
 		return referee.Faultf(game.Invalid, message, stray), nil
-	case err != nil:
+	case errors.Is(err, process.ErrLate):
 		p.lateAnswers++
 		return protocol.NoAnswer(p.running, limit, p.running.Unfinished()), nil
 	default:
-		return game.Decision{Move: move}, nil
+		return game.Decision{Move: move}, err
 	}
 }
 
