@@ -114,10 +114,15 @@ func (d *Duel) decided() bool {
 // gaveUp reports whether there is a sequential test, and no new pair is to be expected for it.
 func (d *Duel) gaveUp() bool {
 	patience := repeatsToGiveUp
-	if d.lastNew > d.maps {
+	if d.seenRandom() {
 		patience = repeatsToGiveUpIfRandom
 	}
 	return d.test != nil && d.played-d.lastNew >= max(d.maps, patience)
+}
+
+// seenRandom reports whether the bots have played some map in a second way.
+func (d *Duel) seenRandom() bool {
+	return d.lastNew > d.maps
 }
 
 func (d *Duel) hasRepeats() bool {
@@ -205,8 +210,8 @@ func (d *Duel) conclusion() string {
 		return fmt.Sprintf("%s is above %+g Elo against %s.", d.names[0], d.test.Elo0, d.names[1])
 	case d.decided():
 		return fmt.Sprintf("%s is below %+g Elo against %s.", d.names[0], d.test.Elo1, d.names[1])
-	case d.played >= 2*d.shares.N:
-		return "too close to call; more maps would narrow the interval, but more games mostly repeat these."
+	case d.hasRepeats() && !d.seenRandom():
+		return "too close to call; more maps would narrow the interval, but more games only repeat these."
 	default:
 		return "too close to call; more games would narrow the interval."
 	}

@@ -106,38 +106,37 @@ func (t *Table) standingOf(entrant store.Entrant) Standing {
 		Causes:  total.causes,
 		sets:    total.sets.Mean(t.unit() * float64(t.setSize())),
 	}
-	s.Low, s.High, s.HasInterval = t.interval(total.sets, t.setSize())
-	if s.HasInterval {
-		// The mean also has the games that the interval leaves out, and must still lie inside it.
-		s.Low = min(s.Low, s.Mean)
-		s.High = max(s.High, s.Mean)
-	}
+	s.Low, s.High, s.HasInterval = t.interval(s.sets.Value, total.sets, t.setSize())
+	// Repeats give some rivals more weight in the mean of all games, so the interval must reach round that too.
+	low, high, _ := t.interval(s.Mean, total.sets, t.setSize())
+	s.Low = min(s.Low, low)
+	s.High = max(s.High, high)
 
 	s.rankingValue = s.Points
 	if t.plan.Ladder {
 		// On a ladder the numbers of games differ, so total points would reward staying long, and the mean would
 		// reward one lucky game. The low end of an interval over all the games does neither.
-		s.rankingValue, _, _ = t.interval(total.games, 1)
+		s.rankingValue, _, _ = t.interval(s.Mean, total.games, 1)
 	}
 	return s
 }
 
-// interval returns the 95% interval of the points a game. Each sample is the sum of the same number of games.
-func (t *Table) interval(samples stats.Sums, gamesInSample int) (low, high float64, known bool) {
+// interval returns the 95% interval round some mean points a game. The samples, each the sum of the same number
+// of games, decide its width.
+func (t *Table) interval(mean float64, samples stats.Sums, gamesInSample int) (low, high float64, known bool) {
 	unit := t.unit() * float64(gamesInSample)
 	// Points by place have a known maximum, so their mean is a share of that. Scores have no maximum.
 	if places := t.game.Places[t.plan.Seats]; places != nil {
 		mostPoints := places[0]
 		shares := samples.Mean(unit * mostPoints)
-		low, high = stats.Wilson(shares.Value, stats.Trials(shares, gamesInSample))
+		low, high = stats.Wilson(mean/mostPoints, stats.Trials(shares, gamesInSample))
 		return low * mostPoints, high * mostPoints, samples.N > 0
 	}
-	mean := samples.Mean(unit)
-	margin, known := mean.Margin()
+	margin, known := samples.Mean(unit).Margin()
 	if !known {
 		return 0, 0, false
 	}
-	return max(0, mean.Value-margin), mean.Value + margin, true
+	return max(0, mean-margin), mean + margin, true
 }
 
 // sortAndRank gives equal entrants the same rank, and skips the ranks that they cover: 1, 2, 2, 4.

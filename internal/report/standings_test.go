@@ -174,3 +174,18 @@ func TestRepeatsEarnPointsButAreNoEvidence(t *testing.T) {
 		t.Errorf("got %v points, %s and %v; one pair gives %v", often.Points, often.PerGame(), often.Rating, once.Rating)
 	}
 }
+
+func TestIntervalReachesRoundTheMeanOfAllGames(t *testing.T) {
+	// Player a loses one game ten times, and wins ten different ones.
+	lost := resultOf("ab", 0, 1)
+	lost.Fingerprint = 1
+	results := slices.Concat(
+		slices.Repeat([]store.Result{lost}, 10),
+		slices.Repeat([]store.Result{resultOf("ac", 1, 0)}, 10),
+	)
+	// These are the low end for 0.5 of 11 games, and the high end for 10 of 11.
+	const want = "0.50 (0.25 to 0.98)"
+	if got := tableOf(gameOfPlaces, planOfSingleGames(2, "a"), results).Standings()[0].PerGame(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
