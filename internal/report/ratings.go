@@ -69,8 +69,8 @@ func (t *Table) Notes() []string {
 			t.sets.Different, t.sets.Played))
 	}
 	if t.unchecked > 0 {
-		notes = append(notes, fmt.Sprintf("Repeats are not known for %d of the games, which an earlier botcade stored. "+
-			"If they repeat each other, the intervals are too narrow.", t.unchecked))
+		notes = append(notes, fmt.Sprintf("Repeats are not known for %d of the games, "+
+			"which an earlier botcade stored. If they repeat each other, the intervals are too narrow.", t.unchecked))
 	}
 	// On a ladder, some set is nearly always under way.
 	if leftOver := t.played - t.sets.Played*t.setSize(); leftOver > 0 && !t.plan.Ladder {

@@ -171,7 +171,7 @@ func TestRepeatsEarnPointsButAreNoEvidence(t *testing.T) {
 	once := tableOf(gameOfPlaces, plan, slices.Repeat([]store.Result{result}, 2)).Standings()[0]
 	often := tableOf(gameOfPlaces, plan, slices.Repeat([]store.Result{result}, 100)).Standings()[0]
 	if often.Points != 100 || often.PerGame() != "1.00 (0.21 to 1.00)" || *often.Rating != *once.Rating {
-		t.Errorf("got %v points, %s and %v; one pair gives %v", often.Points, often.PerGame(), often.Rating, once.Rating)
+		t.Errorf("got %v points, %s and %v, not %v", often.Points, often.PerGame(), often.Rating, once.Rating)
 	}
 }
 

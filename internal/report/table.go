@@ -179,7 +179,8 @@ func (t *Table) addToSet(g repeats.Game) {
 	for _, player := range g.Players {
 		fmt.Fprint(&key, " ", t.totalsOf(player.Name).number)
 	}
-	set := append(t.waiting[key.String()], g)
+	set := t.waiting[key.String()]
+	set = append(set, g)
 	if len(set) < t.setSize() {
 		t.waiting[key.String()] = set
 		return
