@@ -56,9 +56,10 @@ import (
 //go:embed controllers/champion/internal/budget/yield_js.go
 //go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
 //go:embed controllers/pacman_random.go controllers/registry.go
-//go:embed game/ataxx/bitboard.go game/ataxx/doc.go game/ataxx/fen.go game/ataxx/move.go game/ataxx/openings.go
-//go:embed game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/position.go game/ataxx/side.go game/ataxx/square.go
-//go:embed game/ataxx/state.go game/ataxx/turn.go game/ataxx/uai.go game/ataxx/uai_parse.go
+//go:embed game/ataxx/bitboard.go game/ataxx/doc.go game/ataxx/epd.go game/ataxx/fen.go game/ataxx/move.go
+//go:embed game/ataxx/openings.go game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/pgn_comment.go
+//go:embed game/ataxx/pgn_settings.go game/ataxx/position.go game/ataxx/side.go game/ataxx/square.go game/ataxx/state.go
+//go:embed game/ataxx/turn.go game/ataxx/uai.go game/ataxx/uai_parse.go
 //go:embed game/ballfight/board.go game/ballfight/doc.go game/ballfight/groups.go game/ballfight/map.go
 //go:embed game/ballfight/mapfile.go game/ballfight/move.go game/ballfight/options.go game/ballfight/state.go
 //go:embed game/ballfight/turn.go
@@ -84,8 +85,8 @@ import (
 //go:embed internal/assets/assets.go internal/assets/skins.go
 //go:embed internal/build/cache.go internal/build/languages.go internal/build/program.go internal/build/source.go
 //go:embed internal/build/split.go internal/build/split_js.go internal/build/tools.go
-//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/engine.go internal/catalog/ataxx/protocol.go
-//go:embed internal/catalog/ataxx/serve.go
+//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
+//go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp
@@ -119,7 +120,7 @@ import (
 //go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
 //go:embed internal/course/student/main.go
 //go:embed internal/course/zip.go
-//go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go
+//go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/tree.go
 //go:embed internal/gamedef/game.go internal/gamedef/window.go
@@ -141,24 +142,26 @@ import (
 //go:embed internal/process/pause.go internal/process/process.go internal/process/read.go internal/process/run.go
 //go:embed internal/process/sandbox.go internal/process/system_linux.go internal/process/system_unix.go
 //go:embed internal/process/watch_unix.go
-//go:embed internal/protocol/faults.go internal/protocol/pool.go internal/protocol/protocol.go
+//go:embed internal/protocol/faults.go internal/protocol/options.go internal/protocol/pool.go
+//go:embed internal/protocol/protocol.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
-//go:embed internal/referee/human.go internal/referee/live.go internal/referee/play.go internal/referee/player.go
-//go:embed internal/referee/text.go internal/referee/verify.go
+//go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/play.go
+//go:embed internal/referee/player.go internal/referee/text.go internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
 //go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go
 //go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
 //go:embed internal/report/replays.go internal/report/report.go internal/report/standings.go
 //go:embed internal/report/templates.go
-//go:embed internal/schedule/series.go
+//go:embed internal/schedule/draw.go internal/schedule/odds.go internal/schedule/series.go
 //go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/settings.go
 //go:embed internal/settings/storage.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/stats.go
 //go:embed internal/store/folder.go internal/store/plan.go internal/store/results.go internal/store/settings.go
-//go:embed internal/tournament/entrants.go internal/tournament/merge.go internal/tournament/resume.go
+//go:embed internal/tournament/entrants.go internal/tournament/flags.go internal/tournament/merge.go
+//go:embed internal/tournament/pgn.go internal/tournament/pgn_parts.go internal/tournament/resume.go
 //go:embed internal/tournament/schedule.go internal/tournament/tables.go internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
 //go:embed internal/ui/keybar.go internal/ui/layout.go internal/ui/pane.go internal/ui/scroll.go internal/ui/stepper.go

@@ -30,11 +30,13 @@ type Time struct {
 	// Limit is the most that this decision may take.
 	Limit time.Duration `json:"limit_ns"`
 	// Left is what remains on the player's clock, and RivalLeft on the opponent's.
-	// Both are zero in a game without clocks.
+	// Both are zero for a player without a clock. If only the opponent has none, RivalLeft is the same as Left.
 	Left      time.Duration `json:"left_ns,omitempty"`
 	RivalLeft time.Duration `json:"rival_left_ns,omitempty"`
 	// Increment is added to the player's clock after this move.
 	Increment time.Duration `json:"increment_ns,omitempty"`
+	// IncrementGap is how much more than that the opponent gains for a move. It is zero unless there are odds.
+	IncrementGap time.Duration `json:"increment_gap_ns,omitempty"`
 	// Nodes and Depth, unless they are zero, say how many positions and how many moves ahead to search.
 	Nodes int `json:"nodes,omitempty"`
 	Depth int `json:"depth,omitempty"`

@@ -20,6 +20,10 @@ type Record struct {
 	Rules   int           `json:"rules"`
 	Setup   Setup         `json:"setup"`
 	Players []Participant `json:"players"`
+	// PlayerOptions has the options that each player was given, as NAME=VALUE, by the player's name.
+	PlayerOptions map[string][]string `json:"player_options,omitempty"`
+	// Date is the day on which the game ended, such as 2026-12-31. Older records have none.
+	Date string `json:"date,omitempty"`
 	// Remark tells of anything unusual in how the game was run.
 	Remark    string     `json:"remark,omitempty"`
 	Decisions []Decision `json:"decisions"`
@@ -100,6 +104,9 @@ func ParseRecord(data []byte) (*Record, error) {
 	}
 	if !file.hasOnePlayerPerSeat() {
 		return nil, errors.New("the record is damaged: it needs exactly one player in each seat")
+	}
+	if limits := len(file.Setup.SeatLimits); limits != 0 && limits != file.Setup.Seats {
+		return nil, errors.New("the record is damaged: its seat_limits are not one for each seat")
 	}
 	return file.Record, nil
 }

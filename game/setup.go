@@ -14,6 +14,16 @@ type Setup struct {
 	// Options are the game's own settings, under the names of their command-line flags.
 	Options map[string]string `json:"options,omitempty"`
 	Limits  Limits            `json:"limits"`
+	// SeatLimits is empty unless a player has odds. Then it has every seat's limits, which replace Limits.
+	SeatLimits []Limits `json:"seat_limits,omitempty"`
+}
+
+// LimitsOf returns the limits of the player in a seat.
+func (s Setup) LimitsOf(seat int) Limits {
+	if seat < len(s.SeatLimits) {
+		return s.SeatLimits[seat]
+	}
+	return s.Limits
 }
 
 // SeedForBots returns the number from which SeatSeed makes the bots' own seeds.

@@ -38,6 +38,8 @@ func (a *app) openGame(series schedule.Series, entrants []*referee.Entrant) erro
 
 // goToMenu goes back to the title screen. It stops at an editor on the way, so that no work is dropped.
 func (a *app) goToMenu() {
+	// The options were for the command line's game, and would be refused in any other.
+	a.entries.Options = nil
 	for _, s := range slices.Backward(a.scenes.stack) {
 		switch s.(type) {
 		case *titleScene, *editorScene:

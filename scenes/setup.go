@@ -42,6 +42,7 @@ func newSetupScene(a *app, series schedule.Series, entrants []*referee.Entrant) 
 	if len(entrants) > 0 {
 		s.seats = len(entrants)
 	}
+	s.keepNamesWithOdds(entrants)
 	s.mapField.Hint = g.Window.NoMap
 	if len(series.Maps) > 0 {
 		s.mapField.Set(series.Maps[0].File)
@@ -49,7 +50,7 @@ func newSetupScene(a *app, series schedule.Series, entrants []*referee.Entrant) 
 
 	defaultMap := s.mapPath() == "" || s.mapPath() == g.Maps.Default
 	nothingAsked := len(entrants) == 0 && len(series.Options) == 0 && series.Limits == g.Limits && defaultMap
-	if recent := s.recentSetups(); nothingAsked && len(recent) > 0 {
+	if recent := s.recentSetups(); nothingAsked && len(series.Odds) == 0 && len(recent) > 0 {
 		s.recall(recent[0])
 	}
 	return s
@@ -184,7 +185,7 @@ func (s *setupScene) showGameOptions(f *ui.Frame, area image.Rectangle) {
 
 // placeDroppedFile takes a file that was dropped beside the fields. It is the map, or else the last player.
 func (s *setupScene) placeDroppedFile(path string) {
-	if strings.EqualFold(filepath.Ext(path), s.game.Maps.Extension) {
+	if s.game.Maps.Matches(path) {
 		s.mapField.Set(path)
 	} else {
 		s.players[s.seats-1].Set(path)

@@ -7,6 +7,7 @@ import (
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/ui"
 )
 
@@ -49,6 +50,15 @@ func fieldTextOf(entrant *referee.Entrant, earlierNames []string) string {
 	}
 }
 
+// keepNamesWithOdds spells out a person who has odds, because an empty field would give that person another name.
+func (s *setupScene) keepNamesWithOdds(entrants []*referee.Entrant) {
+	for seat, entrant := range entrants {
+		if _, hasOdds := s.series.Odds[entrant.Name]; hasOdds && entrant.IsHuman() {
+			s.players[seat].Set(entrant.Name + "=" + entry.Human)
+		}
+	}
+}
+
 func (p *playerField) player() string {
 	return pathIn(&p.Field)
 }
@@ -80,13 +90,20 @@ type playerBuild struct {
 	err      error
 }
 
-func startPlayerBuild(g *gamedef.Game, players []string, config entry.Config) *playerBuild {
+func startPlayerBuild(series schedule.Series, players []string, config entry.Config) *playerBuild {
 	ctx, cancel := context.WithCancel(context.Background())
 	build := &playerBuild{cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(build.done)
 		defer cancel()
-		build.entrants, build.err = entry.ResolveAll(ctx, g, players, config)
+		build.entrants, build.err = entry.ResolveAll(ctx, series.Game, players, config)
+		if build.err == nil {
+			build.err = series.Odds.CheckEntrants(build.entrants)
+		}
+		if build.err == nil {
+			// The warnings are about engines that do not start, which the game itself is about to show.
+			_, build.err = entry.CheckOptions(ctx, series.Game, build.entrants, nil, config.Options)
+		}
 	}()
 	return build
 }
@@ -118,7 +135,7 @@ func (s *setupScene) start() {
 		}
 		players = append(players, player)
 	}
-	s.building = startPlayerBuild(s.game, players, s.app.entries)
+	s.building = startPlayerBuild(s.series, players, s.app.entries)
 }
 
 func (s *setupScene) openGameIfBuilt() {
@@ -128,7 +145,8 @@ func (s *setupScene) openGameIfBuilt() {
 	}
 	s.building = nil
 	if build.err != nil {
-		failedSeat := len(build.entrants)
+		// A problem with the players as a whole shows under the last of them.
+		failedSeat := min(len(build.entrants), s.seats-1)
 		s.players[failedSeat].Problem = build.err.Error()
 		s.app.logError(build.err)
 		return

@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/catalog/ballfight"
@@ -13,6 +15,7 @@ import (
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/internal/ui"
 )
@@ -74,12 +77,13 @@ func TestSetupGivesAProgramItsOptions(t *testing.T) {
 	spy := &optionSpy{standIn: standIn.Seater}
 	g := *nim.Game
 	g.Programs.Protocol = spy
+	g.Programs.HasOptions = true
+	spy.standIn.DeclaredOptions = func(context.Context) ([]referee.DeclaredOption, error) { return nil, nil }
 
 	u := newUser(t)
 	u.app.entries.Options = []entry.Option{
 		{Key: "Threads", Value: "2"},
 		{Key: "bob.Hash", Value: "8"},
-		{Key: "engine.Hash", Value: "64"},
 	}
 	u.play(&g, "", "human", "bob="+program)
 	u.press(input.Back)
@@ -91,6 +95,25 @@ func TestSetupGivesAProgramItsOptions(t *testing.T) {
 	if !slices.Equal(spy.options, want) {
 		t.Errorf("the program got the options %v, want %v", spy.options, want)
 	}
+
+	u.press(input.Back)
+	u.app.entries.Options = []entry.Option{{Key: "engine.Hash", Value: "64"}}
+	u.click("Start game")
+	u.waitFor("--option engine.Hash=64")
+}
+
+func TestSetupKeepsAPersonsOdds(t *testing.T) {
+	u := newUser(t)
+	series := schedule.NewSeries(ataxx.Game, 1)
+	series.Odds = schedule.Odds{"human": {Clock: time.Hour}, "easy": {MoveTime: time.Second}}
+	entrants := testkit.Must(entry.ResolveAll(t.Context(), ataxx.Game, []string{"human", "easy"}, entry.Config{}))
+	if err := u.app.openSeries(series, entrants); err != nil {
+		t.Fatal(err)
+	}
+	u.waitFor("your turn")
+	u.press(input.Back)
+	u.click("Start game")
+	u.waitFor("60:00")
 }
 
 func TestSetupKeepsOnlyTheNamesThatWereChosen(t *testing.T) {

@@ -33,8 +33,8 @@ type Ataxx struct {
 	previous, current ataxx.Position
 	// animationTicksLeft is the time until the last move has been shown.
 	animationTicksLeft int
-	// clocks holds each seat's time. It is nil in a game without clocks.
-	clocks []time.Duration
+	// clocks holds each seat's time. It means nothing for a seat without a clock.
+	clocks [2]time.Duration
 	// faultMessage is set once a fault has decided the game.
 	faultMessage string
 
@@ -65,8 +65,8 @@ func NewAtaxx(state *ataxx.State, cast Cast) *Ataxx {
 		previous: opening,
 		current:  opening,
 	}
-	if clock := cast.Setup.Limits.Clock; clock > 0 {
-		v.clocks = []time.Duration{clock, clock}
+	for seat := range v.clocks {
+		v.clocks[seat] = cast.Setup.LimitsOf(seat).Clock
 	}
 	return v
 }
@@ -74,9 +74,7 @@ func NewAtaxx(state *ataxx.State, cast Cast) *Ataxx {
 // Stepped implements Picture.
 func (v *Ataxx) Stepped(decisions []game.Decision) {
 	d := decisions[0]
-	if v.clocks != nil {
-		v.clocks[d.Seat] = v.cast.Setup.Limits.Charge(v.clocks[d.Seat], &d)
-	}
+	v.clocks[d.Seat] = v.cast.Setup.LimitsOf(d.Seat).Charge(v.clocks[d.Seat], &d)
 	if v.faultMessage != "" {
 		return
 	}
@@ -166,11 +164,11 @@ func (v *Ataxx) Draw(p Painter, area image.Rectangle) {
 	s := scoreboard{
 		scores: v.state.Scores(),
 		toMove: int(v.current.Turn),
-		clocks: slices.Clone(v.clocks),
+		clocks: slices.Clone(v.clocks[:]),
 	}
 	if v.state.Over() {
 		s.toMove = nobodyToMove
-	} else if s.clocks != nil {
+	} else {
 		s.clocks[s.toMove] -= v.Thinking
 	}
 	boardArea := v.drawLayout(p, v, "ATAXX", area, s)

@@ -92,7 +92,7 @@ func (d *Duel) drawCard(p Painter, picture Picture, seat int, card image.Rectang
 	}
 	p.Label(d.cast.Names[seat], nameLine, Style{Color: seatColor, Bold: true})
 	p.Label(strconv.Itoa(s.scores[seat]), content, Style{Scale: largeText, Bold: true})
-	if s.clocks != nil {
+	if s.clocks != nil && d.cast.Setup.LimitsOf(seat).Clock > 0 {
 		drawClock(p, s.clocks[seat], isToMove, content)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/botcade/botcade/game/internal/lines"
 )
 
-// ParseOpenings reads a list of positions, one FEN on each line. A # starts a comment.
+// ParseOpenings reads a list of positions, one FEN or EPD on each line. A # starts a comment.
 // An error names the line.
 func ParseOpenings(data []byte) ([]Position, error) {
 	r, err := lines.New(data)
@@ -20,11 +20,10 @@ func ParseOpenings(data []byte) ([]Position, error) {
 		if !ok {
 			break
 		}
-		fen, _, _ := strings.Cut(line, "#")
-		if fen == "" {
+		if strings.HasPrefix(line, "#") {
 			continue
 		}
-		p, err := ParseFEN(fen)
+		p, err := parseOpening(line)
 		if err != nil {
 			return nil, r.Errorf("%w", err)
 		}
@@ -37,4 +36,14 @@ func ParseOpenings(data []byte) ([]Position, error) {
 		return nil, errors.New("it holds no position; put a FEN on each line")
 	}
 	return openings, nil
+}
+
+func parseOpening(line string) (Position, error) {
+	// This makes plain spaces of all kinds, such as the no-break spaces in a text from a web page.
+	line = strings.Join(strings.Fields(line), " ")
+	if isEPD(line) {
+		return parseEPD(line)
+	}
+	fen, _, _ := strings.Cut(line, "#")
+	return ParseFEN(fen)
 }

@@ -2,14 +2,11 @@ package ataxx
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/botcade/botcade/game"
 )
-
-const pgnWordsPerLine = 12
 
 // pgnEscaper makes a text fit to stand between the quotes of a tag.
 var pgnEscaper = strings.NewReplacer(
@@ -30,25 +27,24 @@ func PGN(r *game.Record, opening Position) string {
 	var text strings.Builder
 	writeTag(&text, "Event", "botcade")
 	writeTag(&text, "Site", "?")
-	writeTag(&text, "Date", "????.??.??")
+	writeTag(&text, "Date", pgnDate(r.Date))
 	writeTag(&text, "Round", strconv.FormatInt(r.Setup.Seed, 10))
 	writeTag(&text, "White", names[O])
 	writeTag(&text, "Black", names[X])
 	writeTag(&text, "Result", result)
 	writeTag(&text, "FEN", opening.String())
 	writeTag(&text, "Termination", termination)
+	writeSettingTags(&text, r)
 	text.WriteString("\n")
 
+	// The moves stay on one line, however long, because python-ataxx reads no further.
 	words = append(words, result)
-	for line := range slices.Chunk(words, pgnWordsPerLine) {
-		text.WriteString(strings.Join(line, " ") + "\n")
-	}
-	text.WriteString("\n")
+	text.WriteString(strings.Join(words, " ") + "\n\n")
 	return text.String()
 }
 
 // replayForPGN plays the decisions on state, up to the first fault.
-// It returns the moves with their numbers, and why the game ended.
+// It returns the moves with their numbers and comments, and why the game ended.
 func replayForPGN(state *State, decisions []game.Decision) (words []string, termination string) {
 	for i, d := range decisions {
 		before := state.Position()
@@ -64,8 +60,18 @@ func replayForPGN(state *State, decisions []game.Decision) (words []string, term
 			words = append(words, fmt.Sprintf("%d...", before.MoveNumber))
 		}
 		words = append(words, d.Move)
+		if comment := pgnComment(d); comment != "" {
+			words = append(words, comment)
+		}
 	}
 	return words, "normal"
+}
+
+func pgnDate(date string) string {
+	if date == "" {
+		return "????.??.??"
+	}
+	return strings.ReplaceAll(date, "-", ".")
 }
 
 func pgnResult(ranks []int) string {

@@ -38,8 +38,10 @@ func formatGo(t game.Time, side Side) string {
 	var clocks [2]int64
 	clocks[side] = positiveMilliseconds(t.Left)
 	clocks[side.Other()] = positiveMilliseconds(t.RivalLeft)
-	increment := t.Increment.Milliseconds()
-	return fmt.Sprintf("go btime %d wtime %d binc %d winc %d", clocks[X], clocks[O], increment, increment)
+	var increments [2]int64
+	increments[side] = t.Increment.Milliseconds()
+	increments[side.Other()] = (t.Increment + t.IncrementGap).Milliseconds()
+	return fmt.Sprintf("go btime %d wtime %d binc %d winc %d", clocks[X], clocks[O], increments[X], increments[O])
 }
 
 // positiveMilliseconds is never 0, which an engine could take to mean that there is no limit.

@@ -15,31 +15,49 @@ import (
 // The file has the width and height, the number of types, a line "R G B" for each type,
 // and a line of numbers for each row. The bottom row comes first, unless topFirst is set.
 func ParseMap(data []byte, topFirst bool) (Map, error) {
-	var m Map
+	m, _, err := parseMap(data, topFirst)
+	return m, err
+}
+
+// SeemsNumberedFromZero reports whether a .bm file never uses its last type, while 0 is common in it.
+// Its author has then most likely meant 0 for the first type, but by the format's rule it is an empty cell.
+func SeemsNumberedFromZero(data []byte) bool {
+	m, counts, err := parseMap(data, false)
+	if err != nil {
+		return false
+	}
+	types := len(m.Colors)
+	// Common is at least half as many as there are balls of an average type.
+	usedTypes := max(1, types-1)
+	return counts[types] == 0 && counts[0] > 0 && 2*counts[0]*usedTypes >= m.Board.Balls()
+}
+
+// parseMap also counts how often each number stands in the rows.
+func parseMap(data []byte, topFirst bool) (m Map, counts map[int]int, err error) {
 	r, err := lines.New(data)
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
 	width, height, err := readSize(r, "the width and height")
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
 	types, err := readTypeCount(r)
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
 	for ballType := 1; ballType <= types; ballType++ {
 		c, err := readColor(r, ballType)
 		if err != nil {
-			return m, err
+			return m, nil, err
 		}
 		m.Colors = append(m.Colors, c)
 	}
-	m.Board, err = readRows(r, width, height, types, topFirst)
+	m.Board, counts, err = readRows(r, width, height, types, topFirst)
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
-	return m, r.End()
+	return m, counts, r.End()
 }
 
 // readSize reads the line with a board's size. An error uses what to say what was expected.
@@ -82,22 +100,25 @@ func readColor(r *lines.Reader, ballType int) (color.NRGBA, error) {
 }
 
 // readRows reads a board and settles it. A number that is not one of the types is an empty cell.
-func readRows(r *lines.Reader, width, height, types int, topFirst bool) (Board, error) {
+// It also returns how often each number was read.
+func readRows(r *lines.Reader, width, height, types int, topFirst bool) (Board, map[int]int, error) {
+	counts := map[int]int{}
 	b := Board{width: uint8(width), height: uint8(height)}
 	for line := range height {
 		row, err := r.Ints(width, fmt.Sprintf("row %d of %d", line+1, height))
 		if err != nil {
-			return b, err
+			return b, nil, err
 		}
 		y := b.rowOfLine(line, topFirst)
 		for x, ball := range row {
+			counts[ball]++
 			if ball >= 1 && ball <= types {
 				b.cells[x][y] = uint8(ball)
 			}
 		}
 	}
 	b.settle()
-	return b, nil
+	return b, counts, nil
 }
 
 // rowOfLine returns the y that a line of a board's text describes. Both count from 0.

@@ -55,7 +55,7 @@ func ParsePrompt(prompt string, o Options, t game.Time) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	board, err := readRows(r, width, height, MaxTypes, o.TopFirst)
+	board, _, err := readRows(r, width, height, MaxTypes, o.TopFirst)
 	board.setMinGroup(o.MinGroup)
 	turn := &Turn{
 		Board: board,

@@ -71,7 +71,7 @@ func Resolve(ctx context.Context, g *gamedef.Game, name, spec string, config Con
 	case config.Confinement.Scratch:
 		err = seatWorkers(g, entrant, config)
 	default:
-		seatCompiled(g, entrant)
+		seatCompiled(g, entrant, optionsFor(name, config.Options))
 	}
 	if err != nil {
 		return nil, err
@@ -122,7 +122,7 @@ func seatWorkers(g *gamedef.Game, entrant *referee.Entrant, config Config) error
 		return err
 	}
 	entrant.Hash = entrant.Spec + "@" + hash
-	entrant.Seater, err = relay.Workers(g, entrant.Spec, config.Confinement)
+	entrant.Seater, err = relay.Workers(g, entrant.Spec, optionsFor(entrant.Name, config.Options), config.Confinement)
 	return err
 }
 
@@ -142,10 +142,10 @@ func hangGuardOf(g *gamedef.Game, bot string) *referee.HangGuard {
 	return hangGuards.byBot[key]
 }
 
-func seatCompiled(g *gamedef.Game, entrant *referee.Entrant) {
+func seatCompiled(g *gamedef.Game, entrant *referee.Entrant, options []protocol.Option) {
 	bot := entrant.Spec
 	guard := hangGuardOf(g, bot)
 	entrant.Open = func() referee.Player {
-		return referee.Compiled(g.Bots.New(bot), g.Bots.StartUp, guard)
+		return referee.Compiled(newBot(g, bot, options), g.Bots.StartUp, guard)
 	}
 }

@@ -2,9 +2,12 @@ package entry
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/internal/referee"
 )
 
 // Option is one --option flag.
@@ -17,7 +20,7 @@ type Option struct {
 // ParseOption reads [PLAYER.]NAME=VALUE.
 func ParseOption(text string) (Option, error) {
 	key, value, found := strings.Cut(text, "=")
-	if !found || strings.ContainsAny(text, "\r\n") {
+	if !found || strings.TrimSpace(key) == "" || strings.ContainsAny(text, "\r\n") {
 		return Option{}, errors.New("an option is NAME=VALUE, on one line")
 	}
 	return Option{Key: key, Value: value}, nil
@@ -28,15 +31,34 @@ func (o Option) String() string {
 	return o.Key + "=" + o.Value
 }
 
-// optionsFor returns the options that are meant for one player.
+func (o Option) isForEveryone() bool {
+	return !strings.Contains(o.Key, ".")
+}
+
+// optionsFor returns the options that are meant for one player. Its own value goes before one for everyone.
 func optionsFor(player string, all []Option) []protocol.Option {
+	var ownNames []string
+	for _, option := range all {
+		if name, isOwn := strings.CutPrefix(option.Key, player+"."); isOwn {
+			ownNames = append(ownNames, name)
+		}
+	}
 	var options []protocol.Option
 	for _, option := range all {
-		name, forThisPlayer := strings.CutPrefix(option.Key, player+".")
-		forEveryone := !strings.Contains(option.Key, ".")
-		if forThisPlayer || forEveryone {
-			options = append(options, protocol.Option{Name: name, Value: option.Value})
+		name, isOwn := strings.CutPrefix(option.Key, player+".")
+		meant := protocol.Option{Name: name, Value: option.Value}
+		isShared := option.isForEveryone() && !slices.ContainsFunc(ownNames, meant.HasName)
+		if isOwn || isShared {
+			options = append(options, meant)
 		}
 	}
 	return options
+}
+
+// newBot makes a compiled-in bot for one game.
+func newBot(g *gamedef.Game, bot string, options []protocol.Option) referee.Bot {
+	if g.Bots.NewWithOptions == nil {
+		return g.Bots.New(bot)
+	}
+	return g.Bots.NewWithOptions(bot, options)
 }

@@ -5,6 +5,7 @@ package gamedef
 import (
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,10 +58,18 @@ type Option struct {
 // MapFormat is the kind of file that holds a game's maps, boards or openings.
 type MapFormat struct {
 	Extension string
+	// OtherExtensions are those of other kinds of file that Read takes. There may be none.
+	OtherExtensions []string
 	// Default is the built-in file to use when none is named. It is empty if the rules need no map.
 	Default string
 	// Read parses a file. The options are those of game.Setup.
 	Read func(data []byte, options map[string]string) (MapFile, error)
+}
+
+// Matches reports whether a file's name has one of the format's extensions.
+func (f MapFormat) Matches(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return extension == f.Extension || slices.Contains(f.OtherExtensions, extension)
 }
 
 // MapFile is what a map file holds.
@@ -80,6 +89,10 @@ type Bots struct {
 	// New returns a bot for one game. It runs none of the bot's code before the first decision,
 	// so that a panic in that code is only a fault.
 	New func(name string) referee.Bot
+	// Options returns the options that a bot declares, or referee.ErrNoGreeting. NewWithOptions is like New, and
+	// sets those of some options that the bot declares. Both are nil unless Programs.HasOptions is set.
+	Options        func(name string) ([]referee.DeclaredOption, error)
+	NewWithOptions func(name string, options []protocol.Option) referee.Bot
 	// StartUp is the extra time that a bot gets for its first decision. It may be zero.
 	StartUp time.Duration
 	// Filler names the weak bot that takes any seat for which no player was given.
@@ -97,6 +110,8 @@ type Programs struct {
 	// StartTime is how long a program may take to get ready, unless the user says otherwise.
 	// It is zero if starting is a part of each move.
 	StartTime time.Duration
+	// HasOptions is set if the protocol can give a program options.
+	HasOptions bool
 	// Starters has a folder for each language in which `botcade new` can write a first bot.
 	// Package starter describes those folders.
 	Starters fs.FS

@@ -36,7 +36,7 @@ type Program struct {
 	Command process.Command
 	// StartTime is how long it may take to get ready, off its clock.
 	StartTime time.Duration
-	// Options are ignored by a protocol that has no way to set them.
+	// Options are all that are meant for it. OptionsToSend says which of them it gets.
 	Options []Option
 }
 

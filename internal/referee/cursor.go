@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"slices"
 	"time"
 
 	"github.com/botcade/botcade/game"
@@ -13,8 +12,8 @@ type Cursor struct {
 	// Played counts the decisions so far, and Steps the steps that the game has taken with them.
 	Played, Steps int
 
-	limits game.Limits
-	// clocks and faults are by seat.
+	// limits, clocks and faults are by seat.
+	limits []game.Limits
 	clocks []time.Duration
 	faults []int
 	// deciding is reused by each call of Deciding.
@@ -27,12 +26,13 @@ func NewCursor(rules Rules, setup game.Setup) (*Cursor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Cursor{
-		State:  state,
-		limits: setup.Limits,
-		clocks: slices.Repeat([]time.Duration{setup.Limits.Clock}, setup.Seats),
-		faults: make([]int, setup.Seats),
-	}, nil
+	c := &Cursor{State: state, faults: make([]int, setup.Seats)}
+	for seat := range setup.Seats {
+		limits := setup.LimitsOf(seat)
+		c.limits = append(c.limits, limits)
+		c.clocks = append(c.clocks, limits.Clock)
+	}
+	return c, nil
 }
 
 // Deciding returns the seats that the next step waits for. The next call overwrites the slice.
@@ -43,14 +43,22 @@ func (c *Cursor) Deciding() []int {
 
 // Time returns what a seat is told about time now.
 func (c *Cursor) Time(seat int) game.Time {
-	t := game.Time{Limit: c.limits.MoveTime, Nodes: c.limits.Nodes, Depth: c.limits.Depth}
-	if c.limits.Clock == 0 {
+	limits := &c.limits[seat]
+	t := game.Time{Limit: limits.MoveTime, Nodes: limits.Nodes, Depth: limits.Depth}
+	if limits.Clock == 0 {
 		return t
 	}
 	// Left is never 0, which would mean that there is no clock.
 	t.Left = max(time.Nanosecond, c.clocks[seat])
-	t.RivalLeft = c.clocks[(seat+1)%len(c.clocks)]
-	t.Increment = c.limits.Increment
+	t.Increment = limits.Increment
+	rival := (seat + 1) % len(c.clocks)
+	if c.limits[rival].Clock > 0 {
+		t.RivalLeft = c.clocks[rival]
+		t.IncrementGap = c.limits[rival].Increment - limits.Increment
+	} else {
+		// An engine must be told two clocks. With a zero, it might hurry to win on time against a rival who has none.
+		t.RivalLeft = t.Left
+	}
 	if t.Limit == 0 || t.Limit > t.Left {
 		t.Limit = t.Left
 	}
@@ -58,8 +66,8 @@ func (c *Cursor) Time(seat int) game.Time {
 }
 
 // allowed returns how long the referee really waits. The margin stretches a move time, but never a clock.
-func (c *Cursor) allowed(t game.Time) time.Duration {
-	allowed := t.Limit + c.limits.Margin
+func (c *Cursor) allowed(seat int, t game.Time) time.Duration {
+	allowed := t.Limit + c.limits[seat].Margin
 	if t.Left > 0 {
 		return min(allowed, t.Left)
 	}
@@ -84,7 +92,7 @@ func (c *Cursor) Advance(all []game.Decision) ([]game.Decision, bool) {
 func (c *Cursor) apply(step []game.Decision) {
 	for i := range step {
 		d := &step[i]
-		c.clocks[d.Seat] = c.limits.Charge(c.clocks[d.Seat], d)
+		c.clocks[d.Seat] = c.limits[d.Seat].Charge(c.clocks[d.Seat], d)
 		if d.Fault != nil {
 			c.faults[d.Seat]++
 		}

@@ -3,6 +3,7 @@ package referee
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/botcade/botcade/game"
 )
@@ -133,7 +134,7 @@ func (g *runningGame) addDecisions(count int) []game.Decision {
 func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision) error {
 	t := g.cursor.Time(seat)
 	view := g.cursor.State.View(seat, t)
-	d, err := g.players[seat].Decide(ctx, view, g.cursor.allowed(t))
+	d, err := g.players[seat].Decide(ctx, view, g.cursor.allowed(seat, t))
 	if err != nil {
 		return err
 	}
@@ -162,6 +163,8 @@ func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision)
 func (g *runningGame) record() *game.Record {
 	f := g.fixture
 	record := &game.Record{Rules: f.Rules.Version, Setup: f.Setup, Decisions: g.decisions}
+	record.Date = time.Now().Format(time.DateOnly)
+	record.PlayerOptions = optionsByName(f.Entrants)
 	for i, entrant := range f.Entrants {
 		seat := (i + f.Rotation) % len(f.Entrants)
 		record.Players = append(record.Players, game.Participant{

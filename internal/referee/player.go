@@ -30,6 +30,9 @@ type Seater struct {
 	Open func() Player
 	// Release ends what the bot keeps between games. It is nil if nothing is kept.
 	Release func()
+	// DeclaredOptions asks a program which options it has. It is nil if the protocol has none.
+	// It fails with ErrNoGreeting if the program is broken. Any other error is the machine's.
+	DeclaredOptions func(context.Context) ([]DeclaredOption, error)
 }
 
 // Entrant is someone who can be seated in any number of games.
@@ -39,6 +42,8 @@ type Entrant struct {
 	Spec string
 	// Hash identifies the code that plays.
 	Hash string
+	// Options are those that it is given, as NAME=VALUE, for the record.
+	Options []string
 	// Seater is empty for a person.
 	Seater
 }

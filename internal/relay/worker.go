@@ -56,7 +56,9 @@ func (r *Responder) Work(ctx context.Context, in io.Reader, out io.Writer) error
 
 // Workers runs a compiled-in bot in copies of this program, so that an exit or a stack overflow costs only the
 // bot's own game.
-func Workers(g *gamedef.Game, bot string, confinement process.Confinement) (referee.Seater, error) {
+func Workers(
+	g *gamedef.Game, bot string, options []protocol.Option, confinement process.Confinement,
+) (referee.Seater, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return referee.Seater{}, err
@@ -64,6 +66,9 @@ func Workers(g *gamedef.Game, bot string, confinement process.Confinement) (refe
 	command := process.Command{
 		Args:        []string{self, WorkerCommand, g.Name, bot},
 		Confinement: process.Confinement{Scratch: true, Memory: confinement.Memory, Ponder: confinement.Ponder},
+	}
+	for _, option := range options {
+		command.Args = append(command.Args, "--option="+bot+"."+option.String())
 	}
 	pool := &protocol.Pool{}
 	open := func() referee.Player {

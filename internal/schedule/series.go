@@ -29,10 +29,15 @@ type Series struct {
 	Seed int64
 	// BotSeed is the first set's too, as in game.Setup. It may be nil.
 	BotSeed *int64
-	Maps    []Map
+	// Maps are in the order in which they are played. loaded are all that LoadMaps has read.
+	Maps, loaded []Map
+	// Openings, unless it is 0, is how many of the maps are drawn. Shuffle draws them all.
+	Openings int
+	Shuffle  bool
 	// Options are the game's own, as in game.Setup.
 	Options map[string]string
 	Limits  game.Limits
+	Odds    Odds
 }
 
 // NewSeries returns a game's default settings. It has no map until LoadMaps is called.
@@ -94,6 +99,8 @@ func (s *Series) LoadMaps(names []string) (warnings []string, err error) {
 		}
 	}
 	s.Maps = maps
+	s.loaded = maps
+	s.DrawMaps()
 	return warnings, nil
 }
 
@@ -147,10 +154,12 @@ func (s Series) Setup(set, seats int) game.Setup {
 // Fixture returns game n, counted from 0, among some entrants.
 func (s Series) Fixture(n int, entrants []*referee.Entrant) referee.Fixture {
 	seats := len(entrants)
-	return referee.Fixture{
+	fixture := referee.Fixture{
 		Rules:    s.Game.Rules,
 		Setup:    s.Setup(n/seats, seats),
 		Entrants: entrants,
 		Rotation: n % seats,
 	}
+	fixture.Setup.SeatLimits = s.Odds.bySeat(fixture)
+	return fixture
 }

@@ -29,6 +29,10 @@ type Settings struct {
 	Options       map[string]string `json:"options,omitempty"`
 	EngineOptions []string          `json:"engine_options,omitempty"`
 	Limits        game.Limits       `json:"limits"`
+	// Odds, Openings and Shuffle are as in schedule.Series.
+	Odds     schedule.Odds `json:"odds,omitempty"`
+	Openings int           `json:"openings,omitempty"`
+	Shuffle  bool          `json:"shuffle,omitempty"`
 	// StartTime and Memory are zero for their defaults.
 	StartTime time.Duration `json:"start_time_ns,omitempty"`
 	Memory    int64         `json:"memory_bytes,omitempty"`
@@ -50,6 +54,10 @@ func SettingsOf(series schedule.Series, seats int) Settings {
 		Maps:    hashMaps(series.Maps),
 		Options: series.Options,
 		Limits:  series.Limits,
+
+		Odds:     series.Odds,
+		Openings: series.Openings,
+		Shuffle:  series.Shuffle,
 	}
 }
 

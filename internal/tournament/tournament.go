@@ -53,12 +53,16 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if earlier != nil {
 		t.keepSeeds(earlier)
 	}
+	t.Series.DrawMaps()
 
 	entrants, err := t.buildEntrants(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer referee.Release(entrants.playing)
+	if err := t.checkPlayerFlags(ctx, entrants, earlier != nil); err != nil {
+		return nil, nil, err
+	}
 	if t.Games == 0 {
 		t.Games = t.Seats
 	}

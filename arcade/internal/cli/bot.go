@@ -59,22 +59,27 @@ func runBot(cmd *cobra.Command, gameName, bot string, moveTime time.Duration) er
 }
 
 func workerCommand() *cobra.Command {
-	return &cobra.Command{
+	var players playerFlags
+	cmd := &cobra.Command{
 		Use:         relay.WorkerCommand + " GAME NAME",
 		Short:       "Run a compiled-in controller for a tournament",
 		Hidden:      true,
 		Args:        needArgs(2, 2),
 		Annotations: map[string]string{diesOnSignal: "yes"},
-		RunE:        runWorker,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return runWorker(cmd, args, players.config)
+		},
 	}
+	cmd.Flags().Func("option", "an option of the controller", players.addOption)
+	return cmd
 }
 
-func runWorker(cmd *cobra.Command, args []string) error {
+func runWorker(cmd *cobra.Command, args []string, config entry.Config) error {
 	g, err := findGame(args[0])
 	if err != nil {
 		return err
 	}
-	entrant, err := entry.Resolve(cmd.Context(), g, args[1], args[1], entry.Config{})
+	entrant, err := entry.Resolve(cmd.Context(), g, args[1], args[1], config)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -102,7 +101,7 @@ func checkMap(name string) (summary string, problems []string, err error) {
 		if err == nil {
 			return file.Summary, file.Problems, nil
 		}
-		if likeliest == nil || strings.EqualFold(filepath.Ext(name), g.Maps.Extension) {
+		if likeliest == nil || g.Maps.Matches(name) {
 			likeliest = err
 		}
 	}
@@ -115,7 +114,10 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 	if err != nil {
 		return err
 	}
-	if series.Limits.Clock > 0 && !cmd.Flags().Changed("clock") {
+	if err := checkOdds(series, fillSeats(g, []string{player}, g.MostSeats())); err != nil {
+		return err
+	}
+	if series.Limits.Clock > 0 && f.series.limits.shared.Clock == 0 {
 		series.Limits.Clock = checkClock
 		series.Limits.Increment = checkIncrement
 	}

@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/botcade/botcade/internal/entry"
 )
 
 const release = "1.0.0"
@@ -60,7 +62,7 @@ func Main(args []string) int {
 	switch {
 	case err == nil:
 		return exitDone
-	case !understood || errors.As(err, &usageError{}):
+	case !understood || errors.As(err, &usageError{}) || errors.As(err, &entry.UsageError{}):
 		fmt.Fprintf(os.Stderr, "botcade: %v\nSee `%s --help`.\n", err, cmd.CommandPath())
 		return exitUsage
 	case cmd.Context().Err() != nil:

@@ -76,6 +76,9 @@ func (f *gradeFlags) read(cmd *cobra.Command, folder string) (course.Class, erro
 	if len(f.staff) != 2 || f.jobs < 1 || f.jobs > jobs.Max {
 		return class, usagef("--staff takes two players, and --jobs must be from 1 to %d", jobs.Max)
 	}
+	if err := f.series.refuseOddsAndDraws(cmd); err != nil {
+		return class, err
+	}
 	var err error
 	class.Series, err = f.series.readForContest(cmd, pacman.Game)
 	if err != nil {

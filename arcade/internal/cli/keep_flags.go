@@ -11,6 +11,9 @@ import (
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/match"
+	"github.com/botcade/botcade/internal/store"
+	"github.com/botcade/botcade/internal/tournament"
+	"github.com/botcade/botcade/sprites"
 )
 
 // keepFlags say where finished games are kept.
@@ -60,4 +63,47 @@ func (f *keepFlags) save(n int, record *game.Record) error {
 		return err
 	}
 	return files.Append(f.pgnFile, []byte(text))
+}
+
+// contestPGNFlag is the --pgn of a command that keeps its games in a folder.
+type contestPGNFlag struct {
+	file string
+}
+
+func (f *contestPGNFlag) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.file, "pgn", "", "Ataxx: keep the games that count in a PGN `FILE`, after any others in it")
+}
+
+// prepare finds out, before any game is played, whether the file can be written.
+func (f *contestPGNFlag) prepare(g *gamedef.Game) error {
+	if f.file == "" {
+		return nil
+	}
+	if g.PGN == nil {
+		return usagef("%s has no PGN; its records are kept in the --out folder", g.Name)
+	}
+	if info, err := os.Stat(f.file); err == nil && !info.Mode().IsRegular() {
+		return usagef("--pgn needs an ordinary file, which %s is not", f.file)
+	}
+	return files.Append(f.file, nil)
+}
+
+// write brings the file up to date with a contest's folder.
+func (f *contestPGNFlag) write(cmd *cobra.Command, gameName string, folder *store.Folder) error {
+	if f.file == "" {
+		return nil
+	}
+	g, err := catalog.Find(gameName)
+	if err != nil {
+		return err
+	}
+	if err := f.prepare(g); err != nil {
+		return err
+	}
+	missing, err := tournament.WritePGN(g, folder, f.file)
+	if missing > 0 {
+		warn(cmd, fmt.Sprintf("%s lacks %s, for which %s has no record",
+			f.file, sprites.Count(missing, "game"), folder.Dir))
+	}
+	return err
 }

@@ -100,6 +100,9 @@ func (f *matchFlags) read(cmd *cobra.Command, gameName string, players []string)
 	if err != nil {
 		return m, err
 	}
+	if err := checkOdds(m.Series, players); err != nil {
+		return m, err
+	}
 	err = f.players.confine(cmd, &f.sandbox, f.series.maps)
 	if err != nil {
 		return m, err

@@ -8,6 +8,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/scenes"
 )
@@ -79,6 +80,9 @@ func playInWindow(
 	if err != nil {
 		return err
 	}
+	if err := checkPlayFlags(cmd, series, entrants, window.Entries); err != nil {
+		return err
+	}
 	if err := keep.prepare(series.Game); err != nil {
 		return err
 	}
@@ -90,4 +94,17 @@ func playInWindow(
 		return errors.Join(printErr, saveErr)
 	}
 	return window.Play(cmd.Context(), series, entrants)
+}
+
+// checkPlayFlags refuses options and odds that do not fit the players. Without players, the set-up screen does that.
+func checkPlayFlags(
+	cmd *cobra.Command, series schedule.Series, entrants []*referee.Entrant, config entry.Config,
+) error {
+	if len(entrants) == 0 && series.Game.Programs.HasOptions {
+		return nil
+	}
+	if err := series.Odds.CheckEntrants(entrants); err != nil && len(entrants) > 0 {
+		return usageError{err}
+	}
+	return checkOptions(cmd, series.Game, entrants, config)
 }

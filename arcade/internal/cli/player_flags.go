@@ -19,7 +19,7 @@ type playerFlags struct {
 }
 
 func (f *playerFlags) addTo(cmd *cobra.Command) {
-	help := "Ataxx: a UAI option as `[PLAYER.]NAME=VALUE`, for engines that run as programs; may be repeated"
+	help := "Ataxx: a UAI option as `[PLAYER.]NAME=VALUE`, for all bots that have it or for one; may be repeated"
 	cmd.Flags().Func("option", help, f.addOption)
 	cmd.Flags().Func("start-time", "how long a program may take to get ready, as `D` (default: Pacman 2s, Ataxx 5s)",
 		f.setStartTime)
@@ -74,7 +74,17 @@ func (f *playerFlags) resolveBots(cmd *cobra.Command, g *gamedef.Game, players [
 	if slices.ContainsFunc(entrants, (*referee.Entrant).IsHuman) {
 		return nil, usagef("a human needs a window; use `botcade play %s`", g.Name)
 	}
-	return entrants, err
+	if err != nil {
+		return entrants, err
+	}
+	return entrants, checkOptions(cmd, g, entrants, f.config)
+}
+
+// checkOptions refuses an --option that would be ignored.
+func checkOptions(cmd *cobra.Command, g *gamedef.Game, entrants []*referee.Entrant, config entry.Config) error {
+	warnings, err := entry.CheckOptions(cmd.Context(), g, entrants, nil, config.Options)
+	warn(cmd, warnings...)
+	return err
 }
 
 // fillSeats adds the game's filler bot to some players, until there are as many as seats.

@@ -19,6 +19,7 @@ import (
 
 func reportCommand() *cobra.Command {
 	var out string
+	var pgn contestPGNFlag
 	cmd := &cobra.Command{
 		Use:     "report DIR... --out DIR",
 		Short:   "Merge a tournament's shards, and write its standings and report",
@@ -29,19 +30,23 @@ func reportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return errors.Join(mergeShards(cmd, args, folder), folder.Close())
+			return errors.Join(mergeShards(cmd, args, folder, pgn), folder.Close())
 		},
 	}
+	pgn.addTo(cmd)
 	addOutFlag(cmd, &out)
 	return cmd
 }
 
-func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder) error {
+func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder, pgn contestPGNFlag) error {
 	merged, err := tournament.Merge(shardDirs, folder)
 	if err != nil {
 		return err
 	}
 	if err := publish(cmd.OutOrStdout(), folder.Dir, &merged.Plan, merged.Results, merged.Problems); err != nil {
+		return err
+	}
+	if err := pgn.write(cmd, merged.Plan.Game, folder); err != nil {
 		return err
 	}
 	if len(merged.Problems) > 0 {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/schedule"
 )
@@ -17,6 +18,8 @@ const drawnSeeds = 1_000_000
 type seriesFlags struct {
 	seed, botSeed int64
 	maps          []string
+	openings      int
+	shuffle       bool
 	limits        limitFlags
 }
 
@@ -25,6 +28,8 @@ func (f *seriesFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().Int64Var(&f.botSeed, "bot-seed", 0,
 		"with --seed, a second number from which the bots' own seeds are made, so that they tell nothing of it")
 	cmd.Flags().StringArrayVar(&f.maps, "map", nil, "a map `FILE`; may be repeated")
+	cmd.Flags().IntVar(&f.openings, "openings", 0, "play only `N` of the maps, drawn by the seed")
+	cmd.Flags().BoolVar(&f.shuffle, "shuffle", false, "play the maps in an order that the seed draws")
 	f.limits.addTo(cmd)
 	addGameOptionFlags(cmd)
 }
@@ -45,6 +50,9 @@ func (f *seriesFlags) read(cmd *cobra.Command, g *gamedef.Game) (schedule.Series
 	if err != nil {
 		return series, err
 	}
+	series.Odds = f.limits.odds
+	series.Openings = f.openings
+	series.Shuffle = f.shuffle
 	series.Options, err = readGameOptionFlags(cmd, g)
 	if err != nil {
 		return series, err
@@ -54,10 +62,51 @@ func (f *seriesFlags) read(cmd *cobra.Command, g *gamedef.Game) (schedule.Series
 		return series, err
 	}
 	warn(cmd, warnings...)
+	if err := f.checkDraw(cmd, len(series.Maps)); err != nil {
+		return series, err
+	}
 	if err := series.Check(); err != nil {
 		return series, usageError{err}
 	}
 	return series, nil
+}
+
+// checkDraw fails unless --openings and --shuffle had enough maps to draw from.
+func (f *seriesFlags) checkDraw(cmd *cobra.Command, drawn int) error {
+	sampled := cmd.Flags().Changed("openings")
+	switch {
+	case sampled && f.openings < 1:
+		return usagef("--openings must be at least 1")
+	case (sampled || f.shuffle) && drawn == 0:
+		return usagef("--openings and --shuffle draw from the maps of --map, and none is given")
+	case f.openings > drawn:
+		return usagef("--openings is %d, but there is only a choice of %d; add a --map", f.openings, drawn)
+	}
+	return nil
+}
+
+// refuseOddsAndDraws is for a command that treats all players alike, and chooses each game's map itself.
+func (f *seriesFlags) refuseOddsAndDraws(cmd *cobra.Command) error {
+	if len(f.limits.odds) > 0 {
+		return usagef("%s gives all players the same limits; leave out PLAYER=", cmd.Name())
+	}
+	if cmd.Flags().Changed("openings") || f.shuffle {
+		return usagef("%s has no --openings or --shuffle; name the maps that you want with --map", cmd.Name())
+	}
+	return nil
+}
+
+// checkOdds refuses a limit for someone who is not among the PLAYER arguments.
+func checkOdds(series schedule.Series, players []string) error {
+	var names []string
+	for _, player := range players {
+		name, _ := entry.SplitPlayer(player)
+		names = append(names, entry.UniqueName(name, names))
+	}
+	if err := series.Odds.Check(names); err != nil {
+		return usageError{err}
+	}
+	return nil
 }
 
 // readForContest is for a command whose results count, so that no bot may be able to foresee its games.
@@ -68,6 +117,7 @@ func (f *seriesFlags) readForContest(cmd *cobra.Command, g *gamedef.Game) (sched
 	}
 	secret := series
 	secret.DrawSecretSeeds()
+	secret.DrawMaps()
 	if !cmd.Flags().Changed("seed") {
 		return secret, nil
 	}

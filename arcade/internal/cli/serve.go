@@ -43,7 +43,7 @@ func serveCommand() *cobra.Command {
 	f.series.addTo(cmd)
 	f.players.addTo(cmd)
 	// A ladder draws its own seeds, and runs no programs.
-	for _, name := range []string{"seed", "bot-seed", "option", "start-time", "memory", "ponder"} {
+	for _, name := range []string{"seed", "bot-seed", "openings", "shuffle", "option", "start-time", "memory", "ponder"} {
 		cmd.Flag(name).Hidden = true
 	}
 
@@ -85,6 +85,8 @@ func (f *serveFlags) check(args []string) error {
 		return usagef("--pause must not be negative")
 	case (f.certFile == "") != (f.keyFile == ""):
 		return usagef("--tls-cert and --tls-key go together")
+	case len(f.players.config.Options) > 0:
+		return usagef("a ladder runs no engines; give --option to `botcade join`")
 	case len(f.series.maps) > 0 && len(args) == 0:
 		return usagef("--map needs a GAME")
 	}
@@ -98,6 +100,9 @@ func (f *serveFlags) read(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if err := f.check(args); err != nil {
+		return err
+	}
+	if err := f.series.refuseOddsAndDraws(cmd); err != nil {
 		return err
 	}
 	for _, g := range games {

@@ -21,6 +21,7 @@ type tournamentFlags struct {
 	series     seriesFlags
 	players    playerFlags
 	sandbox    sandboxFlag
+	pgn        contestPGNFlag
 	tournament tournament.Tournament
 	out, shard string
 	json       bool
@@ -42,6 +43,7 @@ func tournamentCommand() *cobra.Command {
 	f.series.addTo(cmd)
 	f.players.addTo(cmd)
 	f.sandbox.addToContest(cmd)
+	f.pgn.addTo(cmd)
 	addOutFlag(cmd, &f.out)
 
 	flags := cmd.Flags()
@@ -133,6 +135,9 @@ func (f *tournamentFlags) hiddenPaths(players []string) []string {
 
 func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 	t := &f.tournament
+	if err := f.pgn.prepare(t.Series.Game); err != nil {
+		return err
+	}
 	out := cmd.OutOrStdout()
 	jsonLines := json.NewEncoder(io.Discard)
 	if f.json {
@@ -153,14 +158,16 @@ func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 		return runErr
 	}
 
+	pgnErr := f.pgn.write(cmd, plan.Game, folder)
+
 	var problems []string
 	if t.Shards > 1 {
 		problems = append(problems, "This is only shard "+f.shard+". `botcade report` puts the shards together.")
 	}
 	if runErr == nil {
-		return publish(out, f.out, plan, results, problems)
+		return errors.Join(pgnErr, publish(out, f.out, plan, results, problems))
 	}
 	problems = append(problems, "The run was cut short. The same command resumes it.")
 	runErr = fmt.Errorf("%w; the same command resumes the tournament", runErr)
-	return errors.Join(runErr, publish(out, f.out, plan, results, problems))
+	return errors.Join(runErr, pgnErr, publish(out, f.out, plan, results, problems))
 }

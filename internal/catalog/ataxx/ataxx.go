@@ -29,19 +29,23 @@ var Game = &gamedef.Game{
 	},
 	Places: map[int][]float64{2: {1}},
 	Maps: gamedef.MapFormat{
-		Extension: ".fen",
-		Read:      readOpenings,
+		Extension:       ".fen",
+		OtherExtensions: []string{".epd"},
+		Read:            readOpenings,
 	},
 	Bots: gamedef.Bots{
-		Names:  controllers.AtaxxBots.Names,
-		About:  controllers.AtaxxBots.About,
-		New:    newBot,
-		Filler: "random",
+		Names:          controllers.AtaxxBots.Names,
+		About:          controllers.AtaxxBots.About,
+		New:            newBot,
+		Options:        botOptions,
+		NewWithOptions: newBotWithOptions,
+		Filler:         "random",
 	},
 	Programs: gamedef.Programs{
-		Protocol:  uai{},
-		StartTime: 5 * time.Second,
-		Starters:  starters,
+		Protocol:   uai{},
+		StartTime:  5 * time.Second,
+		HasOptions: true,
+		Starters:   starters,
 	},
 	Picture: newPicture,
 	Window:  window,
@@ -73,18 +77,6 @@ func readOpenings(data []byte, _ map[string]string) (gamedef.MapFile, error) {
 		file.Maps = append(file.Maps, opening.String())
 	}
 	return file, nil
-}
-
-func newBot(name string) referee.Bot {
-	var controller controllers.Ataxx
-	return func(view game.View) (move, debug string) {
-		if controller == nil {
-			controller = controllers.AtaxxBots.New(name)
-		}
-		turn := view.(rules.View).Turn
-		move = controller.MakeMove(turn).String()
-		return move, turn.Logged()
-	}
 }
 
 func newPicture(state game.State, cast sprites.Cast) sprites.Picture {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,7 @@ const (
 	keptLines = 4
 
 	newGameRequest = "uainewgame\nisready\n"
+	goodbye        = "quit\n"
 )
 
 // engine is a UAI engine's player for one game. Afterwards its process goes back to the pool, if it still works.
@@ -30,6 +32,10 @@ type engine struct {
 	ready   bool
 	// lastLines are the last lines that it has printed since the last request.
 	lastLines []string
+	// scoreLine is the last of all those lines that gives the best move's score.
+	scoreLine string
+	// declared are the options that it listed, if it was started for this game.
+	declared []referee.DeclaredOption
 	// notes are its "info string" lines since the last request, which count as debug text.
 	notes strings.Builder
 }
@@ -68,34 +74,38 @@ func (e *engine) getReady(ctx context.Context) (game.Decision, error) {
 		}
 		e.stop()
 	}
-	running, err := process.Start(e.program.Command)
-	if err != nil {
-		return protocol.CannotStart(err)
+	if failure, err := e.start(ctx); e.running == nil {
+		return failure, err
 	}
-	e.running = running
-
 	// Some engines read options only before their first isready.
-	var options strings.Builder
-	for _, option := range e.program.Options {
-		fmt.Fprintf(&options, "setoption name %s value %s\n", option.Name, option.Value)
-	}
-	greeting := []struct{ request, answer string }{
-		{"uai\n", "uaiok"},
-		{options.String() + "isready\n", "readyok"},
-		{newGameRequest, "readyok"},
-	}
-	for _, step := range greeting {
-		if _, err := e.ask(ctx, step.request, step.answer, e.program.StartTime); err != nil {
-			return e.fail(err, step.answer, e.program.StartTime)
+	options := setOptionCommands(e.program.Options, e.declared)
+	for _, request := range []string{options + "isready\n", newGameRequest} {
+		if _, err := e.ask(ctx, request, "readyok", e.program.StartTime); err != nil {
+			return e.fail(err, "readyok", e.program.StartTime)
 		}
 	}
 	e.ready = true
 	return game.Decision{}, nil
 }
 
+// start starts a process and hears its options. If that fails, it leaves running nil.
+func (e *engine) start(ctx context.Context) (game.Decision, error) {
+	running, err := process.Start(e.program.Command)
+	if err != nil {
+		return protocol.CannotStart(err)
+	}
+	e.running = running
+	e.declared = nil
+	if _, err := e.ask(ctx, "uai\n", "uaiok", e.program.StartTime); err != nil {
+		return e.fail(err, "uaiok", e.program.StartTime)
+	}
+	return game.Decision{}, nil
+}
+
 // ask sends a request, skips lines until one starts with a word, and returns the rest of that line.
 func (e *engine) ask(ctx context.Context, request, word string, limit time.Duration) (string, error) {
 	e.lastLines = e.lastLines[:0]
+	e.scoreLine = ""
 	e.notes.Reset()
 	e.running.Ask(request, limit)
 	for {
@@ -122,11 +132,36 @@ func (e *engine) remember(line string) {
 	if isNote && e.notes.Len() < protocol.MaxReply {
 		e.notes.WriteString(note + "\n")
 	}
+	if givesScore(line) {
+		e.scoreLine = line
+	}
+	if !e.ready && len(e.declared) < maxOptions {
+		if option, isOption := parseOption(line); isOption {
+			e.declared = append(e.declared, option)
+		}
+	}
+}
+
+// givesScore reports whether a line is an info line with a score, and not about a second-best move.
+func givesScore(line string) bool {
+	fields, _, _ := strings.Cut(line, " string ")
+	if !strings.HasPrefix(fields, "info ") || !strings.Contains(fields, " score ") {
+		return false
+	}
+	return !strings.Contains(fields, " multipv ") || numberAfter(strings.Fields(fields), "multipv", 1) <= 1
 }
 
 // addOutput puts what the engine has printed into a decision.
 func (e *engine) addOutput(d *game.Decision) {
 	d.Output = strings.Join(e.lastLines, "\n")
+	// PGN takes the score from the output, so neither later lines nor long ones may push it off the record.
+	switch {
+	case e.scoreLine == "":
+	case len(e.scoreLine)+len(d.Output) >= referee.MaxDecisionText:
+		d.Output = e.scoreLine + "\n" + e.lastLines[len(e.lastLines)-1]
+	case !slices.Contains(e.lastLines, e.scoreLine):
+		d.Output = e.scoreLine + "\n" + d.Output
+	}
 	d.Debug = e.notes.String() + e.running.Debug()
 }
 

@@ -1,6 +1,7 @@
 package ataxx
 
 import (
+	"context"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -14,11 +15,14 @@ import (
 type uai struct{}
 
 func (uai) Connect(program protocol.Program) referee.Seater {
-	pool := &protocol.Pool{Goodbye: "quit\n"}
+	pool := &protocol.Pool{Goodbye: goodbye}
 	open := func() referee.Player {
 		return &engine{program: program, pool: pool, running: pool.Take()}
 	}
-	return referee.Seater{Open: open, Release: pool.StopAll}
+	askForOptions := func(ctx context.Context) ([]referee.DeclaredOption, error) {
+		return declaredOptions(ctx, program)
+	}
+	return referee.Seater{Open: open, Release: pool.StopAll, DeclaredOptions: askForOptions}
 }
 
 func (uai) Pack(view game.View) protocol.Extras {

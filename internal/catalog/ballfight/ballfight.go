@@ -76,8 +76,13 @@ func readMap(data []byte, optionValues map[string]string) (gamedef.MapFile, erro
 	width, height := m.Board.Size()
 	balls := m.Board.Balls()
 	file := gamedef.MapFile{
-		Maps:    []string{m.String()},
-		Summary: fmt.Sprintf("a BallFight map, %d×%d, with %d balls of %d types", width, height, balls, len(m.Colors)),
+		Maps: []string{m.String()},
+		Summary: fmt.Sprintf("a BallFight map, %d×%d, with %s of %s",
+			width, height, sprites.Count(balls, "ball"), sprites.Count(len(m.Colors), "type")),
+	}
+	if rules.SeemsNumberedFromZero(data) {
+		file.Summary += fmt.Sprintf("\n  note: the last type, %d, is unused, while 0 is common. "+
+			"A 0 is an empty cell; if it was meant as a ball, add 1 to every number in the rows", len(m.Colors))
 	}
 	if balls == 0 {
 		file.Problems = []string{"it has no ball; balls are the numbers from 1 to the number of types"}

@@ -1,0 +1,166 @@
+package entry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// UsageError is a flag that does not fit the players. That shows only once they have been built.
+type UsageError struct{ Err error }
+
+func (e UsageError) Error() string { return e.Err.Error() }
+
+// optionTaker is what is known of one player's options.
+type optionTaker struct {
+	name     string
+	declared []referee.DeclaredOption
+	// takesAny is set for a program that has greeted, but has declared no option.
+	takesAny bool
+	// unknown is set for a player that could not be built, or did not greet.
+	unknown bool
+}
+
+// CheckOptions asks the entrants which options they have, and fills in their Options. It fails with a UsageError if
+// an option would be ignored, and with another error if the machine fails. unbuilt names players that cannot play.
+// The warnings are about options that could not be checked.
+func CheckOptions(
+	ctx context.Context, g *gamedef.Game, entrants []*referee.Entrant, unbuilt []string, all []Option,
+) (warnings []string, err error) {
+	if len(all) == 0 {
+		return nil, nil
+	}
+	if !g.Programs.HasOptions {
+		return nil, UsageError{fmt.Errorf("--option cannot be used: %s bots have no options", g.Name)}
+	}
+	var takers []optionTaker
+	for _, entrant := range entrants {
+		taker, err := askForOptions(ctx, g, entrant, optionsFor(entrant.Name, all))
+		if err != nil {
+			return nil, err
+		}
+		if taker.unknown {
+			warnings = append(warnings, fmt.Sprintf("the options for %q are not checked: %v",
+				taker.name, referee.ErrNoGreeting))
+		}
+		takers = append(takers, taker)
+	}
+	for _, name := range unbuilt {
+		takers = append(takers, optionTaker{name: name, unknown: true})
+	}
+	for _, option := range all {
+		if err := checkOption(option, takers, all); err != nil {
+			return warnings, UsageError{fmt.Errorf("--option %s: %w", option, err)}
+		}
+	}
+	return warnings, nil
+}
+
+// askForOptions starts a program only if some options are meant for it.
+func askForOptions(
+	ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, meant []protocol.Option,
+) (optionTaker, error) {
+	taker := optionTaker{name: entrant.Name}
+	var err error
+	switch {
+	case len(meant) == 0:
+		return taker, nil
+	case entrant.DeclaredOptions != nil:
+		taker.declared, err = entrant.DeclaredOptions(ctx)
+		taker.takesAny = err == nil && len(taker.declared) == 0
+	case g.Bots.Options != nil && g.Bots.Has(entrant.Spec):
+		taker.declared, err = g.Bots.Options(entrant.Spec)
+	}
+	taker.unknown = errors.Is(err, referee.ErrNoGreeting)
+	if err != nil && !taker.unknown {
+		return taker, err
+	}
+
+	entrant.Options = nil
+	if taker.takesAny || taker.unknown || len(taker.declared) > 0 {
+		for _, option := range protocol.OptionsToSend(meant, taker.declared) {
+			entrant.Options = append(entrant.Options, option.String())
+		}
+	}
+	return taker, nil
+}
+
+func checkOption(option Option, takers []optionTaker, all []Option) error {
+	if option.isForEveryone() {
+		return checkSharedOption(protocol.Option{Name: option.Key, Value: option.Value}, takers, all)
+	}
+	// Names may hold dots. Of the players "v1" and "v1.2", it is the longer that "v1.2.Hash" is for.
+	var owner optionTaker
+	var names []string
+	for _, taker := range takers {
+		names = append(names, taker.name)
+		if strings.HasPrefix(option.Key, taker.name+".") && len(taker.name) > len(owner.name) {
+			owner = taker
+		}
+	}
+	if owner.name == "" {
+		return fmt.Errorf("it names no player; the players are %s", strings.Join(names, ", "))
+	}
+
+	own := protocol.Option{Name: strings.TrimPrefix(option.Key, owner.name+"."), Value: option.Value}
+	if _, found := own.FindIn(owner.declared); !found && !owner.takesAny && !owner.unknown {
+		return fmt.Errorf("there is no such option; %s", owner.describe())
+	}
+	return owner.checkValue(own)
+}
+
+func checkSharedOption(option protocol.Option, takers []optionTaker, all []Option) error {
+	taken := false
+	for _, taker := range takers {
+		if _, found := option.FindIn(taker.declared); found || taker.takesAny {
+			taken = true
+		}
+		// A player that has a value of its own does not get this one.
+		if !slices.Contains(optionsFor(taker.name, all), option) {
+			continue
+		}
+		if err := taker.checkValue(option); err != nil {
+			return err
+		}
+	}
+	// A broken engine may be the one that has the option. But if others list theirs, a typing error is likelier.
+	anyUnknown := slices.ContainsFunc(takers, func(t optionTaker) bool { return t.unknown })
+	anyDeclared := slices.ContainsFunc(takers, func(t optionTaker) bool { return len(t.declared) > 0 })
+	if taken || (anyUnknown && !anyDeclared) {
+		return nil
+	}
+	message := "no player has this option"
+	for _, taker := range takers {
+		message += "\n  " + taker.describe()
+	}
+	return errors.New(message)
+}
+
+// checkValue fails only if the player has declared the option, and the value does not fit it.
+func (t optionTaker) checkValue(option protocol.Option) error {
+	declaration, found := option.FindIn(t.declared)
+	if _, fits := declaration.Spell(option.Value); found && !fits {
+		return fmt.Errorf("the value is out of range; %s", t.describe())
+	}
+	return nil
+}
+
+func (t optionTaker) describe() string {
+	if t.unknown {
+		return fmt.Sprintf("%s did not start; if the option is its own, write %s.NAME=VALUE", t.name, t.name)
+	}
+	if len(t.declared) == 0 {
+		return t.name + " has no options"
+	}
+	var options []string
+	for _, declaration := range t.declared {
+		options = append(options, declaration.String())
+	}
+	return t.name + " has " + strings.Join(options, ", ")
+}
