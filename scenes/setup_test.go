@@ -106,10 +106,7 @@ func TestSetupKeepsAPersonsOdds(t *testing.T) {
 	u := newUser(t)
 	series := schedule.NewSeries(ataxx.Game, 1)
 	series.Odds = schedule.Odds{"human": {Clock: time.Hour}, "easy": {MoveTime: time.Second}}
-	entrants := testkit.Must(entry.ResolveAll(t.Context(), ataxx.Game, []string{"human", "easy"}, entry.Config{}))
-	if err := u.app.openSeries(series, entrants); err != nil {
-		t.Fatal(err)
-	}
+	u.playSeries(series, "", "human", "easy")
 	u.waitFor("your turn")
 	u.press(input.Back)
 	u.click("Start game")

@@ -71,7 +71,7 @@ type contestPGNFlag struct {
 }
 
 func (f *contestPGNFlag) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.file, "pgn", "", "Ataxx: keep the games that count in a PGN `FILE`, after any others in it")
+	cmd.Flags().StringVar(&f.file, "pgn", "", "Ataxx: keep the games in a PGN `FILE`, after any others in it")
 }
 
 // prepare finds out, before any game is played, whether the file can be written.

@@ -43,7 +43,8 @@ func serveCommand() *cobra.Command {
 	f.series.addTo(cmd)
 	f.players.addTo(cmd)
 	// A ladder draws its own seeds, and runs no programs.
-	for _, name := range []string{"seed", "bot-seed", "openings", "shuffle", "option", "start-time", "memory", "ponder"} {
+	unused := []string{"seed", "bot-seed", "openings", "shuffle", "option", "start-time", "memory", "ponder"}
+	for _, name := range unused {
 		cmd.Flag(name).Hidden = true
 	}
 
