@@ -2,27 +2,23 @@
 package files
 
 import (
-	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 )
 
 // Replace writes a file whole or not at all.
 func Replace(path string, data []byte) error {
-	_, err := os.Stat(path)
-	existed := err == nil
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+	return ReplaceWith(path, writerOf(data))
+}
+
+func writerOf(data []byte) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := out.Write(data)
 		return err
 	}
-	if existed {
-		return nil
-	}
-	// A new file has begun as a temporary one, which only its owner may read.
-	return os.Chmod(path, 0o644)
 }
 
 // Create writes a new file, and the folders above it. It fails with fs.ErrExist rather than overwrite a file.
@@ -44,10 +40,5 @@ func Create(path string, data []byte, mode fs.FileMode) error {
 
 // Append adds to a file, and returns once the data is on the disk.
 func Append(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	return AppendWith(path, writerOf(data))
 }

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -9,10 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/files"
@@ -57,7 +58,7 @@ func WritePGN(g *gamedef.Game, folder *store.Folder, path string) (missing int, 
 		return 0, fmt.Errorf("cannot lock %s: %w", path, err)
 	}
 	export := &pgnExport{game: g, dir: folder.Dir, contestID: contestID, unrecorded: map[string]string{}}
-	err = export.replace(path)
+	err = files.ReplaceWith(path, func(w io.Writer) error { return export.write(w, path) })
 	return export.missing, errors.Join(err, lock.Unlock())
 }
 
@@ -71,21 +72,6 @@ func keptContestID(dir string) (string, error) {
 	return string(id), err
 }
 
-// replace changes the file whole or not at all. It never holds the file in memory, since that may be gigabytes.
-func (e *pgnExport) replace(path string) error {
-	reader, writer := io.Pipe()
-	written := make(chan struct{})
-	go func() {
-		defer close(written)
-		writer.CloseWithError(e.write(writer, path))
-	}()
-	err := atomic.WriteFile(path, reader)
-	// If the disk has failed, this ends the writer too.
-	reader.CloseWithError(err)
-	<-written
-	return err
-}
-
 func (e *pgnExport) write(w io.Writer, oldPath string) error {
 	old, err := os.Open(oldPath)
 	if err != nil {
@@ -97,13 +83,12 @@ func (e *pgnExport) write(w io.Writer, oldPath string) error {
 		return err
 	}
 
-	results, err := store.ReadResults(e.dir)
+	games, err := gamesInOrder(e.dir)
 	if err != nil {
 		return err
 	}
-	sortByIndex(results)
-	for _, result := range results {
-		text, err := e.textOf(&result)
+	for _, g := range games {
+		text, err := e.textOf(&store.Result{ID: g.id})
 		if err != nil {
 			return err
 		}
@@ -112,6 +97,22 @@ func (e *pgnExport) write(w io.Writer, oldPath string) error {
 		}
 	}
 	return out.Flush()
+}
+
+// countedGame is as much of a result as it takes to find its record. Whole results would fill the memory.
+type countedGame struct {
+	id    string
+	index int
+}
+
+func gamesInOrder(dir string) ([]countedGame, error) {
+	var games []countedGame
+	err := store.EachResult(dir, func(result *store.Result) error {
+		games = append(games, countedGame{id: result.ID, index: result.Index})
+		return nil
+	})
+	slices.SortStableFunc(games, func(a, b countedGame) int { return cmp.Compare(a.index, b.index) })
+	return games, err
 }
 
 // copyOtherGames copies all but this contest's games, byte for byte, and ends them with a blank line.
