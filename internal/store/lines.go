@@ -56,7 +56,7 @@ func EachResult(dir string, visit func(*Result) error) error {
 	return err
 }
 
-// ReadResults returns all that EachResult visits. They take about a kilobyte each.
+// ReadResults returns all that EachResult visits. It holds them in memory, so it is for small folders.
 func ReadResults(dir string) ([]Result, error) {
 	var results []Result
 	err := EachResult(dir, func(result *Result) error {
