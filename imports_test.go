@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"internal/gamedef"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets"},
 	{"internal/referee", "internal/process", "internal/faults", "internal/stats", "internal/input", "internal/files"},
-	{"internal/machine"},
+	{"internal/machine", "internal/archive"},
 	{"internal/machine/procfs", "sprites", "controllers", "maps", "imgs", "imgs_custom", "controllers/champion/ataxx/lab"},
 	{"controllers/champion/*"},
 	{"controllers/champion/internal/*", "controllers/champion/ataxx/internal/network",

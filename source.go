@@ -81,9 +81,13 @@ import (
 //go:embed imgs/star.png imgs/stone1.png imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt
 //go:embed imgs/wall.png imgs/wall_cross.png imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png
 //go:embed imgs/with_boots.png imgs/with_cloak.png imgs/with_shield.png imgs/with_star.png
+//go:embed internal/archive/archive.go internal/archive/names.go internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go
-//go:embed internal/build/cache.go internal/build/languages.go internal/build/program.go internal/build/source.go
-//go:embed internal/build/split.go internal/build/split_js.go internal/build/tools.go
+//go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
+//go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
+//go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/manifest.go
+//go:embed internal/build/missing.go internal/build/program.go internal/build/source.go internal/build/split.go
+//go:embed internal/build/split_js.go internal/build/start.go internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/engine.go internal/catalog/ataxx/protocol.go
 //go:embed internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -118,7 +122,6 @@ import (
 //go:embed internal/course/handin.go internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go
 //go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
 //go:embed internal/course/student/main.go
-//go:embed internal/course/zip.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/tree.go
@@ -158,8 +161,9 @@ import (
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/stats.go
 //go:embed internal/store/folder.go internal/store/plan.go internal/store/results.go internal/store/settings.go
-//go:embed internal/tournament/entrants.go internal/tournament/merge.go internal/tournament/resume.go
-//go:embed internal/tournament/schedule.go internal/tournament/tables.go internal/tournament/tournament.go
+//go:embed internal/tournament/candidates.go internal/tournament/entrants.go internal/tournament/merge.go
+//go:embed internal/tournament/resume.go internal/tournament/schedule.go internal/tournament/tables.go
+//go:embed internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
 //go:embed internal/ui/keybar.go internal/ui/layout.go internal/ui/pane.go internal/ui/scroll.go internal/ui/stepper.go
 //go:embed main.go

@@ -11,9 +11,13 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
+// goCache is the user's own, as filling a new one would take long.
+var goCache = strings.TrimSpace(string(testkit.Must(exec.Command("go", "env", "GOCACHE").Output())))
+
 // inFolder starts a test in a folder with some files, and with an empty cache.
 func inFolder(t *testing.T, texts map[string]string) {
 	t.Helper()
+	t.Setenv("GOCACHE", goCache)
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
 	tree := files.Tree{}

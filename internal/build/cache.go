@@ -1,70 +1,21 @@
 package build
 
 import (
-	"context"
+	"bytes"
+	"crypto/rand"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
-	"time"
 
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
-	"github.com/botcade/botcade/internal/process"
 )
 
-const buildTimeout = 2 * time.Minute
-
-// Binary is the name of the program that a build leaves.
-var Binary = binaryName()
-
-func binaryName() string {
-	if runtime.GOOS == "windows" {
-		return "bot.exe"
-	}
-	return "bot"
-}
-
-// Build runs a compiler in a folder that holds some source files, and returns that folder.
-// The folder stays in a cache, so the same command is run on the same files only once.
-func Build(ctx context.Context, compiler process.Command, source files.Tree) (string, error) {
-	cache := cacheDir()
-	key := files.Tree{
-		"files":   []byte(source.Hash()),
-		"command": fmt.Append(nil, compiler.Args, compiler.Sandbox),
-	}
-	dir := filepath.Join(cache, key.Hash())
-	if exists(dir) {
-		return dir, nil
-	}
-
-	// The work is done in another folder, which is renamed at the end, so that the cache never holds half a build.
-	if err := os.MkdirAll(cache, 0o700); err != nil {
-		return "", err
-	}
-	work, err := os.MkdirTemp(cache, "work-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(work)
-	if err := source.Write(work); err != nil {
-		return "", err
-	}
-	compiler.Dir = work
-	compiler.Writes = slices.Concat(compiler.Writes, []string{work})
-	if err := process.Run(ctx, compiler, buildTimeout); err != nil {
-		if machine.Failed(err) || ctx.Err() != nil {
-			return "", err
-		}
-		return "", fmt.Errorf("%.2000s", err.Error())
-	}
-	// Another botcade may have built the same files meanwhile.
-	if err := os.Rename(work, dir); err != nil && !exists(dir) {
-		return "", err
-	}
-	return dir, nil
-}
+// spareDisk is the room below which a failed build is put down to the disk.
+const spareDisk = 32 << 20
 
 func cacheDir() string {
 	dir, err := os.UserCacheDir()
@@ -72,6 +23,111 @@ func cacheDir() string {
 		dir = os.TempDir()
 	}
 	return filepath.Join(dir, "botcade", "builds")
+}
+
+func cacheFailure(err error) error {
+	return machine.Errorf("the cache %s cannot be used: %w; make room there, or remove that folder", cacheDir(), err)
+}
+
+// cached returns the cache's folder for a key. If there is none yet, it writes some files and lets finish work on
+// them. That is done in another folder, which is renamed at the end, so that the cache never holds half a build.
+func cached(key string, source files.Tree, finish func(work string) error) (string, error) {
+	dir := filepath.Join(cacheDir(), key)
+	_, err := os.ReadDir(dir)
+	if err == nil {
+		return dir, nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return "", cacheFailure(err)
+	}
+	err = inWorkFolder(source, func(work string) error {
+		if err := finish(work); err != nil {
+			return err
+		}
+		// Another botcade may have built the same files meanwhile.
+		if err := os.Rename(work, dir); err != nil && !exists(dir) {
+			return cacheFailure(err)
+		}
+		return nil
+	})
+	return dir, err
+}
+
+// inWorkFolder calls a function with a new folder that holds some files, and then removes that folder.
+func inWorkFolder(source files.Tree, use func(work string) error) error {
+	if err := os.MkdirAll(cacheDir(), 0o700); err != nil {
+		return cacheFailure(err)
+	}
+	work, err := os.MkdirTemp(cacheDir(), "work-")
+	if err != nil {
+		return cacheFailure(err)
+	}
+	defer os.RemoveAll(work)
+	if err := writeFiles(source, work); err != nil {
+		if isBadName(err) {
+			return fmt.Errorf("one of its files has a name that this system does not allow: %w", err)
+		}
+		return cacheFailure(err)
+	}
+	return use(work)
+}
+
+// writeFiles knows a program by its first bytes, because a ZIP file from Windows does not say what may be run.
+func writeFiles(source files.Tree, dir string) error {
+	if err := source.Write(dir); err != nil {
+		return err
+	}
+	for name, data := range source {
+		if isScript(data) || isBinary(data) {
+			if err := os.Chmod(filepath.Join(dir, name), 0o755); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func isScript(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("#!"))
+}
+
+// keepFiles returns a folder in the cache that holds just some files.
+func keepFiles(source files.Tree) (string, error) {
+	dir, err := cached("files-"+source.Hash(), source, func(string) error { return nil })
+	if err != nil {
+		return "", err
+	}
+	// A bot must not be blamed for a file that something has cleaned out of the cache.
+	for name := range source {
+		if err := checkCached(filepath.Join(dir, name)); err != nil {
+			return "", err
+		}
+	}
+	return dir, nil
+}
+
+func checkCached(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return cacheFailure(err)
+	}
+	return file.Close()
+}
+
+// checkRoom fails unless each of some folders can take a large file. It really writes one, since a quota does not
+// show in the free space, and writes random bytes, since a disk may compress.
+func checkRoom(dirs []string) error {
+	for _, dir := range dirs {
+		file, err := os.CreateTemp(dir, "botcade-room-")
+		if err == nil {
+			_, err = io.CopyN(file, rand.Reader, spareDisk)
+			err = errors.Join(err, file.Close(), os.Remove(file.Name()))
+		}
+		if err != nil {
+			return machine.Errorf("a build has failed, and %s is full or cannot be written to: %w", dir, err)
+		}
+	}
+	return nil
 }
 
 func exists(path string) bool {

@@ -1,5 +1,5 @@
-// Package build turns the path of a program or a source file, or an exec: command, into a command that can be
-// started. It compiles source files on the way, and keeps what it has compiled in a cache.
+// Package build turns an entry into a command that can be started. An entry is a program, a source file, a folder,
+// a ZIP file or an exec: command. Sources are compiled on the way, and what has been compiled is kept in a cache.
 package build
 
 import (
@@ -10,12 +10,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/botcade/botcade/internal/archive"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/process"
 )
@@ -32,95 +30,66 @@ type Program struct {
 // Completer adds a game's own files to a source, just before it is built.
 type Completer func(source files.Tree, mainFile string) error
 
-// Resolve takes the path of a program or a source file, or exec:COMMAND. A compiler is confined just as the program
-// will be. complete may be nil.
+// job is the work of making one entry ready.
+type job struct {
+	// name is what messages call the entry.
+	name        string
+	confinement process.Confinement
+	complete    Completer
+	// hash is set as soon as the entry has been read.
+	hash string
+	// tools are those that it has used so far.
+	tools []*tool
+}
+
+// Resolve takes the path of an entry, or exec:COMMAND. A compiler is confined just as the program will be.
+// complete may be nil.
+//
+// machine.Failed tells whether an error is the entry's fault. If the entry could be read, its Hash is returned even
+// with an error.
 func Resolve(ctx context.Context, spec string, confinement process.Confinement, complete Completer) (Program, error) {
+	if complete == nil {
+		complete = func(files.Tree, string) error { return nil }
+	}
+	j := &job{name: spec, confinement: hideCache(confinement), complete: complete}
+	command, err := j.resolve(ctx, spec)
+	return Program{Command: command, Hash: j.hash}, err
+}
+
+func (j *job) resolve(ctx context.Context, spec string) (process.Command, error) {
 	if line, ok := strings.CutPrefix(spec, ExecPrefix); ok {
-		args, err := parseCommand(line)
-		if err != nil {
-			return Program{}, err
-		}
-		return fromArgs(args, confinement)
+		return j.fromCommandLine(ctx, line)
+	}
+	info, err := os.Stat(spec)
+	if errors.Is(err, os.ErrNotExist) {
+		return process.Command{}, ErrNoSuchFile
+	}
+	if err != nil {
+		return process.Command{}, err
 	}
 	path, err := filepath.Abs(spec)
 	if err != nil {
-		return Program{}, err
+		return process.Command{}, err
 	}
-	info, err := os.Stat(path)
+	j.name = filepath.Base(path)
 	switch {
-	case err != nil:
-		return Program{}, err
-	case info.IsDir():
-		return Program{}, fmt.Errorf("%s is a folder; name the program or source file in it", spec)
+	case info.IsDir(), archive.IsArchive(path):
+		return j.fromFolder(ctx, path)
 	case IsSource(path):
-		return fromSource(ctx, path, confinement, complete)
-	case IsExecutable(path):
-		return fromArgs([]string{path}, confinement)
-	default:
-		return Program{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, "+
-			"or name a .py, .c, .cpp, .go or .java file", spec)
+		return j.fromLoneFile(ctx, path)
 	}
+	if j.hash, err = hashArgs([]string{path}); err != nil {
+		return process.Command{}, err
+	}
+	if !IsExecutable(path) {
+		return process.Command{}, fmt.Errorf("%s is not executable; run `chmod +x` on it, "+
+			"or name a source file, a folder or a ZIP file", spec)
+	}
+	return j.fromArgs(ctx, []string{path})
 }
 
-// IsExecutable reports whether the system would run the file at an absolute path.
-func IsExecutable(path string) bool {
-	_, err := exec.LookPath(path)
-	return err == nil
-}
-
-func parseCommand(line string) ([]string, error) {
-	args, err := splitWords(line)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the command %q: %w; pipes and redirection need exec:sh -c '…'", line, err)
-	}
-	if len(args) == 0 {
-		return nil, errors.New("exec: needs a command after it")
-	}
-	path, err := exec.LookPath(args[0])
-	if err != nil {
-		return nil, fmt.Errorf("cannot run %q: it is not an executable file, nor on the PATH", args[0])
-	}
-	args[0], err = filepath.Abs(path)
-	return args, err
-}
-
-// systemToolDirs are shown in every sandbox. Their files are often links, which could not be shown a second time.
-var systemToolDirs = []string{"/bin", "/usr/bin", "/usr/local/bin"}
-
-// fromArgs counts each argument that names a file as a part of the program.
-func fromArgs(args []string, confinement process.Confinement) (Program, error) {
-	command := process.Command{Args: slices.Clone(args), Confinement: confinement}
-	parts := files.Tree{}
-	for i, arg := range args {
-		if !isPlainFile(arg) {
-			parts[strconv.Itoa(i)] = []byte(arg)
-			continue
-		}
-		hash, err := HashFile(arg)
-		if err != nil {
-			return Program{}, err
-		}
-		parts[strconv.Itoa(i)] = []byte(hash)
-		if !confinement.Scratch {
-			continue
-		}
-		// The program will start in another folder.
-		path, err := filepath.Abs(arg)
-		if err != nil {
-			return Program{}, err
-		}
-		command.Args[i] = path
-		if !slices.Contains(systemToolDirs, filepath.Dir(path)) {
-			command.Reads = append(command.Reads, path)
-		}
-	}
-	return Program{Command: command, Hash: parts.Hash()}, nil
-}
-
-func isPlainFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
+// ErrNoSuchFile means that there is nothing at an entry's path.
+var ErrNoSuchFile = errors.New("there is no such file")
 
 // HashFile identifies a file's content.
 func HashFile(path string) (string, error) {

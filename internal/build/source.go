@@ -1,6 +1,8 @@
 package build
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,11 +12,37 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/internal/process"
 )
 
-const maxSource = 16 << 20
-
 var includeLine = regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">]+)[">]`)
+
+// fromLoneFile builds a source file or a JAR. In a contest it starts in a folder that holds only itself.
+func (j *job) fromLoneFile(ctx context.Context, file string) (process.Command, error) {
+	source, mainFile, err := readWithHeaders(file, j.confinement.Scratch)
+	if err != nil {
+		return process.Command{}, err
+	}
+	alone := files.Tree{j.name: source[mainFile]}
+	if err := j.complete(source, mainFile); err != nil {
+		return process.Command{}, err
+	}
+	j.hash = source.Hash()
+
+	p := project{files: source, start: mainFile, script: file}
+	if j.confinement.Scratch {
+		p.script = asArgument(j.name)
+	}
+	command, err := builders[extensionOf(file)](ctx, j, p)
+	if err != nil && !machine.Failed(err) && ctx.Err() == nil {
+		err = errors.New(strings.ReplaceAll(err.Error(), mainFile+":", j.name+":"))
+	}
+	if err == nil && j.confinement.Scratch {
+		command.Files, err = keepFiles(alone)
+	}
+	return command, err
+}
 
 // readWithHeaders reads a source file, and the files beside it that it includes. mainFile is the name that the
 // source file has in the tree.
@@ -38,7 +66,11 @@ func readWithHeaders(file string, ownOnly bool) (source files.Tree, mainFile str
 			if known || (ownOnly && !isOwnHeader(name, file)) {
 				continue
 			}
-			if header, found := findHeader(filepath.Dir(file), name); found {
+			header, err := findHeader(filepath.Dir(file), name)
+			if machine.Failed(err) {
+				return nil, "", err
+			}
+			if err == nil {
 				source[name] = header
 				unsearched = append(unsearched, name)
 			}
@@ -48,7 +80,7 @@ func readWithHeaders(file string, ownOnly bool) (source files.Tree, mainFile str
 }
 
 // nameForBuilding is "main", because some tools trip over a name with a space or a leading underscore.
-// Java alone needs the real name, which is that of its class.
+// A Java file keeps its name, which may be that of its class.
 func nameForBuilding(file string) string {
 	if extensionOf(file) == ".java" {
 		return filepath.Base(file)
@@ -59,8 +91,8 @@ func nameForBuilding(file string) string {
 // includesOf returns the names that a C or C++ file includes, except those that lead out of its folder.
 func includesOf(text []byte) []string {
 	var names []string
-	for _, match := range includeLine.FindAllSubmatch(text, -1) {
-		name := path.Clean(string(match[1]))
+	for _, match := range includeLine.FindAllStringSubmatch(withoutMark(text), -1) {
+		name := path.Clean(match[1])
 		if fs.ValidPath(name) {
 			names = append(names, name)
 		}
@@ -72,20 +104,14 @@ func isOwnHeader(name, sourceFile string) bool {
 	return stemOf(name) == stemOf(sourceFile) && strings.HasPrefix(path.Ext(name), ".h")
 }
 
-// stemOf returns a file's name without its folder and extension.
-func stemOf(file string) string {
-	return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-}
-
 // findHeader looks under the whole name, and then without its folders: "controllers/x.hpp" often lies beside the
 // source file. A header that is not found may be the system's, so that is left to the compiler.
-func findHeader(dir, name string) ([]byte, bool) {
-	for _, candidate := range []string{name, path.Base(name)} {
-		if text, err := readSource(filepath.Join(dir, candidate)); err == nil {
-			return text, true
-		}
+func findHeader(dir, name string) ([]byte, error) {
+	text, err := readSource(filepath.Join(dir, name))
+	if err == nil || machine.Failed(err) {
+		return text, err
 	}
-	return nil, false
+	return readSource(filepath.Join(dir, path.Base(name)))
 }
 
 func readSource(file string) ([]byte, error) {
@@ -93,8 +119,8 @@ func readSource(file string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if info.Size() > maxSource || !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a plain file of at most %d MB", file, maxSource>>20)
+	if info.Size() > maxEntryBytes || !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a plain file of at most %d MB", file, maxEntryBytes>>20)
 	}
 	return os.ReadFile(file)
 }

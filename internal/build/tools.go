@@ -1,108 +1,162 @@
 package build
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
+	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
-// FindTool returns the command for the first of some tools that works, with the folders that it needs.
-func FindTool(names ...string) (process.Command, error) {
-	failure := fmt.Errorf("%s is not on the PATH; install it", strings.Join(names, " or "))
+// The names that some tools go by. The first that works is used.
+var (
+	cNames   = []string{"cc", "gcc", "clang"}
+	cppNames = []string{"c++", "g++", "clang++"}
+	// On Windows, python3 is often only a link to the Microsoft Store, so py comes first.
+	pythonNames = []string{"py", "python3", "python"}
+	nodeNames   = []string{"node", "nodejs"}
+)
+
+// tool is a compiler or an interpreter that is installed.
+type tool struct {
+	path string
+	// reads are what a sandbox must show for it, and binDirs what the PATH must have there.
+	reads, binDirs []string
+	env            []string
+	// trialArgs make it do some work on trialFiles that cannot fail. They are nil for a tool that is not known.
+	trialArgs  []string
+	trialFiles files.Tree
+	// goVersion and goCache are set for Go.
+	goVersion, goCache string
+}
+
+// knownTools remembers each tool, so that it is asked where it lives only once.
+var knownTools = struct {
+	sync.Mutex
+	byKey map[string]*tool
+}{byKey: map[string]*tool{}}
+
+// findTool returns the first of some tools that works. An error is always the machine's.
+func findTool(ctx context.Context, confinement process.Confinement, names ...string) (*tool, error) {
+	knownTools.Lock()
+	defer knownTools.Unlock()
+	key := fmt.Sprint(names, os.Environ(), confinement.Sandbox, confinement.Hidden)
+	if t, found := knownTools.byKey[key]; found {
+		return t, nil
+	}
+
+	failure := machine.Errorf("%s is not on the PATH; install it", strings.Join(names, " or "))
 	for _, name := range names {
 		path, err := exec.LookPath(name)
 		if err != nil {
 			continue
 		}
-		tool, err := describeTool(name, path)
-		if err == nil {
-			return tool, nil
+		t, err := describeTool(ctx, path)
+		if err != nil {
+			failure = machine.Errorf("%s does not work: %w; install it again", path, err)
+			continue
 		}
-		failure = fmt.Errorf("%s does not work: %w", path, err)
+		knownTools.byKey[key] = t
+		return t, nil
 	}
-	return process.Command{}, failure
+	return nil, failure
 }
 
-func describeTool(name, path string) (process.Command, error) {
-	switch name {
-	case "go":
-		return describeGo(path)
-	case "py", "python3", "python":
-		return describePython(path)
-	case "javac":
-		return describeJava(path)
-	default:
-		return process.Command{Args: []string{path}}, nil
-	}
-}
-
-func describeGo(path string) (process.Command, error) {
-	dirs, err := askTool(3, path, "env", "GOROOT", "GOCACHE", "GOMODCACHE")
+// FindGo returns the command for the Go tool. It may only be given arguments that run none of a source's code.
+func FindGo(ctx context.Context) (process.Command, error) {
+	t, err := findTool(ctx, process.Confinement{}, "go")
 	if err != nil {
 		return process.Command{}, err
 	}
-	root, buildCache, moduleCache := dirs[0], dirs[1], dirs[2]
-	if err := errors.Join(os.MkdirAll(buildCache, 0o755), os.MkdirAll(moduleCache, 0o755)); err != nil {
-		return process.Command{}, err
-	}
-	return process.Command{
-		Args:  []string{filepath.Join(root, "bin", "go")},
-		Reads: []string{root, moduleCache},
-		// A build without cgo runs none of the source's code, so it may share the user's cache.
-		Writes: []string{buildCache},
-		Env: []string{
-			"GOCACHE=" + buildCache, "GOMODCACHE=" + moduleCache,
-			"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOTOOLCHAIN=local", "GOWORK=off",
-		},
-	}, nil
+	return t.withGoCache(t.command(process.Confinement{})), nil
 }
 
-// describePython asks Python where it really is. That skips the wrapper of a version manager, which is slow and
-// needs files of its own.
-func describePython(path string) (process.Command, error) {
-	const script = `import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\n')`
-	paths, err := askTool(3, path, "-c", script)
+// command returns the command that runs a tool with some arguments.
+func (t *tool) command(confinement process.Confinement, args ...string) process.Command {
+	command := process.Command{Args: slices.Concat([]string{t.path}, args), Confinement: confinement}
+	return withTools(command, t)
+}
+
+// withTools lets a command use some tools by name.
+func withTools(command process.Command, tools ...*tool) process.Command {
+	var binDirs []string
+	for _, t := range tools {
+		command.Reads = slices.Concat(command.Reads, t.reads)
+		command.Env = slices.Concat(command.Env, t.env)
+		binDirs = append(binDirs, t.binDirs...)
+	}
+	if command.Sandbox {
+		// The system's folders come last, or they would hide a tool of the same name.
+		binDirs = append(slices.DeleteFunc(binDirs, isSystemToolDir), systemToolDirs...)
+		command.Env = slices.Concat(command.Env, []string{"PATH=" + strings.Join(binDirs, ":")})
+	}
+	return command
+}
+
+// withGoCache lets a build share the user's cache. That is safe, as a build without cgo runs none of the source's code.
+func (t *tool) withGoCache(command process.Command) process.Command {
+	if t.goCache != "" {
+		command.Writes = slices.Concat(command.Writes, []string{t.goCache})
+		command.Env = slices.Concat(command.Env, []string{"GOCACHE=" + t.goCache})
+	}
+	return command
+}
+
+// try fails if the tool cannot do the simplest work. An error is always the machine's.
+func (t *tool) try(ctx context.Context, confinement process.Confinement) error {
+	if t.trialArgs == nil {
+		return nil
+	}
+	err := Try(ctx, t.trialFiles, t.withGoCache(t.command(confinement, t.trialArgs...)))
+	if err == nil || machine.Failed(err) || ctx.Err() != nil {
+		return err
+	}
+	if confinement.Sandbox {
+		return machine.Errorf("%s does not work in the sandbox: %w\nInstall it again, or use --sandbox=false",
+			t.path, err)
+	}
+	return machine.Errorf("%s does not work: %w\nInstall it again", t.path, err)
+}
+
+// triedTools holds the interpreters that have passed their trial.
+var triedTools sync.Map
+
+// useTool finds a tool for an entry.
+func (j *job) useTool(ctx context.Context, names ...string) (*tool, error) {
+	t, err := findTool(ctx, j.confinement, names...)
 	if err != nil {
-		return process.Command{}, err
+		return nil, fmt.Errorf("%s cannot be run: %w", j.name, err)
 	}
-	return process.Command{Args: []string{paths[0]}, Reads: outsideSystem(paths[1], paths[2])}, nil
+	j.tools = append(j.tools, t)
+	return t, nil
 }
 
-func describeJava(path string) (process.Command, error) {
-	javac, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return process.Command{}, err
-	}
-	home := filepath.Dir(filepath.Dir(javac))
-	return process.Command{Args: []string{javac}, Reads: outsideSystem(home)}, nil
-}
-
-// askTool runs a tool that should print a certain number of lines, and returns them.
-func askTool(count int, path string, args ...string) ([]string, error) {
-	output, err := exec.Command(path, args...).Output()
+// useInterpreter also tries the tool, once. A broken one would show only in the games, as the bot's crash.
+func (j *job) useInterpreter(ctx context.Context, names ...string) (*tool, error) {
+	t, err := j.useTool(ctx, names...)
 	if err != nil {
 		return nil, err
 	}
-	lines := strings.FieldsFunc(string(output), func(r rune) bool { return r == '\r' || r == '\n' })
-	if len(lines) != count {
-		return nil, fmt.Errorf("%s printed %d lines, and not %d", path, len(lines), count)
+	if _, tried := triedTools.Load(t); tried || !j.confinement.Scratch {
+		return t, nil
 	}
-	return lines, nil
+	if err := t.try(ctx, j.confinement); err != nil {
+		return nil, err
+	}
+	triedTools.Store(t, true)
+	return t, nil
 }
 
-// outsideSystem leaves out the paths that a sandbox shows anyway. Showing them again would uncover what the sandbox
-// has hidden inside them.
-func outsideSystem(paths ...string) []string {
-	var outside []string
-	for _, path := range paths {
-		if path != "/" && !strings.HasPrefix(path+"/", "/usr/") {
-			outside = append(outside, path)
-		}
-	}
-	return outside
+// systemToolDirs are shown in every sandbox.
+var systemToolDirs = []string{"/usr/local/bin", "/usr/bin", "/bin"}
+
+func isSystemToolDir(dir string) bool {
+	return slices.Contains(systemToolDirs, filepath.ToSlash(dir))
 }

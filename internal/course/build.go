@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,9 +13,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/archive"
 	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/handout"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
@@ -49,7 +52,7 @@ type overlay struct {
 }
 
 func newBuilder(ctx context.Context, confinement process.Confinement) (*builder, error) {
-	goTool, err := build.FindTool("go")
+	goTool, err := build.FindGo(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("grading needs Go: %w", err)
 	}
@@ -61,7 +64,7 @@ func newBuilder(ctx context.Context, confinement process.Confinement) (*builder,
 	// It fetches the modules, and compiles everything that the students share.
 	command := goTool
 	command.Args = slices.Concat(goTool.Args, []string{"build", "-trimpath", "-o", build.Binary, studentPackage})
-	sourceDir, err := build.Build(ctx, command, source)
+	sourceDir, err := build.Build(ctx, source, command)
 	if err != nil {
 		return nil, fmt.Errorf("botcade's own source does not build: %w", err)
 	}
@@ -86,6 +89,9 @@ func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
 			continue
 		}
 		text, err := readSmallFile(folder, name)
+		if machine.Failed(err) {
+			return nil, err
+		}
 		if err != nil {
 			continue // If an AI needs this file, its build says that it is missing.
 		}
@@ -101,7 +107,7 @@ func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
 
 // isControllerFile refuses a name with a backslash, which on Windows could lead out of the build's folder.
 func isControllerFile(name string) bool {
-	return !strings.HasSuffix(name, "_test.go") && !isJunk(path.Base(name)) && !strings.Contains(name, `\`)
+	return !strings.HasSuffix(name, "_test.go") && !archive.IsJunk(name) && !strings.Contains(name, `\`)
 }
 
 func isHomework(name string) bool {
@@ -136,6 +142,14 @@ func (b *builder) buildAI(ctx context.Context, code *studentCode, ai handout.Hom
 			continue
 		}
 		binary, err := b.compile(ctx, attempt)
+		if machine.Failed(err) || ctx.Err() != nil {
+			return process.Command{}, cmp.Or(ctx.Err(), err)
+		}
+		if err != nil && len(code.buildErrors) == 0 {
+			if err := b.checkGoWorks(ctx); err != nil {
+				return process.Command{}, err
+			}
+		}
 		if err != nil {
 			code.buildErrors[hash] = err
 			lastErr = err
@@ -157,9 +171,35 @@ func combine(a, b files.Tree) files.Tree {
 	return both
 }
 
-// compile returns the path of the program that it has built. The build's folder gets only the student's files
-// and go.mod. An overlay supplies the rest, which saves copying the teacher's source for every build.
+// compile returns the path of the program that it has built.
 func (b *builder) compile(ctx context.Context, studentFiles files.Tree) (string, error) {
+	tree, command, err := b.prepare(studentFiles)
+	if err != nil {
+		return "", err
+	}
+	dir, err := build.Build(ctx, tree, command)
+	if err != nil {
+		return "", err
+	}
+	return build.BinaryIn(dir)
+}
+
+// checkGoWorks builds the blank homework just as a student's is built. If that fails, no student is to blame.
+func (b *builder) checkGoWorks(ctx context.Context) error {
+	tree, command, err := b.prepare(files.Tree{})
+	if err == nil {
+		err = build.Try(ctx, tree, command)
+	}
+	if err != nil {
+		return machine.Errorf("even the blank homework does not build here: %w\nMend Go, and remove %s",
+			err, b.sourceDir)
+	}
+	return nil
+}
+
+// prepare returns the files and the command of a build. The build's folder gets only the student's files and go.mod.
+// An overlay supplies the rest, which saves copying the teacher's source for every build.
+func (b *builder) prepare(studentFiles files.Tree) (files.Tree, process.Command, error) {
 	tree := maps.Clone(studentFiles)
 	tree["go.mod"] = b.source["go.mod"]
 
@@ -171,7 +211,7 @@ func (b *builder) compile(ctx context.Context, studentFiles files.Tree) (string,
 	}
 	overlayJSON, err := json.Marshal(teachersFiles)
 	if err != nil {
-		return "", err
+		return nil, process.Command{}, err
 	}
 	tree[overlayFile] = overlayJSON
 
@@ -183,9 +223,5 @@ func (b *builder) compile(ctx context.Context, studentFiles files.Tree) (string,
 	command.Reads = slices.Concat(command.Reads, []string{b.sourceDir})
 	command.Env = slices.Concat(command.Env, []string{"GOPROXY=off"})
 	command.Confinement = b.confinement
-	dir, err := build.Build(ctx, command, tree)
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(dir, build.Binary), nil
+	return tree, command, nil
 }

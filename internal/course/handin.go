@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,9 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/botcade/botcade/internal/archive"
+	"github.com/botcade/botcade/internal/machine"
 )
 
 const (
@@ -30,9 +34,7 @@ type handIn struct {
 
 func newHandIn(file string) handIn {
 	name := filepath.Base(file)
-	if isZip(name) {
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-	}
+	name = strings.TrimSuffix(name, archive.Extension(name))
 	return handIn{name: name, path: file}
 }
 
@@ -46,7 +48,7 @@ func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
 	if err != nil {
 		return nil, err
 	}
-	if isZip(folder) || isGameFolder(os.DirFS(folder), ".") {
+	if archive.IsArchive(folder) || isGameFolder(os.DirFS(folder), ".") {
 		return []handIn{newHandIn(folder)}, nil
 	}
 
@@ -57,10 +59,10 @@ func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
 	var found []handIn
 	for _, item := range contents {
 		file := filepath.Join(folder, item.Name())
-		if isJunk(item.Name()) || file == out {
+		if archive.IsJunk(item.Name()) || file == out {
 			continue
 		}
-		if item.IsDir() || isZip(file) {
+		if item.IsDir() || archive.IsArchive(file) {
 			found = append(found, newHandIn(file))
 		} else {
 			fmt.Fprintf(log, "note: skipped %q, which is neither a ZIP file nor a folder\n", item.Name())
@@ -70,11 +72,6 @@ func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
 		return nil, fmt.Errorf("%s holds no ZIP file and no folder", folder)
 	}
 	return found, nil
-}
-
-// isJunk reports whether a file is one of those that systems and editors leave about.
-func isJunk(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX"
 }
 
 func isGameFolder(fsys fs.FS, dir string) bool {
@@ -88,34 +85,22 @@ func isGameFolder(fsys fs.FS, dir string) bool {
 
 // open returns the game's folder inside a hand-in. Nothing is unpacked to the disk, and no link can lead out of it.
 func (h handIn) open() (fs.FS, io.Closer, error) {
-	whole, closer, err := h.openWhole()
+	whole, closer, err := archive.Open(h.path)
 	if err != nil {
 		return nil, nil, err
 	}
-	gameFolder, err := findGameFolder(whole)
+	gameFolder, err := findGameFolder(whole, 1)
 	if err != nil {
 		return nil, nil, errors.Join(err, closer.Close())
 	}
 	return gameFolder, closer, nil
 }
 
-func (h handIn) openWhole() (fs.FS, io.Closer, error) {
-	if info, err := os.Stat(h.path); err == nil && info.IsDir() {
-		root, err := os.OpenRoot(h.path)
-		if err != nil {
-			return nil, nil, err
-		}
-		return root.FS(), root, nil
-	}
-	archive, err := openZip(h.path)
-	if err != nil {
-		return nil, nil, err
-	}
-	return archive, archive, nil
-}
-
-// findGameFolder looks one level deeper at a time, so it prefers the real folder to a backup inside it.
-func findGameFolder(fsys fs.FS) (fs.FS, error) {
+// findGameFolder looks one level deeper at a time, so it prefers the real folder to a backup inside it. Failing that,
+// it opens a ZIP file inside, as course platforms wrap each upload. nesting counts the wrappings so far.
+func findGameFolder(fsys fs.FS, nesting int) (fs.FS, error) {
+	var archives []string
+	var readErr error
 	level := []string{"."}
 	for depth := 0; depth <= maxFolderDepth; depth++ {
 		var nextLevel []string
@@ -123,28 +108,56 @@ func findGameFolder(fsys fs.FS) (fs.FS, error) {
 			if isGameFolder(fsys, dir) {
 				return fs.Sub(fsys, dir)
 			}
-			nextLevel = append(nextLevel, subfolders(fsys, dir)...)
+			folders, found, err := listFolder(fsys, dir)
+			if machine.Failed(err) {
+				return nil, err
+			}
+			// The game's folder may still be among those that can be read.
+			readErr = cmp.Or(readErr, err)
+			nextLevel = append(nextLevel, folders...)
+			archives = append(archives, found...)
 		}
 		level = nextLevel
 	}
-	return nil, errors.New("it has no controllers/ folder; hand in the whole game folder")
+
+	switch {
+	case readErr != nil:
+		return nil, readErr
+	case len(archives) == 0 || nesting == archive.MaxNesting:
+		return nil, errors.New("it has no controllers/ folder; hand in the whole game folder")
+	case len(archives) > 1:
+		return nil, fmt.Errorf("it holds several archives, such as %s and %s; leave only the one to mark",
+			archives[0], archives[1])
+	}
+	inner, err := archive.OpenInside(fsys, archives[0])
+	if err != nil {
+		return nil, err
+	}
+	return findGameFolder(inner, nesting+1)
 }
 
-func subfolders(fsys fs.FS, dir string) []string {
-	// With an error, ReadDir still returns what it could read, and the game's folder may be among that.
-	contents, _ := fs.ReadDir(fsys, dir)
-	var found []string
+// listFolder returns what it could read, even with an error.
+func listFolder(fsys fs.FS, dir string) (folders, archives []string, err error) {
+	contents, err := fs.ReadDir(fsys, dir)
 	for _, item := range contents {
-		if item.IsDir() && !isJunk(item.Name()) {
-			found = append(found, path.Join(dir, item.Name()))
+		name := path.Join(dir, item.Name())
+		switch {
+		case archive.IsJunk(name):
+		case item.IsDir():
+			folders = append(folders, name)
+		case archive.IsArchive(name):
+			archives = append(archives, name)
 		}
 	}
-	return found
+	return folders, archives, err
 }
 
 // readSmallFile reads a file of a hand-in. Its errors are meant for the student.
 func readSmallFile(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
+	if machine.Failed(err) {
+		return nil, err
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s is missing", name)
 	}

@@ -77,3 +77,12 @@ func TestFolderWithBracketsInItsNameKeepsItsCode(t *testing.T) {
 		t.Errorf("it has the homework %v", code.homework.Names())
 	}
 }
+
+func TestAHandInIsFoundInsideItsUploadFolder(t *testing.T) {
+	const inBig5 = "\xa5\\\xbd\xd2"
+	upload := filepath.Dir(zipOf(t, zip.FileHeader{Name: inBig5 + "/controllers/a.go"}).path)
+	folder, closer, err := newHandIn(upload).open()
+	testkit.Check(t, err)
+	defer closer.Close()
+	testkit.Must(fs.Stat(folder, "controllers/a.go"))
+}

@@ -6,13 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
@@ -89,16 +89,49 @@ func Exists(g *gamedef.Game, arg string) bool {
 	return err == nil
 }
 
+// BuildError means that a program could not be made ready. machine.Failed tells whose fault that is.
+type BuildError struct {
+	// Hash is the one that the entrant would have had. It is empty if its files could not be read.
+	Hash  string
+	Cause error
+}
+
+func (e *BuildError) Error() string { return e.Cause.Error() }
+func (e *BuildError) Unwrap() error { return e.Cause }
+
+// HashWithOptions adds a player's options to the hash of its files. Without options, that hash stays as it is.
+func HashWithOptions(hash, player string, all []Option) string {
+	options := optionsFor(player, all)
+	if hash == "" || len(options) == 0 {
+		return hash
+	}
+	parts := files.Tree{"files": []byte(hash)}
+	for _, option := range options {
+		parts["options"] = fmt.Appendf(parts["options"], "%q=%q ", option.Name, option.Value)
+	}
+	return parts.Hash()
+}
+
+// PathsOf returns the files and folders that some PLAYER arguments name, so that each can be hidden from the others.
+func PathsOf(args []string) []string {
+	var paths []string
+	for _, arg := range args {
+		_, spec := SplitPlayer(arg)
+		paths = append(paths, build.PathsOf(spec)...)
+	}
+	return paths
+}
+
 func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, config Config) error {
 	built, err := build.Resolve(ctx, entrant.Spec, config.Confinement, g.Programs.CompleteSource)
-	if errors.Is(err, fs.ErrNotExist) || entrant.Spec == "" {
+	if errors.Is(err, build.ErrNoSuchFile) {
 		return fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)",
 			entrant.Spec, g.Name, strings.Join(g.Bots.Names(), ", "))
 	}
+	entrant.Hash = HashWithOptions(built.Hash, entrant.Name, config.Options)
 	if err != nil {
-		return err
+		return &BuildError{Hash: entrant.Hash, Cause: err}
 	}
-	entrant.Hash = built.Hash
 	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
 		Command:   built.Command,
 		StartTime: config.StartTimeIn(g),

@@ -1,12 +1,14 @@
 package entry
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/archive"
 	"github.com/botcade/botcade/internal/build"
 )
 
@@ -30,12 +32,21 @@ func SplitPlayer(arg string) (name, spec string) {
 			return arg[:at], arg[at+1:]
 		}
 	}
-	base := filepath.Base(arg)
-	stem := strings.TrimSuffix(base, filepath.Ext(base))
-	if stem == "" {
-		return base, arg
+	return NameOf(arg), arg
+}
+
+// NameOf returns the name of the entry at a path. A folder has no extension, so "jo.smith" keeps its whole name.
+func NameOf(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		// This finds the name of ".".
+		if absolute, err := filepath.Abs(path); err == nil {
+			path = absolute
+		}
+		return filepath.Base(path)
 	}
-	return stem, arg
+	base := filepath.Base(path)
+	extension := cmp.Or(archive.Extension(base), filepath.Ext(base))
+	return cmp.Or(strings.TrimSuffix(base, extension), base)
 }
 
 // nameEnd returns the place of the "=" that ends an argument's NAME, or 0 if there is none.

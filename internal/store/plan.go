@@ -31,6 +31,14 @@ type Plan struct {
 	Shards    int       `json:"shards"`
 	Sandboxed bool      `json:"sandboxed"`
 	Entrants  []Entrant `json:"entrants"`
+	// Skipped is what lay among the entries, but is not one.
+	Skipped []Skipped `json:"skipped,omitempty"`
+}
+
+// Skipped is a file or a folder that was not taken for an entrant.
+type Skipped struct {
+	Name  string `json:"name"`
+	Cause string `json:"cause"`
 }
 
 // Entrant is a bot that plays in the contest, or was meant to.

@@ -4,24 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/store"
 )
-
-// candidate is an entrant that has not been built yet.
-type candidate struct {
-	name string
-	spec string
-	// house is set for an opponent that the organiser supplies, which gets no rank.
-	house bool
-}
 
 // entrantList is everyone in a tournament.
 type entrantList struct {
@@ -30,38 +22,42 @@ type entrantList struct {
 	// playing starts with those that compete for a rank, and ranked counts them. The house's players follow.
 	playing []*referee.Entrant
 	ranked  int
+	skipped []store.Skipped
+	// earlier is the plan that is being resumed. It is empty for a new tournament.
+	earlier store.Plan
 }
 
-// buildEntrants builds every player, and chooses the number of seats if the user did not.
-// A competitor that fails to build is listed as failed, but a house player that fails stops the tournament.
-func (t *Tournament) buildEntrants(ctx context.Context) (*entrantList, error) {
-	candidates, err := t.findCandidates()
+// buildEntrants builds every player, and chooses the number of seats if the user did not. earlier may be nil.
+// out is the folder of the results.
+func (t *Tournament) buildEntrants(ctx context.Context, earlier *store.Plan, out string) (*entrantList, error) {
+	candidates, err := t.findCandidates(out)
 	if err != nil {
 		return nil, err
 	}
 	list := &entrantList{}
+	if earlier != nil {
+		list.earlier = *earlier
+	}
 	for _, c := range candidates {
-		err := t.addEntrant(ctx, list, c)
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		if err != nil {
-			fmt.Fprintf(t.Log, "note: %q cannot play: %v\n", c.name, err)
+		if err := t.addCompetitor(ctx, list, c); err != nil {
+			return nil, err
 		}
 	}
 	list.ranked = len(list.playing)
 
 	if t.Seats == 0 {
-		t.Seats = t.defaultSeats(len(candidates))
+		t.Seats = t.defaultSeats(len(list.all))
 	}
 	if list.ranked < t.fewestEntrants() {
 		return nil, fmt.Errorf("only %d of the entrants can play, which is too few for a contest", list.ranked)
 	}
 	for _, arg := range t.housePlayers(list.ranked) {
 		name, spec := entry.SplitPlayer(arg)
-		if err := t.addEntrant(ctx, list, candidate{name: name, spec: spec, house: true}); err != nil {
+		entrant, err := t.resolve(ctx, list.freeName(name), spec)
+		if err != nil {
 			return nil, err
 		}
+		list.add(entrant, true)
 	}
 	return list, nil
 }
@@ -90,75 +86,68 @@ func (t *Tournament) housePlayers(ranked int) []string {
 	return slices.Repeat([]string{t.Series.Game.Bots.Filler}, emptySeats)
 }
 
-// addEntrant builds a candidate. It is added to the list even if that fails.
-func (t *Tournament) addEntrant(ctx context.Context, list *entrantList, c candidate) error {
-	var takenNames []string
-	for _, other := range list.all {
-		takenNames = append(takenNames, other.Name)
+// addCompetitor builds a candidate. One that fails by its own fault is listed as failed, and the tournament goes on.
+func (t *Tournament) addCompetitor(ctx context.Context, list *entrantList, c candidate) error {
+	name := list.freeName(c.name)
+	if c.whyNot != "" {
+		return t.skip(ctx, list, c, c.whyNot)
 	}
-	name := entry.UniqueName(strings.ToValidUTF8(c.name, "?"), takenNames)
-
-	entrant, err := entry.Resolve(ctx, t.Series.Game, name, c.spec, t.Entries)
-	if err == nil && entrant.IsHuman() {
-		err = errors.New("a human needs a window")
+	entrant, err := t.resolve(ctx, name, c.spec)
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err == nil:
+		list.add(entrant, false)
+		return nil
+	case machine.Failed(err):
+		return fmt.Errorf("%w\nThat is not the fault of %q, so the tournament stops; "+
+			"mend the machine, or take that entry out", err, name)
+	case c.inFolder && errors.Is(err, build.ErrNothingToRun):
+		return t.skip(ctx, list, c, build.ErrNothingToRun.Error())
 	}
-	if err != nil {
-		list.all = append(list.all, store.Entrant{Name: name, Failed: err.Error(), House: c.house})
+	if err := list.checkKeepsItsGames(name, err); err != nil {
 		return err
 	}
-	list.all = append(list.all, store.Entrant{Name: name, Hash: entrant.Hash, House: c.house})
-	list.playing = append(list.playing, entrant)
+	fmt.Fprintf(t.Log, "note: %q cannot play: %v\n", name, err)
+	list.all = append(list.all, store.Entrant{Name: name, Failed: err.Error()})
 	return nil
 }
 
-// findCandidates lists the players by name, so that the order of the arguments does not change the schedule.
-func (t *Tournament) findCandidates() ([]candidate, error) {
-	var candidates []candidate
-	for _, arg := range t.Players {
-		if t.Series.Game.Bots.Has(arg) || !isFolder(arg) {
-			name, spec := entry.SplitPlayer(arg)
-			candidates = append(candidates, candidate{name: name, spec: spec})
-			continue
+func (t *Tournament) skip(ctx context.Context, list *entrantList, c candidate, cause string) error {
+	// A program that has only lost its permission to run must not be taken for one that has gone.
+	name := list.freeName(c.name)
+	if _, found := list.earlier.FindEntrant(name); found && cause == notAProgram {
+		_, err := t.resolve(ctx, name, c.spec)
+		if err := list.checkKeepsItsGames(name, err); err != nil {
+			return err
 		}
-		found, err := t.candidatesInFolder(arg)
-		if err != nil {
-			return nil, err
-		}
-		candidates = append(candidates, found...)
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return strings.Compare(a.name, b.name) })
-	return candidates, nil
+	file := strings.ToValidUTF8(filepath.Base(c.spec), "?")
+	fmt.Fprintf(t.Log, "note: skipped %q: %s\n", file, cause)
+	list.skipped = append(list.skipped, store.Skipped{Name: file, Cause: cause})
+	return nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+func (t *Tournament) resolve(ctx context.Context, name, spec string) (*referee.Entrant, error) {
+	entrant, err := entry.Resolve(ctx, t.Series.Game, name, spec, t.Entries)
+	if err == nil && entrant.IsHuman() {
+		return nil, errors.New("a human needs a window")
+	}
+	return entrant, err
 }
 
-func (t *Tournament) candidatesInFolder(dir string) ([]candidate, error) {
-	contents, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
+func (list *entrantList) freeName(name string) string {
+	var taken []string
+	for _, other := range list.all {
+		taken = append(taken, other.Name)
 	}
-	var candidates []candidate
-	for _, file := range contents {
-		path, err := filepath.Abs(filepath.Join(dir, file.Name()))
-		if err != nil {
-			return nil, err
-		}
-		if !isEntryFile(file, path) {
-			fmt.Fprintf(t.Log, "note: skipped %q, which is neither a program nor a source file\n", file.Name())
-			continue
-		}
-		name := strings.TrimSuffix(file.Name(), filepath.Ext(file.Name()))
-		candidates = append(candidates, candidate{name: name, spec: path})
-	}
-	return candidates, nil
+	return entry.UniqueName(strings.ToValidUTF8(name, "?"), taken)
 }
 
-func isEntryFile(file os.DirEntry, path string) bool {
-	if file.IsDir() || strings.HasPrefix(file.Name(), ".") {
-		return false
+func (list *entrantList) add(entrant *referee.Entrant, house bool) {
+	if before, found := list.earlier.FindEntrant(entrant.Name); found && list.isUnchanged(before, entrant.Hash) {
+		entrant.Hash = before.Hash
 	}
-	return build.IsSource(path) || build.IsExecutable(path)
+	list.all = append(list.all, store.Entrant{Name: entrant.Name, Hash: entrant.Hash, House: house})
+	list.playing = append(list.playing, entrant)
 }

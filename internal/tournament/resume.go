@@ -1,9 +1,11 @@
 package tournament
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/store"
 )
 
@@ -17,6 +19,31 @@ func checkCanResume(plan, earlier *store.Plan) error {
 		return fmt.Errorf("shard: %d/%d, not %d/%d", plan.Shard, plan.Shards, earlier.Shard, earlier.Shards)
 	}
 	return plan.CheckSame(earlier.Settings)
+}
+
+// isUnchanged reports whether an earlier entrant has a hash. The first release left the options out of its hashes.
+func (list *entrantList) isUnchanged(before store.Entrant, hash string) bool {
+	var options []entry.Option
+	for _, text := range list.earlier.EngineOptions {
+		if option, err := entry.ParseOption(text); err == nil {
+			options = append(options, option)
+		}
+	}
+	return hash == before.Hash || hash == entry.HashWithOptions(before.Hash, before.Name, options)
+}
+
+// checkKeepsItsGames fails if an entrant that was playing cannot play now, unless its files are known to have changed.
+func (list *entrantList) checkKeepsItsGames(name string, failure error) error {
+	before, found := list.earlier.FindEntrant(name)
+	if failure == nil || !found || before.Failed != "" {
+		return nil
+	}
+	var buildErr *entry.BuildError
+	if errors.As(failure, &buildErr) && buildErr.Hash != "" && !list.isUnchanged(before, buildErr.Hash) {
+		return nil
+	}
+	return fmt.Errorf("%q has been playing, but now cannot: %w\n"+
+		"Its games are kept; mend that, or take the entry out to drop them", name, failure)
 }
 
 func logChanges(log io.Writer, plan, earlier *store.Plan) {

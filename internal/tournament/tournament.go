@@ -54,7 +54,7 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 		t.keepSeeds(earlier)
 	}
 
-	entrants, err := t.buildEntrants(ctx)
+	entrants, err := t.buildEntrants(ctx, earlier, folder.Dir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -120,6 +120,7 @@ func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan 
 		Shards:    t.Shards,
 		Sandboxed: t.Entries.Confinement.Sandbox,
 		Entrants:  entrants.all,
+		Skipped:   entrants.skipped,
 	}
 }
 

@@ -12,8 +12,9 @@ import (
 	"github.com/botcade/botcade/internal/gamedef"
 )
 
-const playerHelp = `PLAYER is human, a compiled-in name (see ` + "`botcade list`" + `), the path of a program
-or a source file (.py, .c, .cpp, .go, .java), or exec:COMMAND. NAME=PLAYER names it.`
+const playerHelp = `PLAYER is human, a compiled-in name (see ` + "`botcade list`" + `), exec:COMMAND, or the path of
+a program, a source file (.py, .c, .cpp, .go, .java, .rs, .js), a JAR, a folder or a ZIP.
+NAME=PLAYER names it.`
 
 // anyNumber is the most arguments of a command that takes any number.
 const anyNumber = math.MaxInt

@@ -5,16 +5,21 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/jobs"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/match"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
@@ -30,13 +35,16 @@ const (
 type checkFlags struct {
 	series  seriesFlags
 	players playerFlags
+	sandbox sandboxFlag
+	// contestClock is set while the clock is shorter than that.
+	contestClock time.Duration
 }
 
 func checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
 		Use:   "check FILE|DIR... | check GAME PLAYER",
-		Short: "Check maps and skins, or try a bot",
+		Short: "Check maps and skins, or try a bot as a contest would run it",
 		Example: `  botcade check maps/custom_map.txt imgs_custom/
   botcade check pacman ./bot.py`,
 		Args:              needArgs(1, anyNumber),
@@ -45,6 +53,7 @@ func checkCommand() *cobra.Command {
 	}
 	flags.series.addTo(cmd)
 	flags.players.addTo(cmd)
+	flags.sandbox.addToContest(cmd)
 	return cmd
 }
 
@@ -116,8 +125,13 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 		return err
 	}
 	if series.Limits.Clock > 0 && !cmd.Flags().Changed("clock") {
+		f.contestClock = series.Limits.Clock
 		series.Limits.Clock = checkClock
 		series.Limits.Increment = checkIncrement
+	}
+	hidden := slices.Concat(entry.PathsOf([]string{player}), f.series.maps)
+	if err := f.players.confine(cmd, &f.sandbox, hidden); err != nil {
+		return err
 	}
 	cmd.SetOut(takeStdout())
 	for _, seats := range g.Seats {
@@ -131,6 +145,9 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 // playCheckGame fails if the first player makes a fault.
 func (f *checkFlags) playCheckGame(cmd *cobra.Command, series schedule.Series, players []string) error {
 	entrants, err := f.players.resolveBots(cmd, series.Game, players)
+	if err != nil && !machine.Failed(err) {
+		return errors.Join(err, explainMissing(players[0], false))
+	}
 	if err != nil {
 		return err
 	}
@@ -149,7 +166,34 @@ func (f *checkFlags) playCheckGame(cmd *cobra.Command, series schedule.Series, p
 		match.Milliseconds(match.Slowest(record, me.Seat)))
 	if me.Faults > 0 {
 		faults.Of(record, me.Seat).Print(out, me.Name)
-		return fmt.Errorf("%s made faults; their causes are listed above", me.Name)
+		return errors.Join(
+			fmt.Errorf("%s made faults; their causes are listed above", me.Name),
+			explainMissing(players[0], true),
+			f.explainClock(record, me.Seat),
+		)
 	}
 	return nil
+}
+
+// explainMissing returns nil unless a player is a lone file that seems to need others beside it.
+func explainMissing(player string, built bool) error {
+	_, file := entry.SplitPlayer(player)
+	missing := build.NeededBeside(file, built)
+	if missing == "" {
+		return nil
+	}
+	return fmt.Errorf("a contest takes %s alone, so %s would be missing; "+
+		"hand in the whole folder or a ZIP of it, and check that instead", filepath.Base(file), missing)
+}
+
+// explainClock returns nil unless a player was late on a clock that is shorter than a contest's.
+func (f *checkFlags) explainClock(record *game.Record, seat int) error {
+	wasLate := slices.ContainsFunc(record.Decisions, func(d game.Decision) bool {
+		return d.Seat == seat && d.Fault != nil && d.Fault.Kind == game.Late
+	})
+	if !wasLate || f.contestClock == 0 {
+		return nil
+	}
+	return fmt.Errorf("to be quick, check gives a clock of only %v+%v, where a contest gives %v; "+
+		"if the bot counts on that time, check it with --clock %[3]v", checkClock, checkIncrement, f.contestClock)
 }

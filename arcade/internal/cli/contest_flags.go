@@ -49,7 +49,7 @@ func (f *sandboxFlag) read(cmd *cobra.Command, hidden []string) (process.Confine
 		warn(cmd, fmt.Sprintf("no sandbox (%v). Time, memory, processes and output are capped, but entries can use "+
 			"the network, and read or change all of your files: other entries, the maps and the results too.", whyNot))
 	}
-	return process.Confinement{Scratch: f.contest}, nil
+	return process.Confinement{Scratch: f.contest, Hidden: hidden}, nil
 }
 
 // addOutFlag adds --out, which the command then cannot do without.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,7 @@ import (
 type playFlags struct {
 	series  seriesFlags
 	players playerFlags
+	sandbox sandboxFlag
 	keep    keepFlags
 	skin    string
 }
@@ -33,6 +35,7 @@ func playCommand() *cobra.Command {
 	}
 	flags.series.addTo(cmd)
 	flags.players.addTo(cmd)
+	flags.sandbox.addTo(cmd)
 	flags.keep.addTo(cmd)
 	addSkinFlag(cmd, &flags.skin)
 	return cmd
@@ -49,6 +52,10 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	series, err := f.series.read(cmd, g)
 	if err != nil {
+		return err
+	}
+	hidden := slices.Concat(entry.PathsOf(players), f.series.maps)
+	if err := f.players.confine(cmd, &f.sandbox, hidden); err != nil {
 		return err
 	}
 	window, err := newWindow(cmd, f.skin)

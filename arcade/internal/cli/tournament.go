@@ -5,12 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/jobs"
 	"github.com/botcade/botcade/internal/store"
@@ -32,7 +33,7 @@ func tournamentCommand() *cobra.Command {
 		Use:   "tournament GAME PLAYER...|FOLDER --out DIR",
 		Short: "Run a whole contest; the same command resumes it",
 		Long: "Run a whole contest; the same command resumes it. " +
-			"Each program or source file in FOLDER is an entrant.\n\n" + playerHelp,
+			"Each program, source file, folder or ZIP in FOLDER is an entrant; NAME=FOLDER enters it as one.\n\n" + playerHelp,
 		Example: `  botcade tournament ballfight entries/ --map hidden.bm --out results/
   botcade tournament pacman entries/ --against ai2-2,ai2-1,random --games 8 --out results/`,
 		Args:              needArgs(2, anyNumber),
@@ -119,16 +120,10 @@ func (f *tournamentFlags) check(cmd *cobra.Command, g *gamedef.Game) error {
 	return nil
 }
 
-// hiddenPaths are what no entry may see: the folders of entries, the maps and the results.
+// hiddenPaths are what no entry may see: the other entries, the maps and the results.
 func (f *tournamentFlags) hiddenPaths(players []string) []string {
-	var hidden []string
-	for _, player := range players {
-		if info, err := os.Stat(player); err == nil && info.IsDir() {
-			hidden = append(hidden, player)
-		}
-	}
-	hidden = append(hidden, f.series.maps...)
-	return append(hidden, f.out)
+	entries := entry.PathsOf(slices.Concat(players, f.tournament.Against))
+	return slices.Concat(entries, f.series.maps, []string{f.out})
 }
 
 func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
