@@ -7,7 +7,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/process"
@@ -102,6 +101,21 @@ func (j *job) completed(source files.Tree, file string) (files.Tree, error) {
 	return whole, err
 }
 
+// rankAsCompleted ranks a file to which the game may add the main function. One that needs only its own header for
+// that comes before those that merely include it.
+func (j *job) rankAsCompleted(source files.Tree, file string) (rank, error) {
+	own := withIncluded(source, file)
+	maps.DeleteFunc(own, func(name string, _ []byte) bool { return stemOf(name) != stemOf(file) })
+	if err := j.complete(own, file); err != nil || alwaysHasMain(own[file]) {
+		return controller, err
+	}
+	all := withIncluded(source, file)
+	if err := j.complete(all, file); err != nil || alwaysHasMain(all[file]) {
+		return usesController, err
+	}
+	return noStart, nil
+}
+
 // withIncluded returns a file, and all of a source that it may include.
 func withIncluded(source files.Tree, file string) files.Tree {
 	found := files.Tree{file: source[file]}
@@ -162,7 +176,8 @@ func unitsToCompile(source files.Tree, start string) []string {
 	return slices.DeleteFunc(units, func(name string) bool { return name != start && included[name] })
 }
 
-// includeFlags let a header be found from any folder above it. Only a name in quotes may hide one of the system's.
+// includeFlags let a header be found from any folder above it. A name in angle brackets is sought only in the
+// usual folders, so that a stray time.h does not hide the system's.
 func includeFlags(source files.Tree) []string {
 	folders := map[string]bool{}
 	for name := range source {
@@ -177,8 +192,12 @@ func includeFlags(source files.Tree) []string {
 	slices.SortStableFunc(sorted, func(a, b string) int { return asideRank(a+"/x") - asideRank(b+"/x") })
 	flags := []string{"-I."}
 	for _, folder := range sorted {
-		if !strings.HasPrefix(folder, ".") {
-			flags = append(flags, "-iquote", "./"+folder, "-idirafter", "./"+folder)
+		switch {
+		case folder == ".":
+		case folder == "src", path.Base(folder) == "include" && !isAside(folder):
+			flags = append(flags, "-I./"+folder)
+		default:
+			flags = append(flags, "-iquote", "./"+folder)
 		}
 	}
 	return flags

@@ -27,6 +27,9 @@ const (
 	hasMain
 	// maybeMain could be a start or a part: it is imported, or has its main function behind an #if.
 	maybeMain
+	// controller gets its main function from the game, and usesController includes such a file's header.
+	controller
+	usesController
 	// An entry's JAR, script or binary is often left over from an earlier build.
 	builtJar
 	shellScript
@@ -131,13 +134,9 @@ func (j *job) findCandidates(source files.Tree) ([]candidate, error) {
 			c = candidate{name: packageMain(source, name), rank: declared}
 		}
 		if c.rank == noStart && isCpp(name) {
-			// The game may supply the main function.
-			whole, err := j.completed(source, name)
-			if err != nil {
+			var err error
+			if c.rank, err = j.rankAsCompleted(source, name); err != nil {
 				return nil, err
-			}
-			if alwaysHasMain(whole[name]) {
-				c.rank = maybeMain
 			}
 		}
 		if c.rank == hasMain || c.rank == maybeMain {
@@ -159,7 +158,7 @@ func rankByContent(name string, text []byte, isImported bool) rank {
 	case isScriptStart && isImported:
 		return maybeMain
 	case isScriptStart,
-		extension == ".py" && strings.EqualFold(stemOf(name), "main"),
+		extension == ".py" && strings.EqualFold(strings.Trim(stemOf(name), "_"), "main"),
 		isCOrCpp(name) && alwaysHasMain(text),
 		extension == ".go" && hasGoMain(text) && !goIgnored.Match(text),
 		extension == ".java" && javaMain.MatchString(codeOf(text)),
