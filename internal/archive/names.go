@@ -56,8 +56,9 @@ func spellName(file *zip.File, usesSlashes bool) string {
 	isLegacy := !utf8.ValidString(raw)
 	var name strings.Builder
 	for i, b := range []byte(raw) {
+		isHalfCharacter := isLegacy && isSecondByte(file, i, usesSlashes)
 		switch {
-		case b == '\\' && !(isLegacy && isSecondByte(file, i, usesSlashes)):
+		case b == '\\' && !isHalfCharacter:
 			name.WriteByte('/')
 		case b == '\\', b < ' ', isLegacy && b >= utf8.RuneSelf:
 			fmt.Fprintf(&name, "%%%02X", b)
@@ -68,7 +69,7 @@ func spellName(file *zip.File, usesSlashes bool) string {
 	return name.String()
 }
 
-// isSecondByte reports whether the backslash at some place in a name is half of a character, as it can be in Big5,
+// isSecondByte reports whether a backslash at some place in a name is half of a character, as it can be in Big5,
 // GBK and Shift JIS. Some Windows programs separate folders with backslashes, and then only its neighbours can tell.
 func isSecondByte(file *zip.File, at int, usesSlashes bool) bool {
 	raw := file.Name

@@ -33,9 +33,13 @@ var (
 // document matches the files that are written for people.
 var document = regexp.MustCompile(`(?i)(^|/)(readme|licen[cs]e)(\.txt)?$|\.(md|pdf|docx?|odt|pptx?|rtf)$|(^|/)\.git`)
 
-// IsDocument reports whether a file is by its name meant to be read, whatever its permissions say.
-func IsDocument(name string) bool {
-	return document.MatchString(filepath.Base(name)) || extensionOf(name) == ".txt"
+// IsDocument reports whether a file is meant to be read. On some disks, every file has the permission to run.
+func IsDocument(file string) bool {
+	if !document.MatchString(filepath.Base(file)) && extensionOf(file) != ".txt" {
+		return false
+	}
+	start, err := readStart(file)
+	return err == nil && !isScript(start) && !isBinary(start)
 }
 
 // fromFolder builds a folder or a ZIP file.
@@ -254,6 +258,9 @@ func withLowerExtensions(source files.Tree) files.Tree {
 func isBadName(err error) bool {
 	const windowsInvalidName = syscall.Errno(123)
 	isWindows := filepath.Separator == '\\'
-	return errors.Is(err, syscall.ENAMETOOLONG) || errors.Is(err, syscall.EINVAL) ||
-		(isWindows && errors.Is(err, windowsInvalidName))
+	causes := []error{syscall.ENAMETOOLONG, syscall.EINVAL, syscall.EILSEQ, syscall.EISDIR, syscall.ENOTDIR}
+	if isWindows {
+		causes = append(causes, windowsInvalidName)
+	}
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }

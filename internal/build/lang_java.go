@@ -22,7 +22,8 @@ var (
 	javaPackage = regexp.MustCompile(`(?m)^\s*package\s+([\pL\pN_$]+(?:\.[\pL\pN_$]+)*)\s*;`)
 	javaMain    = regexp.MustCompile(`\bvoid\s+main\s*\(`)
 	// javaToken matches the braces, and the few other things that tell which class lies where.
-	javaToken = regexp.MustCompile(`[{}]|\bpublic\b|\bvoid\s+main\s*\(|\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
+	javaToken = regexp.MustCompile(`[{}]|\bpublic\b|\bvoid\s+main\s*\(|` +
+		`\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 )
 
 // javaFile is what a Java file declares.

@@ -161,7 +161,7 @@ func (j *job) manifestCommand(ctx context.Context, args []string, start []byte) 
 		if err != nil {
 			return process.Command{}, err
 		}
-		command.Args = append(interpreter.Args, "./"+path.Clean(args[0]))
+		command.Args = slices.Concat(interpreter.Args, []string{"./" + path.Clean(args[0])})
 	case isBareName(args[0]) && start == nil:
 		t, err := j.useInterpreter(ctx, namesOf(args[0])...)
 		if err != nil {

@@ -15,7 +15,7 @@ import (
 // Compiled code uses its neighbours without naming them, so if it did not build, all in its language count.
 func NeededBeside(file string, built bool) string {
 	text, err := readSource(file)
-	if err != nil || !(IsSource(file) || isScript(text)) {
+	if err != nil || (!IsSource(file) && !isScript(text)) {
 		return ""
 	}
 	neighbours, err := os.ReadDir(filepath.Dir(file))

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/botcade/botcade/internal/archive"
@@ -75,7 +76,7 @@ func (j *job) resolve(ctx context.Context, spec string) (process.Command, error)
 	switch {
 	case info.IsDir(), archive.IsArchive(path):
 		return j.fromFolder(ctx, path)
-	case IsSource(path):
+	case IsSource(path) && !isNodeProgram(path):
 		return j.fromLoneFile(ctx, path)
 	}
 	if j.hash, err = hashArgs([]string{path}); err != nil {
@@ -86,6 +87,16 @@ func (j *job) resolve(ctx context.Context, spec string) (process.Command, error)
 			"or name a source file, a folder or a ZIP file", spec)
 	}
 	return j.fromArgs(ctx, []string{path})
+}
+
+// isNodeProgram reports whether a JavaScript file can be run as it is. It then has the hash of a program, as it has
+// in the first release's tournaments.
+func isNodeProgram(path string) bool {
+	if !isJavaScript(path) || !isPlainFile(path) || runtime.GOOS == "windows" || !IsExecutable(path) {
+		return false
+	}
+	start, err := readStart(path)
+	return err == nil && isScript(start)
 }
 
 // ErrNoSuchFile means that there is nothing at an entry's path.

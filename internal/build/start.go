@@ -38,7 +38,8 @@ const (
 )
 
 var (
-	testName    = regexp.MustCompile(`(^|/)((?i:tests?)([/_.\d-]|$)|Test[A-Z])|(?i:[_.-](tests?|spec))\.\w+$|Tests?\.java$`)
+	testName = regexp.MustCompile(`(^|/)((?i:tests?)([/_.\d-]|$)|Test[A-Z])|` +
+		`(?i:[_.-](tests?|spec))\.\w+$|Tests?\.java$`)
 	asideFolder = regexp.MustCompile(`(?i)(^|/)(examples?|tools?|scripts|docs?|bench(es|marks?)?|old|backups?)/`)
 	// foreignFolder holds other people's code.
 	foreignFolder = regexp.MustCompile(`(^|/)(node_modules|vendor|third_party|gradle)/`)

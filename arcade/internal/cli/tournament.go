@@ -33,7 +33,8 @@ func tournamentCommand() *cobra.Command {
 		Use:   "tournament GAME PLAYER...|FOLDER --out DIR",
 		Short: "Run a whole contest; the same command resumes it",
 		Long: "Run a whole contest; the same command resumes it. " +
-			"Each program, source file, folder or ZIP in FOLDER is an entrant; NAME=FOLDER enters it as one.\n\n" + playerHelp,
+			"Each program, source file, folder or ZIP in FOLDER is an entrant; " +
+			"NAME=FOLDER enters it as one.\n\n" + playerHelp,
 		Example: `  botcade tournament ballfight entries/ --map hidden.bm --out results/
   botcade tournament pacman entries/ --against ai2-2,ai2-1,random --games 8 --out results/`,
 		Args:              needArgs(2, anyNumber),
