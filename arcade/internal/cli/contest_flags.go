@@ -50,7 +50,7 @@ func (f *sandboxFlag) read(cmd *cobra.Command, hidden []string) (process.Confine
 			"read or change all of your files: other entries, the maps and the results too. "+
 			"The reason is that "+whyNot.Error())
 	}
-	return process.Confinement{Scratch: f.contest}, nil
+	return process.Confinement{Scratch: f.contest, Hidden: hidden}, nil
 }
 
 // addOutFlag adds --out, which the command then cannot do without.
