@@ -151,9 +151,9 @@ import (
 //go:embed internal/process/cleanup_unix.go internal/process/command.go internal/process/debuglog.go
 //go:embed internal/process/debuglog_other.go internal/process/debuglog_unix.go internal/process/group_js.go
 //go:embed internal/process/group_unix.go internal/process/group_windows.go internal/process/mounts.go
-//go:embed internal/process/pause.go internal/process/process.go internal/process/read.go internal/process/run.go
-//go:embed internal/process/sandbox.go internal/process/system_linux.go internal/process/system_unix.go
-//go:embed internal/process/watch_unix.go
+//go:embed internal/process/pause.go internal/process/pipes_other.go internal/process/pipes_unix.go
+//go:embed internal/process/process.go internal/process/read.go internal/process/run.go internal/process/sandbox.go
+//go:embed internal/process/system_linux.go internal/process/system_unix.go internal/process/watch_unix.go
 //go:embed internal/protocol/faults.go internal/protocol/options.go internal/protocol/pool.go
 //go:embed internal/protocol/protocol.go
 //go:embed internal/rating/dependence.go internal/rating/games.go internal/rating/model.go internal/rating/rating.go

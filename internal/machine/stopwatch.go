@@ -89,13 +89,18 @@ func (s *Stopwatch) charged() time.Duration {
 	return s.lastCheck.Sub(s.start) - s.suspended - s.waited
 }
 
-// NextCheck returns a channel that fires when Expired should be asked again.
-func (s *Stopwatch) NextCheck() <-chan time.Time {
+// UntilCheck returns how long it is until Expired should be asked again.
+func (s *Stopwatch) UntilCheck() time.Duration {
 	due := s.limit
 	if !s.hasUsage {
 		due = s.firstUsageAt()
 	}
-	sleep := min(due-s.charged(), checkEvery)
+	return min(due-s.charged(), checkEvery)
+}
+
+// NextCheck returns a channel that fires after UntilCheck.
+func (s *Stopwatch) NextCheck() <-chan time.Time {
+	sleep := s.UntilCheck()
 	if s.timer == nil {
 		s.timer = time.NewTimer(sleep)
 	} else {

@@ -5,7 +5,6 @@ package process
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"sync"
@@ -24,35 +23,28 @@ type Process struct {
 	cmd         *exec.Cmd
 	confinement Confinement
 	group       *processGroup
-	pipes       streams
+	pipes       pipes
+	stderr      *os.File
 	// scratchDir is removed when the program is stopped. It may be empty.
 	scratchDir string
 
-	input  chan string
-	output chan []byte
 	// unread is output that has been received, but is not yet a whole line.
 	unread []byte
 	debug  debugLog
 
 	stopwatch machine.Stopwatch
 	pause     pauseState
-	// exited is closed when the program has ended, and stopped when the referee has finished with it.
-	exited, stopped chan struct{}
+	// exited is closed when the program has ended.
+	exited chan struct{}
 	// killReason is set if the program was killed for breaking a cap.
 	killReason atomic.Pointer[string]
 
-	closeInputOnce, stopOnce sync.Once
+	stopOnce sync.Once
 }
 
 // Start starts a program. The caller must call Stop. machine.Failed tells whether an error is the program's.
 func Start(c Command) (*Process, error) {
-	p := &Process{
-		confinement: c.Confinement,
-		input:       make(chan string, 64),
-		output:      make(chan []byte, 4),
-		exited:      make(chan struct{}),
-		stopped:     make(chan struct{}),
-	}
+	p := &Process{confinement: c.Confinement, exited: make(chan struct{})}
 	sandboxReady, err := p.launch(c)
 	if err != nil {
 		p.cleanUp()
@@ -60,9 +52,7 @@ func Start(c Command) (*Process, error) {
 	}
 	p.stopwatch.Processes = p.group.members
 	watch(p)
-	p.debug.follow(p.pipes.stderr)
-	go p.writeInput()
-	go p.readOutput()
+	p.debug.follow(p.stderr)
 	go p.waitForEnd()
 	if c.Sandbox {
 		if err := p.waitForSandbox(sandboxReady); err != nil {
@@ -84,16 +74,11 @@ func explainShortage(err error) error {
 	}
 }
 
-// streams are one side's ends of the pipes for standard input, output and error.
-type streams struct {
-	stdin, stdout, stderr *os.File
-}
-
-// close ignores errors: an end may be closed already, or never have been opened.
-func (s streams) close() {
-	_ = s.stdin.Close()
-	_ = s.stdout.Close()
-	_ = s.stderr.Close()
+// closeQuietly ignores errors: a pipe may be closed already, or never have been opened.
+func closeQuietly(pipes ...*os.File) {
+	for _, pipe := range pipes {
+		_ = pipe.Close()
+	}
 }
 
 // launch starts the command. For a sandbox, it returns the pipe on which that says when it is ready.
@@ -102,19 +87,21 @@ func (p *Process) launch(c Command) (sandboxReady *os.File, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var child streams
-	var inErr, outErr, errErr error
-	child.stdin, p.pipes.stdin, inErr = os.Pipe()
-	p.pipes.stdout, child.stdout, outErr = os.Pipe()
-	p.pipes.stderr, child.stderr, errErr = os.Pipe()
-	// The program gets copies of its ends.
-	defer child.close()
-	if err := errors.Join(inErr, outErr, errErr); err != nil {
+	// The program gets copies of its ends of the pipes.
+	stdin, stdout, err := p.pipes.open()
+	defer closeQuietly(stdin, stdout)
+	if err != nil {
 		return nil, err
 	}
-	p.cmd.Stdin = child.stdin
-	p.cmd.Stdout = child.stdout
-	p.cmd.Stderr = child.stderr
+	var stderr *os.File
+	p.stderr, stderr, err = os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer closeQuietly(stderr)
+	p.cmd.Stdin = stdin
+	p.cmd.Stdout = stdout
+	p.cmd.Stderr = stderr
 	if c.Sandbox {
 		return p.launchSandbox()
 	}
@@ -124,16 +111,9 @@ func (p *Process) launch(c Command) (sandboxReady *os.File, err error) {
 
 func (p *Process) cleanUp() {
 	p.pipes.close()
+	closeQuietly(p.stderr)
 	// What cannot be removed stays in the system's temporary folder, and harms no game.
 	_ = os.RemoveAll(p.scratchDir)
-}
-
-func (p *Process) writeInput() {
-	// Errors are ignored, because a program that has closed its input is still judged by its answers.
-	for text := range p.input {
-		_, _ = io.WriteString(p.pipes.stdin, text)
-	}
-	_ = p.pipes.stdin.Close()
 }
 
 func (p *Process) waitForEnd() {
@@ -161,18 +141,15 @@ func (p *Process) Starved() bool {
 	return p.stopwatch.Starved()
 }
 
-// Send queues text for the program. It never blocks: a program that has left the whole queue unread is not
+// Send queues text for the program. It never blocks: if the program has left a great deal unread, it is not
 // listening, and the text is dropped.
 func (p *Process) Send(text string) {
-	select {
-	case p.input <- text:
-	default:
-	}
+	p.pipes.send(text)
 }
 
-// CloseInput ends the program's input after what is queued. Send must not be called afterwards.
+// CloseInput ends the program's input after what is queued.
 func (p *Process) CloseInput() {
-	p.closeInputOnce.Do(func() { close(p.input) })
+	p.pipes.closeInput()
 }
 
 // Debug returns what the program has written to standard error since the last call.
@@ -189,7 +166,6 @@ func (p *Process) Stop(exitTime time.Duration) {
 			p.group.kill()
 			<-p.exited
 		}
-		close(p.stopped)
 		p.debug.catchUp()
 		p.cleanUp()
 	})

@@ -264,3 +264,12 @@ func TestBrokenSandboxIsTheMachinesFailure(t *testing.T) {
 	testkit.WantError(t, err, "Permission denied): AppArmor forbids it")
 	testkit.WantError(t, err, "sudo apparmor_parser -r")
 }
+
+func TestInputLargerThanAPipeArrivesWhole(t *testing.T) {
+	p := start(t, shell("wc -c", Confinement{}))
+	p.Ask(strings.Repeat("x", 1<<20), time.Minute)
+	p.CloseInput()
+	if count := testkit.Must(p.ReadLine(t.Context())); count != strconv.Itoa(1<<20) {
+		t.Errorf("it got %s bytes", count)
+	}
+}

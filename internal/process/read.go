@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"time"
 )
 
 // maxLine is where a line that has no end is cut.
@@ -15,59 +14,40 @@ const maxLine = 64 << 10
 // ErrLate means that the program's time is up.
 var ErrLate = errors.New("no answer in time")
 
-// readOutput passes the program's output on to Read. When nobody reads, it stops, and the pipe holds the program up.
-func (p *Process) readOutput() {
-	defer close(p.output)
-	buffer := make([]byte, 4096)
-	for {
-		n, err := p.pipes.stdout.Read(buffer)
-		if err != nil {
-			return
-		}
-		select {
-		case p.output <- bytes.Clone(buffer[:n]):
-		case <-p.stopped:
-			return
-		}
-	}
-}
-
-// Read returns the next piece of output. It fails with ErrLate when the time from Ask is up, with io.EOF once the
-// program has ended, or with the context's error.
+// Read returns the next piece of output, which is valid until the next call. It fails with ErrLate when the time
+// from Ask is up, with io.EOF once the program has ended, or with the context's error.
 func (p *Process) Read(ctx context.Context) ([]byte, error) {
 	for !p.stopwatch.Expired() {
-		select {
-		case chunk, open := <-p.output:
-			return chunkOrEOF(chunk, open)
-		case <-p.exited:
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if p.hasExited() {
 			return p.readAfterExit()
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-p.stopwatch.NextCheck():
+		}
+		chunk, err := p.pipes.read(p.stopwatch.UntilCheck())
+		if len(chunk) > 0 || err != nil {
+			return chunk, err
 		}
 	}
 	return nil, ErrLate
 }
 
-// readAfterExit does not wait long, because a child that has left the group may hold the pipe open for ever.
-// It waits in small steps, so that the last answer is not missed even if the referee is held up in one of them.
+// readAfterExit does not wait for the pipe to end, because a child that has left the group may hold it for ever.
 func (p *Process) readAfterExit() ([]byte, error) {
-	const steps = 10
-	for range steps {
-		select {
-		case chunk, open := <-p.output:
-			return chunkOrEOF(chunk, open)
-		case <-time.After(exitDelay / steps):
-		}
-	}
-	return nil, io.EOF
-}
-
-func chunkOrEOF(chunk []byte, open bool) ([]byte, error) {
-	if !open {
+	chunk, err := p.pipes.read(exitDelay)
+	if len(chunk) == 0 && err == nil {
 		return nil, io.EOF
 	}
-	return chunk, nil
+	return chunk, err
+}
+
+func (p *Process) hasExited() bool {
+	select {
+	case <-p.exited:
+		return true
+	default:
+		return false
+	}
 }
 
 // ReadLine returns the next line that is not blank, without its spaces at either end or a byte-order mark.
