@@ -39,7 +39,8 @@ type Stopwatch struct {
 type round struct {
 	start, lastCheck time.Time
 	limit            time.Duration
-	// suspended and waited are the two kinds of time that are not charged.
+	// These are not charged: the time for which botcade was suspended, and in which the bot or the referee waited
+	// for a core.
 	suspended, waited time.Duration
 
 	// usage is the bot's use of the processor when it had been charged usageAt.
@@ -109,7 +110,7 @@ func (s *Stopwatch) NextCheck() <-chan time.Time {
 	return s.timer.C
 }
 
-// Expired reports whether the bot's time is up.
+// Expired checks whether the bot's time is up. At the limit, it first gives back any time that the bot has lost.
 func (s *Stopwatch) Expired() bool {
 	if s.expired {
 		return true

@@ -3,7 +3,7 @@ package machine
 import (
 	"fmt"
 	"os"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/botcade/botcade/internal/machine/procfs"
@@ -39,15 +39,30 @@ func (u *Usage) addThread(dir string) {
 	}
 }
 
-// knownMemoryKills counts the processes that the system had killed for want of memory, when it was last asked.
-var knownMemoryKills atomic.Int64
+// recently is how long a kill for want of memory is blamed for the end of a program.
+const recently = 5 * time.Second
 
-func init() {
-	KilledForMemory()
+// memoryKills is the system's count of such kills, and when it was last seen to rise.
+var memoryKills struct {
+	sync.Mutex
+	count   int64
+	counted bool
+	roseAt  time.Time
 }
 
-// KilledForMemory reports whether the system has run out of memory, and killed some process, since the last call.
+// KilledForMemory reports whether the system has recently run out of memory, and killed some process.
+// It can tell the time of a kill only as closely as it is asked, so ask it often while programs run.
 func KilledForMemory() bool {
-	kills, err := procfs.ReadNumber("/proc/vmstat", "oom_kill")
-	return err == nil && knownMemoryKills.Swap(kills) < kills
+	memoryKills.Lock()
+	defer memoryKills.Unlock()
+	count, err := procfs.ReadNumber("/proc/vmstat", "oom_kill")
+	if err != nil {
+		return false
+	}
+	if memoryKills.counted && count > memoryKills.count {
+		memoryKills.roseAt = time.Now()
+	}
+	memoryKills.count = count
+	memoryKills.counted = true
+	return time.Since(memoryKills.roseAt) < recently
 }

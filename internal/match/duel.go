@@ -18,7 +18,7 @@ const (
 )
 
 // Duel compares two bots by pairs of games on one seed: either with the seats swapped, or each playing alone.
-// Everything in it is counted from the first bot's side, and a pair that repeats an earlier one is left out.
+// Everything in it is counted from the first bot's side.
 type Duel struct {
 	names [2]string
 	// test may end the match early. It can be nil.
@@ -31,6 +31,13 @@ type Duel struct {
 	// played counts all pairs, and lastNew is that count at the latest pair that was no repeat.
 	played, lastNew int
 
+	// all has every pair, and different only those that repeat no other. update makes the evidence from those.
+	all, different pairCounts
+	evidence       pairCounts
+}
+
+// pairCounts add up some pairs.
+type pairCounts struct {
 	wins, draws, losses int
 	// shares has the share of each pair that the first bot won.
 	shares stats.Pairs
@@ -51,29 +58,47 @@ func newDuel(m Match, test *stats.SPRT) *Duel {
 	}
 }
 
-func (d *Duel) addRepeat() {
+func (d *Duel) addPair(first, second game.Result, isNew bool) {
 	d.played++
+	d.all.add(first, second, d.alone)
+	if isNew {
+		d.lastNew = d.played
+		d.different.add(first, second, d.alone)
+	}
+	d.update()
 }
 
-func (d *Duel) addPair(first, second game.Result) {
-	d.played++
-	d.lastNew = d.played
+// update leaves the repeats of deterministic bots out. For random bots that would mislead: all their forfeits may
+// look alike, and all their wins differ. So there every pair has its say, but together they are only worth as much
+// as the different ones.
+func (d *Duel) update() {
+	if !d.seenRandom() {
+		d.evidence = d.different
+		return
+	}
+	worth := d.different.shares.N
+	d.evidence = d.all
+	d.evidence.shares.Mean = d.all.shares.Worth(worth)
+	d.evidence.lead = d.all.lead.Worth(worth)
+	d.evidence.ahead = d.all.ahead.Worth(worth)
+}
 
+func (c *pairCounts) add(first, second game.Result, alone bool) {
 	var lead int
-	if d.alone {
+	if alone {
 		lead = first.Players[0].Score - second.Players[0].Score
-		d.countGame(shareOfLead(lead))
-		d.shares.Add(shareOfLead(lead))
+		c.countGame(shareOfLead(lead))
+		c.shares.Add(shareOfLead(lead))
 	} else {
 		lead = leadIn(first) + leadIn(second)
 		firstShare := first.PlacePoints(0, 1)
 		secondShare := second.PlacePoints(0, 1)
-		d.countGame(firstShare)
-		d.countGame(secondShare)
-		d.shares.Add((firstShare + secondShare) / 2)
+		c.countGame(firstShare)
+		c.countGame(secondShare)
+		c.shares.Add((firstShare + secondShare) / 2)
 	}
-	d.lead.Add(float64(lead))
-	d.ahead.Add(shareOfLead(lead))
+	c.lead.Add(float64(lead))
+	c.ahead.Add(shareOfLead(lead))
 }
 
 func leadIn(result game.Result) int {
@@ -91,14 +116,14 @@ func shareOfLead(lead int) float64 {
 	}
 }
 
-func (d *Duel) countGame(share float64) {
+func (c *pairCounts) countGame(share float64) {
 	switch share {
 	case 1:
-		d.wins++
+		c.wins++
 	case 0:
-		d.losses++
+		c.losses++
 	default:
-		d.draws++
+		c.draws++
 	}
 }
 
@@ -108,7 +133,7 @@ func (d *Duel) canStop() bool {
 
 // decided reports whether there is a sequential test, and it has decided.
 func (d *Duel) decided() bool {
-	return d.test != nil && math.Abs(d.test.LLR(d.shares)) >= stats.SPRTBound
+	return d.test != nil && math.Abs(d.test.LLR(d.evidence.shares)) >= stats.SPRTBound
 }
 
 // gaveUp reports whether there is a sequential test, and no new pair is to be expected for it.
@@ -120,41 +145,51 @@ func (d *Duel) gaveUp() bool {
 	return d.test != nil && d.played-d.lastNew >= max(d.maps, patience)
 }
 
-// seenRandom reports whether the bots have played some map in a second way.
+// seenRandom reports whether the bots have played some map in a second way: after one round of the maps,
+// deterministic bots could only repeat themselves.
 func (d *Duel) seenRandom() bool {
 	return d.lastNew > d.maps
 }
 
 func (d *Duel) hasRepeats() bool {
-	return d.played > d.shares.N
+	return d.played > d.evidence.shares.N
 }
 
-// repeatsLine takes the word for a set, such as "pair".
-func repeatsLine(different, played int, word string) string {
-	return fmt.Sprintf("%s among %d: the others repeat them move for move, so no mean or interval counts them.",
-		sprites.Count(different, "different "+word), played)
+// repeatsLine takes the word for a set, such as "pair". random says whether some map was played in two ways.
+func repeatsLine(different, played int, word string, random bool) string {
+	effect := "no mean or interval counts them"
+	if random {
+		effect = "they count in the means, but narrow no interval"
+	}
+	return fmt.Sprintf("%s among %d: the others repeat them move for move, so %s.",
+		sprites.Count(different, "different "+word), played, effect)
 }
 
 // Verdict says in plain words which bot is better, and how sure that is.
 func (d *Duel) Verdict() string {
-	if d.shares.N == 0 {
+	if d.evidence.shares.N == 0 {
 		return "Verdict: none from one game; play pairs, as with --games 100."
 	}
+	e := d.evidence
 	var lines []string
 	if d.hasRepeats() {
-		lines = append(lines, repeatsLine(d.shares.N, d.played, "pair"))
+		lines = append(lines, repeatsLine(e.shares.N, d.played, "pair", d.seenRandom()))
+	}
+	pairs := e.shares.N
+	if d.seenRandom() {
+		pairs = d.played
 	}
 	lines = append(lines, fmt.Sprintf("%s against %s, %s: %d won, %d drawn, %d lost.",
-		d.names[0], d.names[1], sprites.Count(d.shares.N, "pair"), d.wins, d.draws, d.losses))
+		d.names[0], d.names[1], sprites.Count(pairs, "pair"), e.wins, e.draws, e.losses))
 	if d.alone {
 		lines = append(lines,
-			fmt.Sprintf("Difference in score on the same seed: %+.1f %s.", d.lead.Value, d.lead.PlusMinus()))
+			fmt.Sprintf("Difference in score on the same seed: %+.1f %s.", e.lead.Value, e.lead.PlusMinus()))
 	} else {
 		lines = append(lines, d.scoreLine())
 	}
 	if d.summed {
 		lines = append(lines, fmt.Sprintf("In points summed over a pair: %+.1f %s, and ahead in %s of the pairs.",
-			d.lead.Value, d.lead.PlusMinus(), stats.Percent(d.ahead.Value, float64(d.ahead.N))))
+			e.lead.Value, e.lead.PlusMinus(), stats.Percent(e.ahead.Value, float64(e.ahead.N))))
 	}
 	if d.test != nil {
 		lines = append(lines, d.testLine())
@@ -170,8 +205,8 @@ func (d *Duel) Verdict() string {
 }
 
 func (d *Duel) scoreLine() string {
-	share := d.shares.Value
-	low, high := d.shares.Interval()
+	share := d.evidence.shares.Value
+	low, high := d.evidence.shares.Interval()
 	return fmt.Sprintf("Score %.1f%% (95%%: %.1f to %.1f); Elo %s (%s to %s).",
 		100*share, 100*low, 100*high, eloText(share), eloText(low), eloText(high))
 }
@@ -184,7 +219,7 @@ func eloText(share float64) string {
 }
 
 func (d *Duel) testLine() string {
-	ratio := d.test.LLR(d.shares)
+	ratio := d.test.LLR(d.evidence.shares)
 	outcome := "undecided"
 	switch {
 	case ratio >= stats.SPRTBound:
@@ -197,7 +232,7 @@ func (d *Duel) testLine() string {
 }
 
 func (d *Duel) conclusion() string {
-	if d.shares.N == 1 && d.hasRepeats() {
+	if d.evidence.shares.N == 1 && d.hasRepeats() {
 		return "none, as every pair went just the same; vary the games with --map."
 	}
 	better, worse := d.compare()
@@ -206,7 +241,7 @@ func (d *Duel) conclusion() string {
 		return fmt.Sprintf("%s is better than %s.", d.names[0], d.names[1])
 	case worse:
 		return fmt.Sprintf("%s is better than %s.", d.names[1], d.names[0])
-	case d.decided() && d.test.LLR(d.shares) > 0:
+	case d.decided() && d.test.LLR(d.evidence.shares) > 0:
 		return fmt.Sprintf("%s is above %+g Elo against %s.", d.names[0], d.test.Elo0, d.names[1])
 	case d.decided():
 		return fmt.Sprintf("%s is below %+g Elo against %s.", d.names[0], d.test.Elo1, d.names[1])
@@ -222,23 +257,23 @@ func (d *Duel) compare() (better, worse bool) {
 	if d.decided() {
 		return d.compareAfterTest()
 	}
-	if !d.alone {
-		low, high := d.shares.Interval()
-		return low > 0.5, high < 0.5
+	lead := d.evidence.lead
+	// A lead that is the same on every seed has no margin, and is judged by how often it came.
+	if margin, known := lead.Margin(); d.alone && known {
+		return lead.Value > margin, lead.Value < -margin
 	}
-	margin, known := d.lead.Margin()
-	if !known {
-		return false, false
-	}
-	return d.lead.Value > margin, d.lead.Value < -margin
+	low, high := d.evidence.shares.Interval()
+	return low > 0.5, high < 0.5
 }
 
 // compareAfterTest does not go by the interval. A test stops just when the results lean one way, so that would give
 // equal bots a winner too often.
 func (d *Duel) compareAfterTest() (better, worse bool) {
-	farAbove, farBelow := d.shares.FarFromEven()
-	if d.test.LLR(d.shares) > 0 {
-		return farAbove || d.test.Elo0 >= 0, farBelow
+	farAbove, farBelow := d.evidence.shares.FarFromEven()
+	if d.test.LLR(d.evidence.shares) > 0 {
+		provedAboveEven := d.test.Elo0 >= 0
+		return provedAboveEven || farAbove, farBelow
 	}
-	return farAbove, farBelow || d.test.Elo1 <= 0
+	provedBelowEven := d.test.Elo1 <= 0
+	return farAbove, provedBelowEven || farBelow
 }

@@ -28,6 +28,8 @@ type simulation struct {
 	hideRepeats bool
 	// alike is the chance that a pair's second game has the same winner as its first, beyond luck.
 	alike float64
+	// forfeits makes all of the first bot's losses look the same, as if it failed at its first move.
+	forfeits bool
 }
 
 func (sim simulation) share() float64 {
@@ -51,6 +53,9 @@ func (sim simulation) play(random *rand.Rand, games int, test *stats.SPRT) *Summ
 		fingerprint := repeats.Fingerprint(1 + different)
 		if sim.hideRepeats {
 			fingerprint = repeats.Fingerprint(1 + n)
+		}
+		if sim.forfeits && !won[different] {
+			fingerprint = math.MaxUint32
 		}
 		if won[different] {
 			addScores(s, n, fingerprint, 1, 0)
@@ -83,7 +88,7 @@ func TestSimulatedSequentialTests(t *testing.T) {
 		var wrong, undecided, winners int
 		for range *runs {
 			duel := sim.play(random, maxGames, test).duel
-			acceptsElo1 := test.LLR(duel.shares) > 0
+			acceptsElo1 := test.LLR(duel.evidence.shares) > 0
 			if !duel.decided() {
 				undecided++
 			} else if acceptsElo1 != (sim.elo == test.Elo1) {
@@ -107,6 +112,7 @@ func TestSimulatedIntervals(t *testing.T) {
 		{name: "independent games", elo: 200},
 		{name: "pairs won by one side", alike: 1},
 		{name: "20 openings", openings: 20, elo: 50},
+		{name: "losses that all look alike", forfeits: true, elo: -100},
 	}
 	for _, sim := range simulations {
 		for _, games := range []int{20, 400} {
@@ -114,11 +120,11 @@ func TestSimulatedIntervals(t *testing.T) {
 			var scoreHolds, firstHolds int
 			for range *runs {
 				s := sim.play(random, games, nil)
-				low, high := s.duel.shares.Interval()
+				low, high := s.duel.evidence.shares.Interval()
 				if low <= sim.share() && sim.share() <= high {
 					scoreHolds++
 				}
-				firsts := s.players[0].setFirsts
+				firsts := s.evidenceOf(s.players[0]).firsts
 				low, high = stats.Wilson(firsts.Value, stats.Trials(firsts, 2))
 				if low <= sim.share() && sim.share() <= high {
 					firstHolds++
@@ -130,5 +136,26 @@ func TestSimulatedIntervals(t *testing.T) {
 				t.Errorf("%s, %d games: the intervals hold too seldom", sim.name, games)
 			}
 		}
+	}
+}
+
+func TestABotThatMostlyForfeitsIsNotTheBetter(t *testing.T) {
+	flaky := simulation{elo: -300, forfeits: true}
+	for _, test := range []*stats.SPRT{nil, {Elo0: 0, Elo1: 10}} {
+		verdict := flaky.play(game.NewRand(1), 2000, test).duel.Verdict()
+		if !strings.Contains(verdict, "Verdict: b is better than a") || !strings.Contains(verdict, "count in the means") {
+			t.Error(verdict)
+		}
+	}
+}
+
+func TestTheSameLeadOnEverySeedIsALead(t *testing.T) {
+	s := summaryOf(1, 1, nil)
+	for pair := range 20 {
+		addScores(s, 2*pair, repeats.Fingerprint(1+pair), pair+5)
+		addScores(s, 2*pair+1, repeats.Fingerprint(101+pair), pair)
+	}
+	if verdict := s.duel.Verdict(); !strings.Contains(verdict, "Verdict: a is better than b") {
+		t.Error(verdict)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/botcade/botcade/internal/stats"
 )
 
-// Summary sums up a match. A set that repeats an earlier one counts only for its faults and times.
+// Summary sums up a match. A set that repeats an earlier one never narrows an interval.
 // All that it keeps of a set is one hash.
 type Summary struct {
 	match   Match
@@ -35,9 +35,23 @@ type playerSummary struct {
 	faults  int
 	causes  faults.Tally
 
-	counted totals
+	// all has every set, and different only those that repeat no other.
+	all, different setCounts
+}
+
+// setCounts add up some sets of one player.
+type setCounts struct {
+	totals totals
 	// These have one sample for each whole set, because games that share a seed are not independent.
-	setScores, setFirsts stats.Mean
+	scores, firsts stats.Mean
+}
+
+func (c *setCounts) addWholeSet(set []repeats.Game, name string) {
+	var inSet totals
+	inSet.add(set, name)
+	c.scores.Add(float64(inSet.score) / float64(inSet.games))
+	c.firsts.Add(inSet.firsts / float64(inSet.games))
+	c.totals.add(set, name)
 }
 
 // totals add up some games of one player.
@@ -87,7 +101,7 @@ func (s *Summary) Add(n int, record *game.Record) error {
 func (s *Summary) addGame(n int, g repeats.Game) {
 	s.games++
 	if number := n / s.setSize(); number != s.setNumber {
-		s.countAndClearSet()
+		s.dropUnfinishedSet()
 		s.setNumber = number
 	}
 	s.set = append(s.set, g)
@@ -102,31 +116,43 @@ func (s *Summary) setSize() int {
 }
 
 func (s *Summary) finishSet() {
-	if !s.sets.Add(s.set) {
-		if s.duel != nil {
-			s.duel.addRepeat()
-		}
-		s.set = s.set[:0]
-		return
-	}
+	isNew := s.sets.Add(s.set)
 	if s.duel != nil {
-		s.duel.addPair(s.set[0].Result, s.set[1].Result)
+		s.duel.addPair(s.set[0].Result, s.set[1].Result, isNew)
 	}
 	for _, p := range s.players {
-		var inSet totals
-		inSet.add(s.set, p.name)
-		p.setScores.Add(float64(inSet.score) / float64(inSet.games))
-		p.setFirsts.Add(inSet.firsts / float64(inSet.games))
-	}
-	s.countAndClearSet()
-}
-
-// countAndClearSet adds the set's games to the means. A set that is not whole adds to those, but to no interval.
-func (s *Summary) countAndClearSet() {
-	for _, p := range s.players {
-		p.counted.add(s.set, p.name)
+		p.all.addWholeSet(s.set, p.name)
+		if isNew {
+			p.different.addWholeSet(s.set, p.name)
+		}
 	}
 	s.set = s.set[:0]
+}
+
+// dropUnfinishedSet adds the games of a set that is not whole to the means, but to no interval.
+func (s *Summary) dropUnfinishedSet() {
+	for _, p := range s.players {
+		p.all.totals.add(s.set, p.name)
+		p.different.totals.add(s.set, p.name)
+	}
+	s.set = s.set[:0]
+}
+
+// seenRandom reports whether a new set has come after the first round of the maps.
+func (s *Summary) seenRandom() bool {
+	return s.sets.LastNew > max(1, len(s.match.Series.Maps))
+}
+
+// evidenceOf treats repeats as Duel.update does, and for the same reason.
+func (s *Summary) evidenceOf(p *playerSummary) setCounts {
+	if !s.seenRandom() {
+		return p.different
+	}
+	return setCounts{
+		totals: p.all.totals,
+		scores: p.all.scores.Worth(s.sets.Different),
+		firsts: p.all.firsts.Worth(s.sets.Different),
+	}
 }
 
 func (s *Summary) player(name string) *playerSummary {
@@ -155,11 +181,12 @@ func (s *Summary) Print(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	s.printRow(table, "player", "mean score (95%)", "first (95%)", "slowest decision", "faults")
 	for _, p := range s.players {
-		counted := p.counted
+		evidence := s.evidenceOf(p)
+		counted := evidence.totals
 		counted.add(s.set, p.name)
 		games := float64(counted.games)
-		mean := fmt.Sprintf("%.1f %s", float64(counted.score)/games, p.setScores.PlusMinus())
-		first := stats.Percent(counted.firsts/games, stats.Trials(p.setFirsts, s.setSize()))
+		mean := fmt.Sprintf("%.1f %s", float64(counted.score)/games, evidence.scores.PlusMinus())
+		first := stats.Percent(counted.firsts/games, stats.Trials(evidence.firsts, s.setSize()))
 		s.printRow(table, p.name, mean, first, Milliseconds(p.slowest), strconv.Itoa(p.faults))
 	}
 	if err := table.Flush(); err != nil {
@@ -171,7 +198,7 @@ func (s *Summary) Print(out io.Writer) error {
 	if s.duel != nil {
 		fmt.Fprintf(out, "\n%s\n", s.duel.Verdict())
 	} else if s.sets.Repeated() > 0 {
-		fmt.Fprintf(out, "\n%s\n", repeatsLine(s.sets.Different, s.sets.Played, "set"))
+		fmt.Fprintf(out, "\n%s\n", repeatsLine(s.sets.Different, s.sets.Played, "set", s.seenRandom()))
 	}
 	return nil
 }

@@ -33,6 +33,7 @@ type Command struct {
 // Confinement says how far a program is kept from the rest of the machine.
 type Confinement struct {
 	// Scratch gives it an empty working folder of its own, if it has neither Files nor a Dir.
+	// It is set in every contest, so package entry also takes it to mean that entrants must be kept apart.
 	Scratch bool
 	// Sandbox runs it under bubblewrap. There it has a scratch folder, no network, and no files but the system's
 	// and those that its Command names.

@@ -22,9 +22,9 @@ type pauseState struct {
 	wanted, over bool
 	// suspended are the processes that have been suspended, and must be resumed.
 	suspended []int
-	// quiet is set while the program has never been found with children, or busy between its answers.
-	quiet, everSuspended bool
-	later                *time.Timer
+	// foundBusy is set once the program has been found with children, or at work between its answers.
+	foundBusy, everSuspended bool
+	later                    *time.Timer
 
 	// ranAtLastCheck is the program's processor time when the watcher last saw it in this pause, or 0.
 	ranAtLastCheck, stolen time.Duration
@@ -32,8 +32,8 @@ type pauseState struct {
 
 // Pause takes the processor away from the program and its children until the next Ask.
 //
-// A quiet program that has answered quickly is suspended only if it is not asked again just as quickly. So games
-// between instant bots pay nothing for it.
+// A program that has answered quickly, and was never found busy, is suspended only if it is not asked again just
+// as quickly. So games between instant bots pay almost nothing for it.
 func (p *Process) Pause() {
 	if p.confinement.Ponder {
 		return
@@ -42,7 +42,7 @@ func (p *Process) Pause() {
 	pause.mu.Lock()
 	defer pause.mu.Unlock()
 	pause.wanted = true
-	if !pause.quiet || p.stopwatch.Elapsed() > quickAnswer {
+	if !pause.everSuspended || pause.foundBusy || p.stopwatch.Elapsed() > quickAnswer {
 		p.suspend()
 		return
 	}
@@ -61,7 +61,7 @@ func (p *Process) suspendIfStillWanted() {
 		return
 	}
 	if machine.UsageOf(p.group.members()).Runnable {
-		pause.quiet = false
+		pause.foundBusy = true
 	}
 	p.suspend()
 }
@@ -73,12 +73,9 @@ func (p *Process) suspend() {
 		return
 	}
 	pause.suspended = p.group.suspend()
-	if !pause.everSuspended {
-		pause.everSuspended = true
-		pause.quiet = true
-	}
+	pause.everSuspended = true
 	if len(pause.suspended) > 1+p.sandboxProcesses() {
-		pause.quiet = false
+		pause.foundBusy = true
 	}
 }
 

@@ -131,8 +131,8 @@ func (p *Process) Ask(text string, limit time.Duration) {
 	p.Send(text)
 }
 
-// Elapsed returns the time that is charged to the program since Ask. Call it as soon as the answer is in.
-func (p *Process) Elapsed() time.Duration {
+// Took returns the time that is charged to the program since Ask. Call it as soon as the answer is in.
+func (p *Process) Took() time.Duration {
 	return p.stopwatch.Stop()
 }
 
@@ -200,8 +200,10 @@ func (p *Process) Ending() (string, error) {
 	return fmt.Sprintf("the program ended (%s)", p.cmd.ProcessState), nil
 }
 
-// wasKilled reports whether a program was ended by a signal. A sandbox passes SIGKILL on as an exit status.
+// wasKilled reports whether a program was ended by SIGKILL. A sandbox passes that on as an exit status.
 func wasKilled(state *os.ProcessState) bool {
-	const bySignal, sandboxKilled = -1, 128 + 9
-	return state.ExitCode() == bySignal || state.ExitCode() == sandboxKilled
+	const killedInSandbox = 128 + 9
+	status, known := state.Sys().(syscall.WaitStatus)
+	killed := known && status.Signaled() && status.Signal() == syscall.SIGKILL
+	return killed || state.ExitCode() == killedInSandbox
 }

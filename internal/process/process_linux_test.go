@@ -137,7 +137,7 @@ func TestWaitingForACoreIsNotCharged(t *testing.T) {
 	const work = "all=$(seq 1000); read line; for i in $all; do for j in $all; do :; done; done; echo done; read line"
 	worker := start(t, onOneCore(t, work))
 	ask(t, worker)
-	charged := worker.Elapsed()
+	charged := worker.Took()
 	if ran := machine.UsageOf(worker.group.members()).Ran; charged > 2*ran+200*time.Millisecond {
 		t.Errorf("it is charged %v for %v on the processor", charged, ran)
 	}

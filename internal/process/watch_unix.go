@@ -54,6 +54,7 @@ func unwatch(p *Process) {
 func keepChecking() {
 	marks := map[int]string{}
 	for {
+		machine.KilledForMemory() // Asking now lets it tell later whether a kill is recent.
 		time.Sleep(checkEvery)
 		running, ended := takeWatched()
 		if len(running) == 0 && len(ended) == 0 {

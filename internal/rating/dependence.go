@@ -58,26 +58,27 @@ func (g *Games) addPairs(set [][]Place) {
 // dependence returns how many of the games are worth one independent game: from 1 up to the size of a set.
 // It compares how far the sets stray from what the strengths predict with how far independent games would.
 func (g *Games) dependence(strengths []float64) float64 {
-	var seen, expected float64
+	var observed, expected float64
 	meetingCount := 0
 	for _, key := range slices.SortedFunc(maps.Keys(g.pairs), comparePairs) {
 		sums := g.pairs[key]
 		share := 1 / (1 + math.Exp(strengths[key.second]-strengths[key.first]))
 		// This is the sum over the sets of (halves/2 - share*count)², multiplied out.
-		seen += float64(sums.halvesSquared)/4 - share*float64(sums.countTimesHalves)
-		seen += share * share * float64(sums.countSquared)
+		observed += float64(sums.halvesSquared)/4 - share*float64(sums.countTimesHalves)
+		observed += share * share * float64(sums.countSquared)
 		expected += share * (1 - share) * float64(sums.count)
 		meetingCount += int(sums.count)
 	}
 
-	// The strengths were fitted to these very sets, and each of them hides the spread of about one set.
+	// The strengths were fitted to these very sets, so the sets stray less from them than from the true ones.
+	// Each fitted strength takes away about one set's worth of spread, just as a variance divides by n - 1.
 	size := float64(g.largestSet)
-	hidden := float64(len(strengths)-1) * size / float64(meetingCount)
-	expected *= max(0, 1-hidden)
+	lostToFitting := float64(len(strengths)-1) * size / float64(meetingCount)
+	expected *= max(0, 1-lostToFitting)
 
-	seen += paddingSets * size * size / 4
+	observed += paddingSets * size * size / 4
 	expected += paddingSets * size / 4
-	return min(max(1, seen/expected), size)
+	return min(max(1, observed/expected), size)
 }
 
 // groups returns the size of each player's group, and the number of groups that have played.

@@ -33,36 +33,56 @@ func (f *field) members() []int16 {
 	return f.players[:f.size]
 }
 
+// fieldWins counts how often each member of a field took the place that they competed for.
+type fieldWins [MaxSeats]int32
+
+func (w fieldWins) total() float64 {
+	total := 0.0
+	for _, count := range w {
+		total += float64(count)
+	}
+	return total
+}
+
 // Games holds what the ratings need to know of any number of games.
 type Games struct {
-	// wins counts the places that each player took from a field, and fields how often each field competed.
-	wins   map[int]int
-	fields map[field]int
-	pairs  map[pair]pairSums
+	// fields has the places that were won in different sets, and repeated those in sets that repeated another.
+	fields, repeated map[field]fieldWins
+	pairs            map[pair]pairSums
 	// largestSet is the most games that a set has had.
 	largestSet int
 }
 
 // NewGames returns a collection with no games yet.
 func NewGames() *Games {
-	return &Games{wins: map[int]int{}, fields: map[field]int{}, pairs: map[pair]pairSums{}}
+	return &Games{fields: map[field]fieldWins{}, repeated: map[field]fieldWins{}, pairs: map[pair]pairSums{}}
 }
 
 // AddSet takes games that may depend on each other, because they have the same board and players.
 // Each has up to MaxSeats places, and the players' numbers are below MaxPlayers.
 func (g *Games) AddSet(set [][]Place) {
 	g.largestSet = max(g.largestSet, len(set))
+	addGames(g.fields, set)
+	g.addPairs(set)
+}
+
+// AddRepeat takes a set that is the same as an earlier one. It tells which outcomes are common, but makes no rating
+// surer. If repeats were left out, a bot's many forfeits, which all look alike, would count as one.
+func (g *Games) AddRepeat(set [][]Place) {
+	addGames(g.repeated, set)
+}
+
+func addGames(fields map[field]fieldWins, set [][]Place) {
 	for _, places := range set {
 		sorted := slices.Clone(places)
 		slices.SortFunc(sorted, func(a, b Place) int { return cmp.Compare(a.Player, b.Player) })
-		g.addPlaces(sorted, wholeGame)
+		addPlaces(fields, sorted, wholeGame)
 	}
-	g.addPairs(set)
 }
 
 // addPlaces gives the best place to its winner, and goes on with the rest.
 // With a tie, it follows every order of the tied players, each for an equal part of the count.
-func (g *Games) addPlaces(places []Place, count int) {
+func addPlaces(fields map[field]fieldWins, places []Place, count int) {
 	if len(places) < 2 {
 		return
 	}
@@ -72,7 +92,6 @@ func (g *Games) addPlaces(places []Place, count int) {
 		competing.players[i] = int16(place.Player)
 		bestRank = min(bestRank, place.Rank)
 	}
-	g.fields[competing] += count
 
 	var winners []int
 	for i, place := range places {
@@ -81,9 +100,11 @@ func (g *Games) addPlaces(places []Place, count int) {
 		}
 	}
 	part := count / len(winners)
+	wins := fields[competing]
 	for _, i := range winners {
-		g.wins[places[i].Player] += part
+		wins[i] += int32(part)
 		rest := slices.Concat(places[:i], places[i+1:])
-		g.addPlaces(rest, part)
+		addPlaces(fields, rest, part)
 	}
+	fields[competing] = wins
 }

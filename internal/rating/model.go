@@ -35,15 +35,22 @@ type model struct {
 
 func newModel(games *Games, players int) *model {
 	m := &model{wins: make([]float64, players), gameWorth: 1}
-	for player, count := range games.wins {
-		m.wins[player] = float64(count) / wholeGame
-	}
 	m.fields = make([]countedField, 0, len(games.fields))
-	for f, count := range games.fields {
-		m.fields = append(m.fields, countedField{field: f, games: float64(count) / wholeGame})
+	for f, wins := range games.fields {
+		m.fields = append(m.fields, countedField{field: f, games: wins.total() / wholeGame})
 	}
 	// A fixed order gives the same rounding every time.
 	slices.SortFunc(m.fields, func(a, b countedField) int { return slices.Compare(a.members(), b.members()) })
+
+	// All of a field's games say who wins it how often, but they are only worth as much as the different ones.
+	for _, f := range m.fields {
+		different := games.fields[f.field]
+		repeated := games.repeated[f.field]
+		for i, player := range f.members() {
+			share := float64(different[i]+repeated[i]) / (different.total() + repeated.total())
+			m.wins[player] += share * f.games
+		}
+	}
 	return m
 }
 

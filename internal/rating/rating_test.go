@@ -147,3 +147,26 @@ func BenchmarkFitThousandPlayers(b *testing.B) {
 		testkit.Must(games.Fit(len(elos)))
 	}
 }
+
+func TestRepeatsSayWhoIsBetterButNotMoreSurely(t *testing.T) {
+	win := [][]Place{{{Player: 0, Rank: 1}, {Player: 1, Rank: 2}}}
+	loss := [][]Place{{{Player: 0, Rank: 2}, {Player: 1, Rank: 1}}}
+	// Player 0 wins in 40 ways, and loses 160 times in the same way.
+	games := NewGames()
+	for range 40 {
+		games.AddSet(win)
+	}
+	games.AddSet(loss)
+	for range 159 {
+		games.AddRepeat(loss)
+	}
+	ratings, err := games.Fit(2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A score of 20% is 241 Elo behind, which is 120 below their average. 200 games would give about ± 30.
+	rating := ratings.ByPlayer[0]
+	if rating.Elo < -125 || rating.Elo > -115 || rating.High-rating.Elo < 60 {
+		t.Errorf("its rating is %v", rating)
+	}
+}

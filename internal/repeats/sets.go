@@ -15,7 +15,9 @@ type Game struct {
 // Counter counts sets of games, and how many of them differ.
 type Counter struct {
 	Played, Different int
-	seen              Seen
+	// LastNew is what Played was at the latest set that was no repeat.
+	LastNew int
+	seen    Seen
 }
 
 // Add takes a whole set, with its games in any order. It reports whether the set differs from all earlier ones.
@@ -29,6 +31,7 @@ func (c *Counter) Add(set []Game) bool {
 	isNew := c.seen.Add(sum)
 	if isNew {
 		c.Different++
+		c.LastNew = c.Played
 	}
 	return isNew
 }

@@ -26,7 +26,7 @@ func (t *Table) checkCanRate(seats int) error {
 	return nil
 }
 
-func (t *Table) rateSet(set []repeats.Game) {
+func (t *Table) rateSet(set []repeats.Game, isNew bool) {
 	t.fitted = nil
 	if t.checkCanRate(len(set[0].Players)) != nil {
 		return
@@ -37,7 +37,11 @@ func (t *Table) rateSet(set []repeats.Game) {
 			games[i] = append(games[i], rating.Place{Player: t.totalsOf(player.Name).number, Rank: player.Rank})
 		}
 	}
-	t.ratedGames.AddSet(games)
+	if isNew {
+		t.ratedGames.AddSet(games)
+	} else {
+		t.ratedGames.AddRepeat(games)
+	}
 }
 
 // ratings works them out only after a change, as a ladder's page asks every second.
@@ -65,7 +69,7 @@ func (t *Table) Notes() []string {
 	var notes []string
 	if t.sets.Repeated() > 0 {
 		notes = append(notes, fmt.Sprintf("Different sets of games: %d among %d. "+
-			"The others repeat these move for move, so they earn points, but add nothing to intervals and ratings.",
+			"The others repeat these move for move, so they earn points, but narrow no interval.",
 			t.sets.Different, t.sets.Played))
 	}
 	if t.unchecked > 0 {

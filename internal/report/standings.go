@@ -106,24 +106,25 @@ func (t *Table) standingOf(entrant store.Entrant) Standing {
 		Causes:  total.causes,
 		sets:    total.sets.Mean(t.unit() * float64(t.setSize())),
 	}
-	s.Low, s.High, s.HasInterval = t.interval(s.sets.Value, total.sets, t.setSize())
-	// Repeats give some rivals more weight in the mean of all games, so the interval must reach round that too.
-	low, high, _ := t.interval(s.Mean, total.sets, t.setSize())
-	s.Low = min(s.Low, low)
-	s.High = max(s.High, high)
+	// With repeats, the mean of all games differs from that of the different sets. The interval reaches round both.
+	lowOfSets, highOfSets, known := t.interval(s.sets.Value, total.sets)
+	lowOfAll, highOfAll, _ := t.interval(s.Mean, total.sets)
+	s.Low = min(lowOfSets, lowOfAll)
+	s.High = max(highOfSets, highOfAll)
+	s.HasInterval = known
 
 	s.rankingValue = s.Points
 	if t.plan.Ladder {
 		// On a ladder the numbers of games differ, so total points would reward staying long, and the mean would
-		// reward one lucky game. The low end of an interval over all the games does neither.
-		s.rankingValue, _, _ = t.interval(s.Mean, total.games, 1)
+		// reward one lucky game. The low end of the interval does neither.
+		s.rankingValue = s.Low
 	}
 	return s
 }
 
-// interval returns the 95% interval round some mean points a game. The samples, each the sum of the same number
-// of games, decide its width.
-func (t *Table) interval(mean float64, samples stats.Sums, gamesInSample int) (low, high float64, known bool) {
+// interval returns the 95% interval round some mean points a game. The samples, one for each set, decide its width.
+func (t *Table) interval(mean float64, samples stats.Sums) (low, high float64, known bool) {
+	gamesInSample := t.setSize()
 	unit := t.unit() * float64(gamesInSample)
 	// Points by place have a known maximum, so their mean is a share of that. Scores have no maximum.
 	if places := t.game.Places[t.plan.Seats]; places != nil {

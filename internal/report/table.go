@@ -186,10 +186,11 @@ func (t *Table) addToSet(g repeats.Game) {
 		return
 	}
 	delete(t.waiting, key.String())
-	if t.sets.Add(set) {
+	isNew := t.sets.Add(set)
+	if isNew {
 		t.addNewSet(set)
-		t.rateSet(set)
 	}
+	t.rateSet(set, isNew)
 }
 
 func (t *Table) addNewSet(set []repeats.Game) {

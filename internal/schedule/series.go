@@ -58,10 +58,17 @@ func (s *Series) DrawSecretSeeds() {
 	s.BotSeed = new(rand.Int64N(secretSeeds))
 }
 
-// SeedIsSecret reports whether a bot has no way to work the seed out.
-func (s Series) SeedIsSecret() bool {
+// SeedWarning is for a contest in which a bot could work the seed out, and gain by that. Otherwise it is empty.
+func (s Series) SeedWarning() string {
 	isLarge := s.Seed >= searchableSeeds || s.Seed <= -searchableSeeds
-	return isLarge && s.BotSeed != nil && *s.BotSeed != s.Seed
+	botsHaveTheirOwn := s.BotSeed != nil && *s.BotSeed != s.Seed
+	if !s.Game.HidesFuture || (isLarge && botsHaveTheirOwn) {
+		return ""
+	}
+	var example Series
+	example.DrawSecretSeeds()
+	return "a bot can work this seed out, and foresee its games. Where results count, start anew without --seed, " +
+		"or with two secret numbers such as " + example.SeedFlags()
 }
 
 // SeedFlags returns the flags that give these seeds again.

@@ -33,6 +33,14 @@ func (m *Mean) Add(sample float64) {
 	m.squares += delta * (sample - m.Value)
 }
 
+// Worth returns the same mean and spread, as if they came from fewer samples.
+func (m Mean) Worth(samples int) Mean {
+	if m.N == 0 {
+		return m
+	}
+	return Mean{N: samples, Value: m.Value, squares: m.squares * float64(samples) / float64(m.N)}
+}
+
 // Margin returns half the width of the 95% interval, by Student's t distribution.
 // It is not known for a single sample, or for samples that are all the same.
 func (m Mean) Margin() (margin float64, known bool) {

@@ -62,18 +62,27 @@ func (f *Folder) path(name string) string {
 // Resume returns the plan and the results that an earlier run left. The plan is nil in a new folder.
 // If that run was killed in the middle of a line, the line is removed, so that new results can be appended.
 func (f *Folder) Resume() (*Plan, []Line, error) {
-	plan, err := ReadPlan(f.Dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, f.checkHasNoResults()
-	}
-	if err != nil {
+	plan, err := f.EarlierPlan()
+	if err != nil || plan == nil {
 		return nil, nil, err
 	}
 	lines, err := f.Lines()
 	if err != nil {
 		return nil, nil, err
 	}
-	return &plan, lines, nil
+	return plan, lines, nil
+}
+
+// EarlierPlan returns nil in a new folder.
+func (f *Folder) EarlierPlan() (*Plan, error) {
+	plan, err := ReadPlan(f.Dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, f.checkHasNoResults()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &plan, nil
 }
 
 // Lines returns a line for each of the folder's results. It first repairs the file, if that is needed.

@@ -76,7 +76,7 @@ func candidatesInFolder(dir, out string) ([]candidate, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !isSameFolder(path, out) {
+		if !isSameFile(path, out) {
 			found := candidate{name: entry.NameOf(path), spec: path, inFolder: true, whyNot: whyNoEntry(path)}
 			candidates = append(candidates, found)
 		}

@@ -50,6 +50,9 @@ func (m *merger) merge(shardDirs []string) (*Merged, error) {
 		if i == 0 {
 			m.Plan = plan
 			m.firstDir = dir
+			if err := m.checkOut(); err != nil {
+				return nil, err
+			}
 		}
 		if err := m.addShard(dir, plan); err != nil {
 			return nil, err
@@ -73,9 +76,6 @@ func (m *merger) merge(shardDirs []string) (*Merged, error) {
 func (m *merger) addShard(dir string, plan store.Plan) error {
 	if err := checkSameTournament(plan, m.Plan); err != nil {
 		return fmt.Errorf("%s is not of the same tournament as %s (%w)", dir, m.firstDir, err)
-	}
-	if plan.Shards > 1 && isSameFolder(dir, m.out.Dir) {
-		return fmt.Errorf("%s is itself a shard; use another --out", dir)
 	}
 	results, err := m.batch.AddFolder(dir, func(result *store.Result) error {
 		record := result.RecordPath()
@@ -110,14 +110,26 @@ func gamesInShard(plan store.Plan) int {
 	return games
 }
 
-// write refuses to overwrite another contest. Any other results that the folder had are kept as superseded.
-func (m *merger) write() error {
-	earlier, stored, err := m.out.Resume()
-	if err != nil {
+// checkOut refuses to overwrite another contest, before any of its records is touched.
+func (m *merger) checkOut() error {
+	earlier, err := m.out.EarlierPlan()
+	if err != nil || earlier == nil {
 		return err
 	}
-	if earlier != nil && (earlier.Shards > 1 || m.Plan.CheckSame(earlier.Settings) != nil) {
+	if earlier.Shards > 1 {
+		return fmt.Errorf("%s is itself a shard; use another --out", m.out.Dir)
+	}
+	if m.Plan.CheckSame(earlier.Settings) != nil {
 		return fmt.Errorf("%s holds another tournament; use another --out", m.out.Dir)
+	}
+	return nil
+}
+
+// write keeps as superseded any games that the folder had, and the shards do not.
+func (m *merger) write() error {
+	stored, err := m.out.Lines()
+	if err != nil {
+		return err
 	}
 	superseded := slices.DeleteFunc(stored, m.batch.Has)
 	if err := m.out.WritePlan(m.Plan); err != nil {
@@ -156,7 +168,7 @@ func checkSameEntrants(plan, first store.Plan) error {
 	return fmt.Errorf("the entrants differ %s", strings.Join(newOrChanged, ", "))
 }
 
-func isSameFolder(a, b string) bool {
+func isSameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
@@ -166,9 +178,10 @@ func isSameFolder(a, b string) bool {
 // because people delete records to save space, and the results are complete without them.
 func linkOrCopy(from, to string) error {
 	err := os.Link(from, to)
-	if err == nil || errors.Is(err, fs.ErrExist) || errors.Is(err, fs.ErrNotExist) {
+	if err == nil || errors.Is(err, fs.ErrNotExist) || isSameFile(from, to) {
 		return nil
 	}
+	// A record from an earlier merge is replaced too, because its shard may have been played again since.
 	data, err := os.ReadFile(from)
 	if err != nil {
 		return err

@@ -34,6 +34,8 @@ type pgnExport struct {
 	game      *gamedef.Game
 	dir       string
 	contestID string
+	// ownIDs are those of the folder and of its shards.
+	ownIDs []string
 	// unrecorded has the text of the games, by ID, that are in the file but whose records have been deleted.
 	unrecorded map[string]string
 	// missing counts the games that could not be written.
@@ -42,8 +44,13 @@ type pgnExport struct {
 
 // WritePGN makes a PGN file hold each game that counts in a contest's folder, once and in order. All other games in
 // the file stay, ahead of those. It returns the number of games that it left out, because their records are gone.
-func WritePGN(g *gamedef.Game, folder *store.Folder, path string) (missing int, err error) {
+// shardDirs are the folders that were merged into this one. They may have written to the same file.
+func WritePGN(g *gamedef.Game, folder *store.Folder, shardDirs []string, path string) (missing int, err error) {
 	contestID, err := keptContestID(folder.Dir)
+	if err != nil {
+		return 0, err
+	}
+	shardIDs, err := contestIDsOf(shardDirs)
 	if err != nil {
 		return 0, err
 	}
@@ -58,8 +65,24 @@ func WritePGN(g *gamedef.Game, folder *store.Folder, path string) (missing int, 
 		return 0, fmt.Errorf("cannot lock %s: %w", path, err)
 	}
 	export := &pgnExport{game: g, dir: folder.Dir, contestID: contestID, unrecorded: map[string]string{}}
+	export.ownIDs = slices.Concat(shardIDs, []string{contestID})
 	err = files.ReplaceWith(path, func(w io.Writer) error { return export.write(w, path) })
 	return export.missing, errors.Join(err, lock.Unlock())
+}
+
+func contestIDsOf(dirs []string) ([]string, error) {
+	var ids []string
+	for _, dir := range dirs {
+		id, err := os.ReadFile(filepath.Join(dir, contestIDFile))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, string(id))
+	}
+	return ids, nil
 }
 
 func keptContestID(dir string) (string, error) {
@@ -128,7 +151,7 @@ func (e *pgnExport) copyOtherGames(out *bufio.Writer, old io.Reader) error {
 			_, err := out.WriteString(ending)
 			return err
 		}
-		if id, tagged := tagValue(text, contestTag); tagged && id == e.contestID {
+		if id, tagged := tagValue(text, contestTag); tagged && slices.Contains(e.ownIDs, id) {
 			e.keepIfUnrecorded(text)
 			continue
 		}

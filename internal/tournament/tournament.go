@@ -8,6 +8,7 @@ import (
 
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/jobs"
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/store"
@@ -84,6 +85,13 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	fmt.Fprintf(t.Log, "%s, seed %d: %d entrants, %d games, %d of them already played\n",
 		plan.Game, plan.Seed, entrants.ranked, len(games), len(progress.played))
 
+	if t.Series.BotSeed != nil {
+		fmt.Fprintf(t.Log, "%s gives these games again\n", t.Series.SeedFlags())
+	}
+	if warning := t.Series.SeedWarning(); warning != "" {
+		fmt.Fprintln(t.Log, "warning:", warning)
+	}
+
 	changed := len(progress.unplayed) > 0 || len(progress.superseded) > 0
 	err = t.play(ctx, folder, progress.unplayed)
 	if err == nil && earlier != nil && changed {
@@ -105,8 +113,13 @@ func (t *Tournament) keepSeeds(earlier *store.Plan) {
 func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan {
 	settings := store.SettingsOf(t.Series, t.Seats)
 	settings.Against = t.Against
-	settings.StartTime = t.Entries.StartTime
-	settings.Memory = t.Entries.Confinement.Memory
+	// A default is stored as zero, whether or not it was typed.
+	if t.Entries.StartTime != t.Series.Game.Programs.StartTime {
+		settings.StartTime = t.Entries.StartTime
+	}
+	if t.Entries.Confinement.Memory != process.DefaultMemory {
+		settings.Memory = t.Entries.Confinement.Memory
+	}
 	settings.Ponder = t.Entries.Confinement.Ponder
 	for _, option := range t.Entries.Options {
 		settings.EngineOptions = append(settings.EngineOptions, option.String())

@@ -62,6 +62,9 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
 		line := fmt.Sprintf("%d/%d %q: %s marks  %s", marked, of, sheet.Name, report.Number(sheet.Total()), remarks)
 		fmt.Fprintln(out, strings.TrimSpace(line))
 	}
+	if warning := class.Series.SeedWarning(); warning != "" {
+		warn(cmd, warning)
+	}
 	cmd.PrintErrf("marking with %s\n", class.Series.SeedFlags())
 	if err := class.Grade(cmd.Context()); err != nil {
 		return err

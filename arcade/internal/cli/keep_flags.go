@@ -89,7 +89,7 @@ func (f *contestPGNFlag) prepare(g *gamedef.Game) error {
 }
 
 // write brings the file up to date with a contest's folder.
-func (f *contestPGNFlag) write(cmd *cobra.Command, gameName string, folder *store.Folder) error {
+func (f *contestPGNFlag) write(cmd *cobra.Command, gameName string, folder *store.Folder, shardDirs []string) error {
 	if f.file == "" {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (f *contestPGNFlag) write(cmd *cobra.Command, gameName string, folder *stor
 	if err := f.prepare(g); err != nil {
 		return err
 	}
-	missing, err := tournament.WritePGN(g, folder, f.file)
+	missing, err := tournament.WritePGN(g, folder, shardDirs, f.file)
 	if missing > 0 {
 		warn(cmd, fmt.Sprintf("%s lacks %s, for which %s has no record",
 			f.file, sprites.Count(missing, "game"), folder.Dir))

@@ -46,7 +46,7 @@ func mergeShards(cmd *cobra.Command, shardDirs []string, folder *store.Folder, p
 	if err := publish(cmd.OutOrStdout(), folder.Dir, &merged.Plan, merged.Problems); err != nil {
 		return err
 	}
-	if err := pgn.write(cmd, merged.Plan.Game, folder); err != nil {
+	if err := pgn.write(cmd, merged.Plan.Game, folder, shardDirs); err != nil {
 		return err
 	}
 	if len(merged.Problems) > 0 {
@@ -65,15 +65,19 @@ func publish(out io.Writer, dir string, plan *store.Plan, problems []string) err
 	if err != nil {
 		return err
 	}
-	standings, notes, err := report.Write(g, dir, plan, problems, skin)
-	if err != nil {
-		return err
+	// The standings are worth printing even if a file cannot be written, as when a spreadsheet has it open.
+	standings, notes, writeErr := report.Write(g, dir, plan, problems, skin)
+	if standings == nil {
+		return writeErr
 	}
 	if err := printStandings(out, standings); err != nil {
 		return err
 	}
 	for _, note := range notes {
 		fmt.Fprintf(out, "\n%s\n", note)
+	}
+	if writeErr != nil {
+		return writeErr
 	}
 	_, err = fmt.Fprintf(out, "\nThe report is %s\n", filepath.Join(dir, "index.html"))
 	return err

@@ -115,15 +115,9 @@ func (f *seriesFlags) readForContest(cmd *cobra.Command, g *gamedef.Game) (sched
 	if err != nil {
 		return series, err
 	}
-	secret := series
-	secret.DrawSecretSeeds()
-	secret.DrawMaps()
 	if !cmd.Flags().Changed("seed") {
-		return secret, nil
-	}
-	if g.HidesFuture && !series.SeedIsSecret() {
-		warn(cmd, "a bot can work this seed out, and foresee its games. Where results count, leave --seed out, "+
-			"or give two secret numbers such as "+secret.SeedFlags())
+		series.DrawSecretSeeds()
+		series.DrawMaps()
 	}
 	return series, nil
 }

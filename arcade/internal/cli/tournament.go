@@ -154,7 +154,7 @@ func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 		return runErr
 	}
 
-	pgnErr := f.pgn.write(cmd, plan.Game, folder)
+	pgnErr := f.pgn.write(cmd, plan.Game, folder, nil)
 
 	var problems []string
 	if t.Shards > 1 {

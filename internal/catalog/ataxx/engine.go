@@ -48,7 +48,7 @@ func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration
 		}
 	}
 	answer, err := e.ask(ctx, view.Prompt(), "bestmove", limit)
-	took := e.running.Elapsed()
+	took := e.running.Took()
 	if err != nil {
 		d, err := e.fail(err, "bestmove", limit)
 		d.Took = took

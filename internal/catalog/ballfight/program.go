@@ -30,7 +30,7 @@ func (p program) Decide(ctx context.Context, view game.View, limit time.Duration
 	running.Ask(view.Prompt(), limit)
 	running.CloseInput()
 	reply, readErr := readReply(ctx, running)
-	took := running.Elapsed()
+	took := running.Took()
 
 	d, err := judgeReply(running, reply, readErr, limit)
 	running.Stop(exitTime)

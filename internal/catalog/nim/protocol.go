@@ -87,7 +87,7 @@ func (p *program) Decide(ctx context.Context, v game.View, limit time.Duration) 
 	}
 	if !first {
 		// The time of the first answer is mostly start-up, which is not charged.
-		d.Took = p.running.Elapsed()
+		d.Took = p.running.Took()
 	}
 	p.running.Pause()
 	d.Debug = p.running.Debug()

@@ -44,7 +44,7 @@ func (p *program) Decide(ctx context.Context, view game.View, limit time.Duratio
 	d, err := p.readDecision(ctx, limit)
 	// The time of the first answer is mostly start-up, which is not charged.
 	if !first {
-		d.Took = p.running.Elapsed()
+		d.Took = p.running.Took()
 	} else if d.Fault != nil && d.Fault.Kind == game.Late && !d.Fault.Starved {
 		d.Fault.Message += protocol.StartTimeHint
 	}
