@@ -82,13 +82,14 @@ import (
 //go:embed imgs/star.png imgs/stone1.png imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt
 //go:embed imgs/wall.png imgs/wall_cross.png imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png
 //go:embed imgs/with_boots.png imgs/with_cloak.png imgs/with_shield.png imgs/with_star.png
-//go:embed internal/archive/archive.go internal/archive/names.go internal/archive/zip.go
+//go:embed internal/archive/archive.go internal/archive/folder.go internal/archive/names.go internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go
 //go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
-//go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/manifest.go
-//go:embed internal/build/missing.go internal/build/program.go internal/build/source.go internal/build/split.go
-//go:embed internal/build/split_js.go internal/build/start.go internal/build/toolchains.go internal/build/tools.go
+//go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
+//go:embed internal/build/manifest.go internal/build/missing.go internal/build/program.go internal/build/source.go
+//go:embed internal/build/split.go internal/build/split_js.go internal/build/start.go internal/build/toolchains.go
+//go:embed internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -132,6 +133,7 @@ import (
 //go:embed internal/course/handin.go internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go
 //go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
 //go:embed internal/course/student/main.go
+//go:embed internal/course/watched.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go

@@ -80,7 +80,7 @@ func Open(name string) (fs.FS, io.Closer, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		return root.FS(), root, nil
+		return &folder{root: root}, root, nil
 	}
 	if !info.Mode().IsRegular() {
 		return nil, nil, fmt.Errorf("%s is not a plain file", name)

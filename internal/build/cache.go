@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
@@ -78,6 +79,12 @@ func writeFiles(source files.Tree, dir string) error {
 		return err
 	}
 	for name, data := range source {
+		if isEmptyMark(name) {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
+			continue
+		}
 		if isScript(data) || isBinary(data) {
 			if err := os.Chmod(filepath.Join(dir, name), 0o755); err != nil {
 				return err
@@ -99,6 +106,9 @@ func keepFiles(source files.Tree) (string, error) {
 	}
 	// A bot must not be blamed for a file that something has cleaned out of the cache.
 	for name := range source {
+		if isEmptyMark(name) {
+			name = filepath.Dir(name)
+		}
 		if err := checkCached(filepath.Join(dir, name)); err != nil {
 			return "", err
 		}
@@ -112,6 +122,26 @@ func checkCached(path string) error {
 		return cacheFailure(err)
 	}
 	return file.Close()
+}
+
+// checkCacheCanRun fails if no program in the cache may be run, as on a disk that is mounted with noexec.
+func checkCacheCanRun() error {
+	name := programName("trial")
+	return inWorkFolder(files.Tree{name: []byte("#!/bin/sh\n")}, func(work string) error {
+		if IsExecutable(filepath.Join(work, name)) {
+			return nil
+		}
+		return machine.Errorf("programs cannot be run from the cache %s; "+
+			"if its disk is mounted with noexec, set XDG_CACHE_HOME to a folder on another", cacheDir())
+	})
+}
+
+// checkCanRun fails if it is the cache's fault that a program cannot be run.
+func checkCanRun(program string) error {
+	if !strings.HasPrefix(program, cacheDir()) || IsExecutable(program) {
+		return nil
+	}
+	return checkCacheCanRun()
 }
 
 // checkRoom fails unless each of some folders can take a large file. It really writes one, since a quota does not

@@ -24,6 +24,9 @@ const (
 // Binary is the name of the program that a build leaves. No entry is likely to have a file of that name.
 var Binary = programName("botcade-bot")
 
+// killedForMemory is a variable so that a test need not use up the machine's memory.
+var killedForMemory = machine.KilledForMemory
+
 func programName(name string) string {
 	if runtime.GOOS == "windows" {
 		return name + ".exe"
@@ -53,7 +56,10 @@ func Try(ctx context.Context, source files.Tree, step process.Command) error {
 // BinaryIn returns the path of the program in a folder that Build has returned.
 func BinaryIn(dir string) (string, error) {
 	binary := filepath.Join(dir, Binary)
-	return binary, checkCached(binary)
+	if err := checkCached(binary); err != nil {
+		return "", err
+	}
+	return binary, checkCanRun(binary)
 }
 
 func runSteps(ctx context.Context, work string, steps []process.Command) error {
@@ -68,6 +74,10 @@ func runSteps(ctx context.Context, work string, steps []process.Command) error {
 		}
 		if machine.Failed(err) || ctx.Err() != nil {
 			return err
+		}
+		// A compiler whose child is killed ends just as it does for a mistake in the source.
+		if killedForMemory() {
+			return machine.Errorf("the machine ran out of memory during a build; lower --jobs, or stop its other work")
 		}
 		// What the compiler says of the disk is not trusted, because a source file can make it say anything.
 		written := step.Writes
@@ -101,6 +111,10 @@ func (j *job) compile(ctx context.Context, source files.Tree, steps ...process.C
 		if err := t.try(ctx, j.confinement); err != nil {
 			return "", err
 		}
+	}
+	// A build may run a program that it has just made.
+	if err := checkCacheCanRun(); err != nil {
+		return "", err
 	}
 	return "", fmt.Errorf("%s does not compile:\n%w", j.name, err)
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -194,4 +195,86 @@ func TestWindowsKnowsProgramsByTheirExtensions(t *testing.T) {
 			t.Errorf("%s should give %v", name, want)
 		}
 	}
+}
+
+func TestATypoIsNotPutDownToTheMachine(t *testing.T) {
+	testkit.Need(t, "sh")
+	const builds = `{"version": 1, "build": ["./build.sh"], "run": ["mybot"]}`
+	tests := []struct {
+		files texts
+		want  string
+	}{
+		{texts{"in/botcade.json": `{"version": 1, "run": ["mybot"]}`}, "mybot is not on the PATH"},
+		{texts{"in/bot": "#!/usr/bin/env pyhton3"}, "pyhton3 is not on the PATH"},
+		{texts{"in/botcade.json": builds, "in/build.sh": "#!/bin/sh\n: > other"}, "add a file of that name"},
+		{texts{"in/botcade.json": builds, "in/build.sh": "#!/bin/sh\ncc a.c"}, "has no cc on the PATH"},
+	}
+	for _, test := range tests {
+		inFolder(t, test.files)
+		t.Setenv("PATH", t.TempDir())
+		program, err := Resolve(t.Context(), "in", process.Confinement{}, nil)
+		testkit.WantError(t, err, test.want)
+		if machine.Failed(err) || program.Hash == "" {
+			t.Errorf("%v is put down to the machine, or has lost its hash %q", err, program.Hash)
+		}
+	}
+}
+
+func TestABuildMustLeaveNamesThatCanBeCopied(t *testing.T) {
+	inFolder(t, nil)
+	if err := os.Mkdir("prac\x82", 0o755); err != nil || runtime.GOOS == "windows" {
+		t.Skip("this system has no such names")
+	}
+	testkit.WantError(t, checkCanCopy("."), "is not UTF-8")
+}
+
+func TestABuildThatIsKilledForMemoryIsPutDownToTheMachine(t *testing.T) {
+	testkit.Need(t, "sh")
+	inFolder(t, nil)
+	killedForMemory = func() bool { return true }
+	defer func() { killedForMemory = machine.KilledForMemory }()
+	err := Try(t.Context(), nil, process.Command{Args: []string{"sh", "-c", "exit 1"}})
+	if !machine.Failed(err) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLinkedAndEmptyFoldersAreKept(t *testing.T) {
+	testkit.Need(t, "sh")
+	const script = "#!/bin/sh\ntest -z \"$(ls -A logs)\" && test -f data/a.txt && echo > logs/x"
+	inFolder(t, texts{
+		"in/bot": script, "in/v2/a.txt": "",
+		"in.zip": zipped(texts{"hw/bot": script, "hw/data/a.txt": "", "hw/logs/": "", "stray/": ""}),
+	})
+	testkit.Check(t, os.Mkdir("in/logs", 0o755))
+	testkit.Check(t, os.Symlink("v2", "in/data"))
+	testkit.Check(t, os.Symlink("..", "in/v2/up"))
+	runInContest(t, "in")
+	runInContest(t, "in.zip")
+}
+
+func TestResultsInsideAnEntryLeaveItsHashAlone(t *testing.T) {
+	inFolder(t, texts{"in/a.py": ""})
+	dir := testkit.Must(filepath.Abs("in"))
+	hidden := []string{"in/out/results"}
+	before := testkit.Must(readFolder(dir, hidden))
+	testkit.Check(t, os.MkdirAll("in/out/results/games", 0o755))
+	if after := testkit.Must(readFolder(dir, hidden)); after.Hash() != before.Hash() {
+		t.Errorf("it now has %q", after.Names())
+	}
+}
+
+func TestLegacyNamesCostNothing(t *testing.T) {
+	testkit.Need(t, "sh")
+	if runtime.GOOS != "linux" {
+		t.Skip("this system has no such names")
+	}
+	long := strings.Repeat("\xbd\xd2", 45)
+	const script = "#!/bin/sh\ntest $(ls *.pdf | wc -l) = 2"
+	const top = "in/\xa5\\/"
+	contents := texts{top + "bot": script, top + long + ".pdf": "", top + long + "\xbd\xd2.pdf": ""}
+	contents["in.zip"] = zipped(contents)
+	inFolder(t, contents)
+	runInContest(t, "in")
+	runInContest(t, "in.zip")
 }

@@ -60,7 +60,7 @@ func (j *job) fromCommandLine(ctx context.Context, line string) (process.Command
 	program, err := exec.LookPath(args[0])
 	if err != nil {
 		err = fmt.Errorf("cannot run %q: it is not an executable file, nor on the PATH", args[0])
-		if isBareName(args[0]) {
+		if isBareName(args[0]) && isKnownTool(args[0]) {
 			err = machine.Errorf("%w; install it", err)
 		}
 		return process.Command{}, err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -15,7 +14,6 @@ import (
 
 	"github.com/botcade/botcade/internal/archive"
 	"github.com/botcade/botcade/internal/files"
-	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
@@ -100,7 +98,7 @@ func readFolder(dir string, hidden []string) (files.Tree, error) {
 	return nil, err
 }
 
-// foldersInside returns those of some paths that are folders inside dir, by their names from there.
+// foldersInside returns those of some paths that lie inside dir, by their names from there. They need not exist.
 func foldersInside(dir string, paths []string) []string {
 	var inside []string
 	for _, other := range paths {
@@ -111,48 +109,9 @@ func foldersInside(dir string, paths []string) []string {
 		if err != nil || other == "." || !filepath.IsLocal(other) {
 			continue
 		}
-		if info, err := os.Stat(filepath.Join(dir, other)); err == nil && info.IsDir() {
-			inside = append(inside, filepath.ToSlash(other))
-		}
+		inside = append(inside, filepath.ToSlash(other))
 	}
 	return inside
-}
-
-// readFiles checks the limits before it reads anything.
-func readFiles(fsys fs.FS, leftOut []string) (files.Tree, error) {
-	var names []string
-	var size int64
-	err := fs.WalkDir(fsys, ".", func(name string, item fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-			return err
-		case item.IsDir() && (isLitterFolder(fsys, name) || slices.Contains(leftOut, name)):
-			return fs.SkipDir
-		case item.IsDir() || isLitterFile(item.Name()):
-			return nil
-		}
-		// This follows a link only if it stays inside the entry. Any other link is left out.
-		info, err := fs.Stat(fsys, name)
-		if err != nil && (item.Type() != fs.ModeSymlink || machine.Failed(err)) {
-			return err
-		}
-		if err == nil && info.Mode().IsRegular() {
-			names = append(names, name)
-			size += info.Size()
-		}
-		return checkLimits(len(names), size)
-	})
-	if err != nil {
-		return nil, err
-	}
-
-	source := files.Tree{}
-	for _, name := range names {
-		if source[name], err = fs.ReadFile(fsys, name); err != nil {
-			return nil, fmt.Errorf("%s cannot be read: %w", name, err)
-		}
-	}
-	return source, nil
 }
 
 func checkLimits(count int, size int64) error {
@@ -197,7 +156,7 @@ func withoutTopFolders(source files.Tree) files.Tree {
 	for {
 		top := ""
 		for name := range source {
-			if document.MatchString(name) {
+			if document.MatchString(name) || isEmptyMark(name) {
 				continue
 			}
 			folder, _, isInside := strings.Cut(name, "/")

@@ -84,6 +84,7 @@ func buildC(ctx context.Context, j *job, p project) (process.Command, error) {
 // completed returns a source with what the game adds to one of its files. The game sees only that file and what it
 // includes, and the game's headers replace the entry's copies of them.
 func (j *job) completed(source files.Tree, file string) (files.Tree, error) {
+	// The first completion only shows which files the game adds, so that the entry's copies can be removed.
 	own := withIncluded(source, file)
 	added := maps.Clone(own)
 	if err := j.complete(added, file); err != nil {
@@ -95,6 +96,7 @@ func (j *job) completed(source files.Tree, file string) (files.Tree, error) {
 			maps.DeleteFunc(whole, func(other string, _ []byte) bool { return path.Base(other) == path.Base(name) })
 		}
 	}
+	// The second is the real one. It sees nothing of those copies, nor of what only they include.
 	added = withIncluded(whole, file)
 	err := j.complete(added, file)
 	maps.Copy(whole, added)

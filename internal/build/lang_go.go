@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/botcade/botcade/internal/process"
 )
@@ -48,7 +49,7 @@ func buildGo(ctx context.Context, j *job, p project) (process.Command, error) {
 		source["go.mod"] = []byte("module bot\n\ngo " + goTool.goVersion + "\n")
 	}
 	target := path.Dir(p.start)
-	if len(p.files) == 1 {
+	if len(slices.DeleteFunc(p.files.Names(), isEmptyMark)) == 1 {
 		target = p.start
 	}
 	if target, err = filepath.Rel(module, target); err != nil {

@@ -2,16 +2,19 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -143,13 +146,27 @@ func (j *job) buildByManifest(ctx context.Context, source files.Tree, args []str
 		return "", err
 	}
 	dir, err := j.compile(ctx, source, step)
+	if machine.Failed(err) || ctx.Err() != nil {
+		return "", cmp.Or(ctx.Err(), err)
+	}
 	if err != nil {
-		return "", err
+		return "", withMissingCompilers(err)
 	}
 	if err := checkCanCopy(dir); err != nil {
 		return "", fmt.Errorf("%s, once it is built: %w", j.name, err)
 	}
 	return dir, nil
+}
+
+// withMissingCompilers adds a likely cause to a failed build. A tool such as make starts compilers that the manifest
+// does not name.
+func withMissingCompilers(failure error) error {
+	for _, name := range []string{"cc", "c++"} {
+		if _, err := exec.LookPath(name); err != nil {
+			failure = fmt.Errorf("%w\nThis machine has no %s on the PATH, which the build may need", failure, name)
+		}
+	}
+	return failure
 }
 
 // manifestCommand makes a command of some words. start is how the entry's file of that name begins, if it has one.
@@ -164,6 +181,9 @@ func (j *job) manifestCommand(ctx context.Context, args []string, start []byte) 
 		command.Args = slices.Concat(interpreter.Args, []string{"./" + path.Clean(args[0])})
 	case isBareName(args[0]) && start == nil:
 		t, err := j.useInterpreter(ctx, namesOf(args[0])...)
+		if err != nil && !isKnownTool(args[0]) {
+			return process.Command{}, fmt.Errorf("%w, or add a file of that name to the entry", err)
+		}
 		if err != nil {
 			return process.Command{}, err
 		}
@@ -183,8 +203,14 @@ func checkCanCopy(dir string) error {
 	count := 0
 	var size int64
 	return filepath.WalkDir(dir, func(name string, item fs.DirEntry, err error) error {
-		if err != nil || item.IsDir() || item.Type() == fs.ModeSymlink {
+		if err != nil {
 			return err
+		}
+		if !utf8.ValidString(item.Name()) {
+			return fmt.Errorf("the name %q is not UTF-8", item.Name())
+		}
+		if item.IsDir() || item.Type() == fs.ModeSymlink {
+			return nil
 		}
 		info, err := item.Info()
 		if err != nil {

@@ -54,6 +54,9 @@ func Resolve(ctx context.Context, spec string, confinement process.Confinement, 
 	}
 	j := &job{name: spec, confinement: hideCache(confinement), complete: complete}
 	command, err := j.resolve(ctx, spec)
+	if err == nil {
+		err = checkCanRun(command.Args[0])
+	}
 	return Program{Command: command, Hash: j.hash}, err
 }
 

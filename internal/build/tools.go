@@ -43,7 +43,7 @@ var knownTools = struct {
 	byKey map[string]*tool
 }{byKey: map[string]*tool{}}
 
-// findTool returns the first of some tools that works. An error is always the machine's.
+// findTool returns the first of some tools that works. An error is the machine's, unless the tool is not a known one.
 func findTool(ctx context.Context, confinement process.Confinement, names ...string) (*tool, error) {
 	knownTools.Lock()
 	defer knownTools.Unlock()
@@ -53,6 +53,9 @@ func findTool(ctx context.Context, confinement process.Confinement, names ...str
 	}
 
 	failure := machine.Errorf("%s is not on the PATH; install it", strings.Join(names, " or "))
+	if !isKnownTool(names[0]) {
+		failure = fmt.Errorf("%s is not on the PATH; mend its spelling, or install it", names[0])
+	}
 	for _, name := range names {
 		path, err := exec.LookPath(name)
 		if err != nil {
@@ -67,6 +70,12 @@ func findTool(ctx context.Context, confinement process.Confinement, names ...str
 		return t, nil
 	}
 	return nil, failure
+}
+
+// isKnownTool reports whether a name is exactly that of a compiler or an interpreter, which the machine should have.
+// Any other name may be a typo, and one entry's typo must not stop a contest.
+func isKnownTool(name string) bool {
+	return describerOf(name) != nil && filepath.Base(name) == toolName(name)
 }
 
 // FindGo returns the command for the Go tool. It may only be given arguments that run none of a source's code.

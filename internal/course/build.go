@@ -25,8 +25,8 @@ const (
 	// studentPackage is the program that plays one of a student's controllers.
 	studentPackage = "./internal/course/student"
 	overlayFile    = "overlay.json"
-	// maxControllerFiles is how many files of a hand-in's controllers folder are read.
-	maxControllerFiles = 200
+	// maxAddedFiles is how many files of a hand-in's controllers folder are read, besides the homework.
+	maxAddedFiles = 200
 )
 
 // builder builds students' controllers with the teacher's copy of everything else, so editing the rules gains nothing.
@@ -42,6 +42,9 @@ type builder struct {
 type studentCode struct {
 	// homework has the four AIs' files, and added any files that the student has put beside them.
 	homework, added files.Tree
+	// readErrors is by the name of the file, and tooManyFiles is set if some were beyond maxAddedFiles.
+	readErrors   map[string]error
+	tooManyFiles bool
 	// buildErrors is by the hash of the files that failed, so that the same build is not tried for each AI.
 	buildErrors map[string]error
 }
@@ -77,37 +80,63 @@ func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	var names []string
-	for _, file := range listed {
-		if path.Ext(file.Name()) == ".go" {
-			names = append(names, "controllers/"+file.Name())
-		}
+	code := &studentCode{
+		homework:    files.Tree{},
+		added:       files.Tree{},
+		readErrors:  map[string]error{},
+		buildErrors: map[string]error{},
 	}
-	code := &studentCode{homework: files.Tree{}, added: files.Tree{}, buildErrors: map[string]error{}}
-	for _, name := range names[:min(len(names), maxControllerFiles)] {
-		if !isControllerFile(name) {
+	for _, file := range listed {
+		name := "controllers/" + file.Name()
+		_, teacherHasIt := b.source[name]
+		switch {
+		case isHomework(name):
+			err = code.readFile(folder, name, code.homework)
+		case teacherHasIt || !isControllerFile(name):
 			continue
-		}
-		text, err := readSmallFile(folder, name)
-		if machine.Failed(err) {
-			return nil, err
+		case len(code.added) == maxAddedFiles:
+			code.tooManyFiles = true
+			continue
+		default:
+			err = code.readFile(folder, name, code.added)
 		}
 		if err != nil {
-			continue // If an AI needs this file, its build says that it is missing.
-		}
-		_, teacherHasIt := b.source[name]
-		if isHomework(name) {
-			code.homework[name] = text
-		} else if !teacherHasIt {
-			code.added[name] = text
+			return nil, err
 		}
 	}
 	return code, nil
 }
 
+// readFile adds a file to a tree, or notes why it cannot. An error is always the machine's.
+func (code *studentCode) readFile(folder fs.FS, name string, tree files.Tree) error {
+	text, err := readSmallFile(folder, name)
+	if machine.Failed(err) {
+		return err
+	}
+	if err != nil {
+		code.readErrors[name] = err
+		return nil
+	}
+	tree[name] = text
+	return nil
+}
+
+// flagUnread tells the teacher of the files that the builds will lack.
+func (code *studentCode) flagUnread() []string {
+	var flags []string
+	for _, name := range slices.Sorted(maps.Keys(code.readErrors)) {
+		flags = append(flags, code.readErrors[name].Error())
+	}
+	if code.tooManyFiles {
+		flags = append(flags, fmt.Sprintf("only the first %d files added to controllers/ were read", maxAddedFiles))
+	}
+	return flags
+}
+
 // isControllerFile refuses a name with a backslash, which on Windows could lead out of the build's folder.
 func isControllerFile(name string) bool {
-	return !strings.HasSuffix(name, "_test.go") && !archive.IsJunk(name) && !strings.Contains(name, `\`)
+	isCode := path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go")
+	return isCode && !archive.IsJunk(name) && !strings.Contains(name, `\`)
 }
 
 func isHomework(name string) bool {
@@ -122,6 +151,9 @@ func isHomework(name string) bool {
 // buildAI returns the command that plays one of a student's AIs.
 // If the whole hand-in does not compile it tries parts of it, so that a broken file costs only its own marks.
 func (b *builder) buildAI(ctx context.Context, code *studentCode, ai handout.Homework) (process.Command, error) {
+	if err := code.readErrors[ai.File]; err != nil {
+		return process.Command{}, err
+	}
 	text, found := code.homework[ai.File]
 	if !found {
 		return process.Command{}, fmt.Errorf("%s is missing", ai.File)
@@ -145,7 +177,9 @@ func (b *builder) buildAI(ctx context.Context, code *studentCode, ai handout.Hom
 		if machine.Failed(err) || ctx.Err() != nil {
 			return process.Command{}, cmp.Or(ctx.Err(), err)
 		}
-		if err != nil && len(code.buildErrors) == 0 {
+		// Go itself may be broken. That takes a build to find out, so it is asked only once for each hand-in.
+		isFirstFailure := err != nil && len(code.buildErrors) == 0
+		if isFirstFailure {
 			if err := b.checkGoWorks(ctx); err != nil {
 				return process.Command{}, err
 			}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 
 	"github.com/botcade/botcade/internal/assets"
 	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
@@ -123,10 +122,8 @@ func (g *grader) markHandIn(ctx context.Context, h handIn, sheet *Sheet) error {
 	}
 	defer closer.Close()
 
-	if _, err := fs.Stat(folder, "report.pdf"); err != nil {
-		sheet.Parts[partScreenshot].Reason += " There is no report.pdf."
+	if err := markAssets(folder, g.defaultSkin, sheet); err != nil {
+		return err
 	}
-	markMap(folder, sheet)
-	markSkin(folder, g.defaultSkin, sheet)
 	return g.markAIs(ctx, folder, sheet)
 }

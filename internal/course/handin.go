@@ -76,11 +76,18 @@ func findHandIns(folder, out string, log io.Writer) ([]handIn, error) {
 
 func isGameFolder(fsys fs.FS, dir string) bool {
 	for _, name := range gameFolderSigns {
-		if _, err := fs.Stat(fsys, path.Join(dir, name)); err == nil {
+		sign := path.Join(dir, name)
+		if _, err := fs.Stat(fsys, sign); err == nil && !isEmptyFolder(fsys, sign) {
 			return true
 		}
 	}
 	return false
+}
+
+// isEmptyFolder keeps a stray folder from hiding the real work, which may lie deeper.
+func isEmptyFolder(fsys fs.FS, name string) bool {
+	contents, err := fs.ReadDir(fsys, name)
+	return err == nil && len(contents) == 0
 }
 
 // open returns the game's folder inside a hand-in. Nothing is unpacked to the disk, and no link can lead out of it.
@@ -158,11 +165,18 @@ func readSmallFile(fsys fs.FS, name string) ([]byte, error) {
 	if machine.Failed(err) {
 		return nil, err
 	}
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is missing", name)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
 	}
 	if info.Size() > maxSmallFileBytes || !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file of at most %d MB", name, maxSmallFileBytes/megabyte)
 	}
-	return fs.ReadFile(fsys, name)
+	text, err := fs.ReadFile(fsys, name)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
+	}
+	return text, nil
 }

@@ -3,11 +3,17 @@ package course
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
+	"testing/fstest"
 
+	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/handout"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -82,6 +88,54 @@ func TestAHandInIsFoundInsideItsUploadFolder(t *testing.T) {
 	const inBig5 = "\xa5\\\xbd\xd2"
 	upload := filepath.Dir(zipOf(t, zip.FileHeader{Name: inBig5 + "/controllers/a.go"}).path)
 	folder, closer, err := newHandIn(upload).open()
+	testkit.Check(t, err)
+	defer closer.Close()
+	testkit.Must(fs.Stat(folder, "controllers/a.go"))
+}
+
+// failingDisk cannot open one of its files.
+type failingDisk struct {
+	contents fs.FS
+	bad      string
+}
+
+func (d failingDisk) Open(name string) (fs.File, error) {
+	if name == d.bad {
+		return nil, syscall.EIO
+	}
+	return d.contents.Open(name)
+}
+
+func TestAFailingDiskCostsNoMarks(t *testing.T) {
+	contents := fstest.MapFS{customMapFile: {}, "custom_imgs/wall.png": {}}
+	skin := testkit.Must(assets.DefaultSkin())
+	testkit.Check(t, markAssets(contents, skin, newSheet("a", 0, 0)))
+	for _, bad := range []string{customMapFile, "custom_imgs", "custom_imgs/wall.png"} {
+		if err := markAssets(failingDisk{contents, bad}, skin, newSheet("a", 0, 0)); !machine.Failed(err) {
+			t.Errorf("%s gives %v", bad, err)
+		}
+	}
+}
+
+func TestCodeThatIsNotReadIsNamed(t *testing.T) {
+	large, usual := handout.Homeworks[0], handout.Homeworks[1]
+	contents := fstest.MapFS{large.File: {Data: make([]byte, maxSmallFileBytes+1)}, usual.File: {}}
+	for i := range maxAddedFiles + 1 {
+		contents[fmt.Sprintf("controllers/._%d.go", i)] = &fstest.MapFile{}
+		contents[fmt.Sprintf("controllers/a%d.go", i)] = &fstest.MapFile{}
+	}
+	var b builder
+	code := testkit.Must(b.readCode(contents))
+	if len(code.homework) != 1 || len(code.added) != maxAddedFiles || len(code.flagUnread()) != 2 {
+		t.Errorf("it has %v, %d added, and flags %q", code.homework.Names(), len(code.added), code.flagUnread())
+	}
+	_, err := b.buildAI(t.Context(), code, large)
+	testkit.WantError(t, err, "at most 1 MB")
+}
+
+func TestAnEmptyFolderDoesNotHideTheGameFolder(t *testing.T) {
+	h := zipOf(t, zip.FileHeader{Name: "custom_imgs/"}, zip.FileHeader{Name: "hw/controllers/a.go"})
+	folder, closer, err := h.open()
 	testkit.Check(t, err)
 	defer closer.Close()
 	testkit.Must(fs.Stat(folder, "controllers/a.go"))

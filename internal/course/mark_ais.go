@@ -66,6 +66,7 @@ func (g *grader) markAIs(ctx context.Context, folder fs.FS, sheet *Sheet) error 
 	}
 	sheet.Flags = append(sheet.Flags, flagCopies(code.homework)...)
 	sheet.Flags = append(sheet.Flags, flagCopies(code.added)...)
+	sheet.Flags = append(sheet.Flags, code.flagUnread()...)
 
 	testsOf := g.tests()
 	for _, homework := range handout.Homeworks {

@@ -16,6 +16,17 @@ const customMapFile = "maps/custom_map.txt"
 // because a hand-in may still hold the other folder, untouched.
 var skinFolders = []string{"custom_imgs", "imgs_custom"}
 
+// markAssets marks all that is not code. An error is always the machine's, and then the marks must not be used.
+func markAssets(folder fs.FS, defaultSkin *sprites.Skin, sheet *Sheet) error {
+	watched := &watchedFolder{folder: folder}
+	if _, err := fs.Stat(watched, "report.pdf"); err != nil {
+		sheet.Parts[partScreenshot].Reason += " There is no report.pdf."
+	}
+	markMap(watched, sheet)
+	markSkin(watched, defaultSkin, sheet)
+	return watched.failure
+}
+
 func markMap(folder fs.FS, sheet *Sheet) {
 	part := &sheet.Parts[partMap]
 	maze, err := readCustomMap(folder)
