@@ -30,6 +30,15 @@ func IsExecutable(path string) bool {
 	return err == nil
 }
 
+// LacksPermission reports whether a file is a script or a binary that the system may not run.
+func LacksPermission(path string) bool {
+	if runtime.GOOS == "windows" || !isPlainFile(path) || IsExecutable(path) {
+		return false
+	}
+	start, err := readStart(path)
+	return err == nil && (isScript(start) || isBinary(start))
+}
+
 // hasProgramExtension is how Windows knows a program. exec.LookPath would take any file that has an extension.
 func hasProgramExtension(path, pathext string) bool {
 	extensions := strings.Split(strings.ToLower(cmp.Or(pathext, ".com;.exe;.bat;.cmd")), ";")

@@ -148,7 +148,7 @@ func unitsToCompile(source files.Tree, start string) []string {
 	hasOtherMain := map[string]bool{}
 	for _, name := range source.Names() {
 		switch {
-		case name == start || !isCOrCpp(name):
+		case name == start || !isCOrCpp(name) || isCopyOfAnother(source, name):
 		case alwaysHasMain(source[name]):
 			hasOtherMain[path.Dir(name)] = path.Dir(name) != path.Dir(start)
 		default:

@@ -26,6 +26,8 @@ const ExecPrefix = "exec:"
 type Program struct {
 	Command process.Command
 	Hash    string
+	// Note says where it starts, if that was a choice among several files.
+	Note string
 }
 
 // Completer adds a game's own files to a source, just before it is built.
@@ -39,6 +41,7 @@ type job struct {
 	complete    Completer
 	// hash is set as soon as the entry has been read.
 	hash string
+	note string
 	// tools are those that it has used so far.
 	tools []*tool
 }
@@ -57,7 +60,7 @@ func Resolve(ctx context.Context, spec string, confinement process.Confinement, 
 	if err == nil {
 		err = checkCanRun(command.Args[0])
 	}
-	return Program{Command: command, Hash: j.hash}, err
+	return Program{Command: command, Hash: j.hash, Note: j.note}, err
 }
 
 func (j *job) resolve(ctx context.Context, spec string) (process.Command, error) {

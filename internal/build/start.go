@@ -41,6 +41,8 @@ var (
 	testName = regexp.MustCompile(`(^|/)((?i:tests?)([/_.\d-]|$)|Test[A-Z])|` +
 		`(?i:[_.-](tests?|spec))\.\w+$|Tests?\.java$`)
 	asideFolder = regexp.MustCompile(`(?i)(^|/)(examples?|tools?|scripts|docs?|bench(es|marks?)?|old|backups?)/`)
+	// copyMark is what Windows, macOS and browsers add to the name of a copy.
+	copyMark = regexp.MustCompile(`(?i)( - copy( \(\d+\))?| copy( \d+)?| ?\(\d+\))(\.\w+)$`)
 	// foreignFolder holds other people's code.
 	foreignFolder = regexp.MustCompile(`(^|/)(node_modules|vendor|third_party|gradle)/`)
 	// usualPlace is where a name such as main.py counts.
@@ -54,6 +56,13 @@ func isTest(name string) bool {
 // isAside reports whether a file is by its name a test, an example, a tool or an old copy.
 func isAside(name string) bool {
 	return isTest(name) || asideFolder.MatchString(name) || name == "setup.py" || name == "conftest.py"
+}
+
+// isCopyOfAnother reports whether a file is called as a copy of one beside it would be.
+func isCopyOfAnother(source files.Tree, name string) bool {
+	original := copyMark.ReplaceAllString(name, "$4")
+	_, found := source[original]
+	return found && original != name
 }
 
 // asideRank sorts the files that are aside after the others.
@@ -99,7 +108,23 @@ func (j *job) findStart(source files.Tree) (string, error) {
 		return "", fmt.Errorf("it could start in %s; leave only one of them called main, at the top of the folder, "+
 			"or say what to run in a %s", listNames(best, "or"), manifestFile)
 	}
+	j.note = describeChoice(candidates)
 	return best[0], nil
+}
+
+// describeChoice names the files that lost to the first of some sorted candidates, though they start programs too.
+func describeChoice(candidates []candidate) string {
+	start := candidates[0]
+	var others []string
+	for _, c := range candidates {
+		if c.rank <= hasMain && c.name != start.name && !isTest(c.name) && !slices.Contains(others, c.name) {
+			others = append(others, c.name)
+		}
+	}
+	if start.rank == declared || len(others) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("starts in %s, not in %s", start.name, listNames(others, "or"))
 }
 
 // onlySource is the start of an entry in which nothing looks like one. Its compiler will best say what is wrong.

@@ -132,6 +132,7 @@ func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant,
 	if err != nil {
 		return &BuildError{Hash: entrant.Hash, Cause: err}
 	}
+	entrant.Note = built.Note
 	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
 		Command:   built.Command,
 		StartTime: config.StartTimeIn(g),

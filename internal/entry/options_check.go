@@ -58,8 +58,24 @@ func CheckOptions(
 		if err := checkOption(option, takers, all); err != nil {
 			return warnings, UsageError{fmt.Errorf("--option %s: %w", option, err)}
 		}
+		if mayBeMisspelt(option, takers) {
+			warnings = append(warnings, fmt.Sprintf("--option %s goes only to engines that list no options; "+
+				"is it misspelt?", option))
+		}
 	}
 	return warnings, nil
+}
+
+// mayBeMisspelt reports whether some players list their options, but none has one that is meant for all.
+func mayBeMisspelt(option Option, takers []optionTaker) bool {
+	anyDeclared := false
+	for _, taker := range takers {
+		if _, found := (protocol.Option{Name: option.Key}).FindIn(taker.declared); found {
+			return false
+		}
+		anyDeclared = anyDeclared || len(taker.declared) > 0
+	}
+	return anyDeclared && option.isForEveryone()
 }
 
 // askForOptions starts a program only if some options are meant for it.

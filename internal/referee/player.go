@@ -42,6 +42,8 @@ type Entrant struct {
 	Spec string
 	// Hash identifies the code that plays.
 	Hash string
+	// Note says what was chosen on its author's behalf, such as the file in which it starts. It is usually empty.
+	Note string
 	// Options are those that it is given, as NAME=VALUE, for the record.
 	Options []string
 	// Seater is empty for a person.

@@ -67,6 +67,9 @@ func (t *Table) ratingOf(total *totals) *rating.Rating {
 // Notes say what the intervals and ratings rest on, wherever that is not simply all the games.
 func (t *Table) Notes() []string {
 	var notes []string
+	if warning := t.plan.SeatWarning(); warning != "" {
+		notes = append(notes, warning)
+	}
 	if t.sets.Repeated() > 0 {
 		notes = append(notes, fmt.Sprintf("Different sets of games: %d among %d. "+
 			"The others repeat these move for move, so they earn points, but narrow no interval.",

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/internal/gamedef"
@@ -87,6 +88,12 @@ func Write(
 	csvErr := writeSafeCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
 	pageErr := WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
 	return standings, page.Notes, errors.Join(csvErr, pageErr)
+}
+
+// NotedEntrants are those about whose files there is something to say.
+func (p reportPage) NotedEntrants() []store.Entrant {
+	hasNoNote := func(entrant store.Entrant) bool { return entrant.Note == "" }
+	return slices.DeleteFunc(slices.Clone(p.Plan.Entrants), hasNoNote)
 }
 
 func describeScoring(places []float64) string {

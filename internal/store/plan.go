@@ -48,6 +48,8 @@ type Entrant struct {
 	Hash string `json:"hash,omitempty"`
 	// Failed says why it could not play at all.
 	Failed string `json:"failed,omitempty"`
+	// Note says which file it is or starts in, where that could be mistaken.
+	Note string `json:"note,omitempty"`
 	// House is set for an opponent that the organiser supplies, which gets no rank.
 	House bool `json:"house,omitempty"`
 }
@@ -92,4 +94,13 @@ func (f *Folder) WritePlan(plan Plan) error {
 		return err
 	}
 	return files.Replace(f.path(planFile), append(data, '\n'))
+}
+
+// SeatWarning is empty unless the entrants do not sit in every seat equally often.
+func (p *Plan) SeatWarning() string {
+	if p.Ladder || p.Seats == 0 || p.Games%p.Seats == 0 {
+		return ""
+	}
+	return fmt.Sprintf("With --games %d, the entrants do not sit in every seat equally often, and their names "+
+		"decide who gets which. For fair points and ranks, give a multiple of %d.", p.Games, p.Seats)
 }

@@ -95,6 +95,9 @@ func whyNoEntry(path string) string {
 		return ""
 	case build.IsExecutable(path) && !build.IsDocument(path):
 		return ""
+	case build.LacksPermission(path):
+		// It is meant as an entry, so it fails as one, with the cure.
+		return ""
 	default:
 		return notAProgram
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/botcade/botcade/internal/build"
@@ -49,7 +50,8 @@ func (t *Tournament) buildEntrants(ctx context.Context, earlier *store.Plan, out
 		t.Seats = t.defaultSeats(len(list.all))
 	}
 	if list.ranked < t.fewestEntrants() {
-		return nil, fmt.Errorf("only %d of the entrants can play, which is too few for a contest", list.ranked)
+		return nil, fmt.Errorf("only %d of the entrants can play, which is too few for a contest; "+
+			"if a ZIP holds the whole class, unpack it first", list.ranked)
 	}
 	for _, arg := range t.housePlayers(list.ranked) {
 		name, spec := entry.SplitPlayer(arg)
@@ -97,6 +99,7 @@ func (t *Tournament) addCompetitor(ctx context.Context, list *entrantList, c can
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err == nil:
+		t.noteChoices(entrant, c)
 		list.add(entrant, false)
 		return nil
 	case machine.Failed(err):
@@ -111,6 +114,20 @@ func (t *Tournament) addCompetitor(ctx context.Context, list *entrantList, c can
 	fmt.Fprintf(t.Log, "note: %q cannot play: %v\n", name, err)
 	list.all = append(list.all, store.Entrant{Name: name, Failed: err.Error()})
 	return nil
+}
+
+// noteChoices tells the teacher what could be mistaken about an entrant: which file it is, and where it starts.
+func (t *Tournament) noteChoices(entrant *referee.Entrant, c candidate) {
+	if c.inFolder && entrant.Name != c.name {
+		origin := "is " + strconv.Quote(filepath.Base(c.spec))
+		if entrant.Note != "" {
+			origin += ", and " + entrant.Note
+		}
+		entrant.Note = origin
+	}
+	if entrant.Note != "" {
+		fmt.Fprintf(t.Log, "note: %q %s\n", entrant.Name, entrant.Note)
+	}
 }
 
 func (t *Tournament) skip(ctx context.Context, list *entrantList, c candidate, cause string) error {
@@ -148,6 +165,7 @@ func (list *entrantList) add(entrant *referee.Entrant, house bool) {
 	if before, found := list.earlier.FindEntrant(entrant.Name); found && list.isUnchanged(before, entrant.Hash) {
 		entrant.Hash = before.Hash
 	}
-	list.all = append(list.all, store.Entrant{Name: entrant.Name, Hash: entrant.Hash, House: house})
+	stored := store.Entrant{Name: entrant.Name, Hash: entrant.Hash, Note: entrant.Note, House: house}
+	list.all = append(list.all, stored)
 	list.playing = append(list.playing, entrant)
 }

@@ -91,6 +91,9 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if warning := t.Series.SeedWarning(); warning != "" {
 		fmt.Fprintln(t.Log, "warning:", warning)
 	}
+	if warning := plan.SeatWarning(); warning != "" {
+		fmt.Fprintln(t.Log, "warning:", warning)
+	}
 
 	changed := len(progress.unplayed) > 0 || len(progress.superseded) > 0
 	err = t.play(ctx, folder, progress.unplayed)

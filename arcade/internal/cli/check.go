@@ -32,6 +32,9 @@ const (
 	checkIncrement = 50 * time.Millisecond
 )
 
+// maxCheckMaps keeps a check short, though a book may have hundreds of openings.
+const maxCheckMaps = 8
+
 type checkFlags struct {
 	series  seriesFlags
 	players playerFlags
@@ -118,7 +121,7 @@ func checkMap(name string) (summary string, problems []string, err error) {
 	return "", nil, likeliest
 }
 
-// checkBot plays one game for each number of players that the game allows.
+// checkBot tries a bot with each number of players that the game allows.
 func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string) error {
 	series, err := f.series.read(cmd, g)
 	if err != nil {
@@ -137,16 +140,31 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 		return err
 	}
 	cmd.SetOut(takeStdout())
+	if len(series.Maps) > maxCheckMaps {
+		fmt.Fprintf(cmd.ErrOrStderr(), "note: check tries %d of the %d maps\n", maxCheckMaps, len(series.Maps))
+	}
 	for _, seats := range g.Seats {
-		if err := f.playCheckGame(cmd, series, fillSeats(g, []string{player}, seats)); err != nil {
+		if err := f.checkAtTable(cmd, series, fillSeats(g, []string{player}, seats)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// playCheckGame fails if the first player makes a fault.
-func (f *checkFlags) playCheckGame(cmd *cobra.Command, series schedule.Series, players []string) error {
+// checkGames returns the numbers of the games to play: every seat on the first map, and one on each further map.
+func checkGames(seats, maps int) []int {
+	var games []int
+	for seat := range seats {
+		games = append(games, seat)
+	}
+	for set := 1; set < min(maps, maxCheckMaps); set++ {
+		games = append(games, set*seats+set%seats)
+	}
+	return games
+}
+
+// checkAtTable fails if the first player makes a fault. As in a contest, an engine plays on from game to game.
+func (f *checkFlags) checkAtTable(cmd *cobra.Command, series schedule.Series, players []string) error {
 	entrants, err := f.players.resolveBots(cmd, series.Game, players)
 	if err != nil && !machine.Failed(err) {
 		return errors.Join(err, explainMissing(players[0], false))
@@ -156,22 +174,33 @@ func (f *checkFlags) playCheckGame(cmd *cobra.Command, series schedule.Series, p
 	}
 	defer referee.Release(entrants)
 	var sharing jobs.Sharing
-	record, err := sharing.Play(cmd.Context(), series.Fixture(0, entrants))
-	if err != nil {
-		return err
+	for _, number := range checkGames(len(players), len(series.Maps)) {
+		record, err := sharing.Play(cmd.Context(), series.Fixture(number, entrants))
+		if err != nil {
+			return err
+		}
+		if err := f.reportGame(cmd.OutOrStdout(), record, players[0]); err != nil {
+			return err
+		}
 	}
+	return nil
+}
 
-	out := cmd.OutOrStdout()
+func (f *checkFlags) reportGame(out io.Writer, record *game.Record, player string) error {
 	me := record.Players[0]
-	fmt.Fprintf(out, "%s: %s, seed %d: score %d, %s, %s, slowest decision %s\n",
-		me.Name, sprites.Count(len(players), "player"), series.Seed,
+	where := fmt.Sprintf("seat %d", me.Seat+1)
+	if record.Setup.MapName != "" {
+		where += " on " + record.Setup.MapName
+	}
+	fmt.Fprintf(out, "%s: %s, seed %d: score %d, %s, %s, slowest decision %s, in %s\n",
+		me.Name, sprites.Count(len(record.Players), "player"), record.Setup.Seed,
 		me.Score, sprites.Ordinal(me.Rank), sprites.Count(me.Faults, "fault"),
-		match.Milliseconds(match.Slowest(record, me.Seat)))
+		match.Milliseconds(match.Slowest(record, me.Seat)), where)
 	if me.Faults > 0 {
 		faults.Of(record, me.Seat).Print(out, me.Name)
 		return errors.Join(
 			fmt.Errorf("%s made faults; their causes are listed above", me.Name),
-			explainMissing(players[0], true),
+			explainMissing(player, true),
 			f.explainClock(record, me.Seat),
 		)
 	}

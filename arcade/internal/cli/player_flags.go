@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -76,6 +77,11 @@ func (f *playerFlags) resolveBots(cmd *cobra.Command, g *gamedef.Game, players [
 	}
 	if err != nil {
 		return entrants, err
+	}
+	for _, entrant := range entrants {
+		if entrant.Note != "" {
+			fmt.Fprintf(cmd.ErrOrStderr(), "note: %q %s\n", entrant.Name, entrant.Note)
+		}
 	}
 	return entrants, checkOptions(cmd, g, entrants, f.config)
 }
