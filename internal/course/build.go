@@ -110,14 +110,14 @@ func (b *builder) readCode(folder fs.FS) (*studentCode, error) {
 // readFile adds a file to a tree, or notes why it cannot. An error is always the machine's.
 func (code *studentCode) readFile(folder fs.FS, name string, tree files.Tree) error {
 	text, err := readSmallFile(folder, name)
-	if machine.Failed(err) {
+	switch {
+	case machine.Failed(err):
 		return err
-	}
-	if err != nil {
+	case err != nil:
 		code.readErrors[name] = err
-		return nil
+	default:
+		tree[name] = text
 	}
-	tree[name] = text
 	return nil
 }
 

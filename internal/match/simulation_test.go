@@ -143,7 +143,8 @@ func TestABotThatMostlyForfeitsIsNotTheBetter(t *testing.T) {
 	flaky := simulation{elo: -300, forfeits: true}
 	for _, test := range []*stats.SPRT{nil, {Elo0: 0, Elo1: 10}} {
 		verdict := flaky.play(game.NewRand(1), 2000, test).duel.Verdict()
-		if !strings.Contains(verdict, "Verdict: b is better than a") || !strings.Contains(verdict, "count in the means") {
+		if !strings.Contains(verdict, "Verdict: b is better than a") ||
+			!strings.Contains(verdict, "count in the means") {
 			t.Error(verdict)
 		}
 	}
