@@ -131,8 +131,8 @@ func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 	testkit.Check(t, contest.Write(dir))
 
 	patternsByFlag := map[string][]string{
-		"--sandbox":       {`"copy" cannot play`, `"path" cannot play`, `spy +1 +2 .* 0\n`},
-		"--sandbox=false": {`warning: no sandbox`, `spy +0 .* [1-9]\n`},
+		"--sandbox":       {`"copy" cannot play`, `"path" cannot play`, `spy +1 +2 .*\) +0 `},
+		"--sandbox=false": {`warning: no sandbox`, `spy +0 .*\) +[1-9] `},
 	}
 	for flag, patterns := range patternsByFlag {
 		cmd := exec.Command("botcade", "tournament", "ballfight", "in", "--map", "hidden.bm", "--out", "out", flag)

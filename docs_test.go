@@ -32,6 +32,7 @@ var (
 
 // otherProgramsFlags are named in the docs, but are not botcade's.
 var otherProgramsFlags = []string{
+	"--user",  // pip
 	"--array", // Slurm's sbatch
 	"--deep",  // a bot in the example of exec:
 }

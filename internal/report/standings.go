@@ -35,8 +35,8 @@ type Standing struct {
 
 	// sets has the points a game of each different set.
 	sets stats.Mean
-	// rankingValue is higher for a better entrant.
-	rankingValue float64
+	// rankingValue is higher for a better entrant, and tieBreak decides between equal values.
+	rankingValue, tieBreak float64
 }
 
 // Place returns the rank as text, or says why there is none.
@@ -118,6 +118,8 @@ func (t *Table) standingOf(entrant store.Entrant) Standing {
 		// On a ladder the numbers of games differ, so total points would reward staying long, and the mean would
 		// reward one lucky game. The low end of the interval does neither.
 		s.rankingValue = s.Low
+		// With few games, that end is often 0 for all.
+		s.tieBreak = s.Mean
 	}
 	return s
 }
@@ -140,13 +142,16 @@ func (t *Table) interval(mean float64, samples stats.Sums) (low, high float64, k
 	return max(0, mean-margin), mean + margin, true
 }
 
+// compareStandings puts the better entrant first.
+func compareStandings(a, b Standing) int {
+	return cmp.Or(cmp.Compare(b.rankingValue, a.rankingValue), cmp.Compare(b.tieBreak, a.tieBreak))
+}
+
 // sortAndRank gives equal entrants the same rank, and skips the ranks that they cover: 1, 2, 2, 4.
 func sortAndRank(standings []Standing) {
-	slices.SortStableFunc(standings, func(a, b Standing) int {
-		return cmp.Compare(b.rankingValue, a.rankingValue)
-	})
+	slices.SortStableFunc(standings, compareStandings)
 	for i := range standings {
-		if i > 0 && standings[i].rankingValue == standings[i-1].rankingValue {
+		if i > 0 && compareStandings(standings[i], standings[i-1]) == 0 {
 			standings[i].Rank = standings[i-1].Rank
 		} else {
 			standings[i].Rank = i + 1
