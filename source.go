@@ -140,7 +140,7 @@ import (
 //go:embed internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
-//go:embed internal/input/input.go
+//go:embed internal/input/input.go internal/input/keymap.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
 //go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
 //go:embed internal/ladder/handlers.go internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go

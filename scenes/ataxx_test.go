@@ -27,7 +27,7 @@ func TestAtaxxByClickDragAndKeyboard(t *testing.T) {
 	u.waitFor("copied to f2")
 
 	u.waitFor("your turn")
-	u.do(input.Input{Pointer: u.square("a1"), Click: true, Held: true})
+	u.do(input.Input{Pointer: u.square("a1"), Press: true, Held: true})
 	u.do(input.Input{Pointer: u.square("c1"), Moved: true, Held: true})
 	u.do(input.Input{Pointer: u.square("c1")})
 	u.waitFor("jumped from a1 to c1")

@@ -80,7 +80,7 @@ func (c *editorCanvas) followFocus(f *ui.Frame, cells ui.Cells) {
 	if f.PointsAt(cells.Area) {
 		c.focused = true
 		c.cursor = cells.At(f.In.Pointer)
-	} else if f.In.Moved || f.In.Click {
+	} else if f.In.Moved || f.In.Press {
 		c.focused = false
 	}
 }

@@ -130,7 +130,7 @@ func (s *pickerScene) showRows(f *ui.Frame, box image.Rectangle) (clicked bool) 
 		line := sprites.CutTop(&box, pickerRowHeight, 0)
 		if f.PointsAt(line) {
 			s.selected = i
-			clicked = f.In.Click
+			clicked = f.In.Press
 		}
 		s.drawRow(f, i, line)
 	}

@@ -99,7 +99,7 @@ func (s *realTimeScene) steeringKeys() []ui.Key {
 	var keys []ui.Key
 	for person, seat := range s.people {
 		name := s.game.fixture.Seated(seat).Name
-		keys = append(keys, ui.Key{Name: input.StickNames[person], Does: sprites.Shorten(name, nameWidth)})
+		keys = append(keys, ui.Key{Name: input.Prompts{}.OfStick(person), Does: sprites.Shorten(name, nameWidth)})
 	}
 	return keys
 }

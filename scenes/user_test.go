@@ -134,7 +134,7 @@ func (u *user) typeText(text string) {
 }
 
 func clickOn(point image.Point) input.Input {
-	return input.Input{Pointer: point, Click: true, Moved: true}
+	return input.Input{Pointer: point, Press: true, Moved: true}
 }
 
 // click waits for a text to show, and clicks on it.

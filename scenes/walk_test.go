@@ -79,7 +79,7 @@ func (w walker) step() {
 		in.Pressed = pick(w.random, []input.Action{input.Back, input.Confirm, input.Undo, input.Restart})
 		w.doAndSettle(in)
 	case percent < 78:
-		w.doAndSettle(input.Input{Pointer: w.point(), Click: true, Moved: true, Held: true})
+		w.doAndSettle(input.Input{Pointer: w.point(), Press: true, Moved: true, Held: true})
 	case percent < 84:
 		w.drag()
 	case percent < 89:
@@ -101,7 +101,7 @@ func (w walker) step() {
 // drag paints if it starts on an editor's map, and steers in a real-time game.
 func (w walker) drag() {
 	screen := w.screenName()
-	w.do(input.Input{Pointer: w.point(), Click: true, Moved: true, Held: true})
+	w.do(input.Input{Pointer: w.point(), Press: true, Moved: true, Held: true})
 	if w.screenName() == screen {
 		in := input.Input{Pointer: w.point(), Moved: true, Held: true}
 		in.Sticks[0].Pressed = pick(w.random, []input.Action{input.Up, input.Down, input.Left, input.Right})

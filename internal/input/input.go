@@ -36,6 +36,9 @@ const (
 	Thoughts
 	Skin
 	Mute
+	// View switches between a camera and the whole board, and Chart shows the scores over time.
+	View
+	Chart
 	Erase
 	Delete
 	Home
@@ -84,9 +87,6 @@ func (a Action) Offset() image.Point {
 // People is how many people can steer at once.
 const People = 4
 
-// StickNames are the words for each person's keys.
-var StickNames = [People]string{"Arrows", "WASD", "IJKL", "Num 8456"}
-
 // Stick is one person's directions: those that began in this tick, and those that are held.
 type Stick struct {
 	Pressed, Held Action
@@ -100,14 +100,30 @@ type Input struct {
 
 	// Pointer is where the mouse or the finger is.
 	Pointer image.Point
-	// Moved is set when the pointer moved, Click when its button went down, and Held while it is down.
-	Moved, Click, Held bool
+	// Moved is set when the pointer moved, and Held while its button is down.
+	Moved, Held bool
+	// Press is set when that button went down, and Release when it came up. A quick tap sets both.
+	Press, Release bool
 	// Scroll is how many lines the wheel moved a page down.
 	Scroll int
 
-	// Text is what was typed. Typed holds the actions of those same keys, which a text field must swallow.
+	// Prompts name the keys or buttons of the device that was used last.
+	Prompts Prompts
+	// Key is a key that went down in this tick, whatever it is bound to. It is empty if none did.
+	Key Key
+
+	// Text is what was typed or pasted. Typed holds the actions of those same keys, which a text field must swallow.
 	Text  string
 	Typed Action
 	// Dropped is the path of a file that was dropped on the window.
 	Dropped string
+	// Opened is a file that a browser's user has dropped or chosen. There, files have no path.
+	Opened *File
+}
+
+// File is a file's name, without its folder, and its content. Err is set if it could not be read.
+type File struct {
+	Name string
+	Data []byte
+	Err  error
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/input"
 )
 
 const (
@@ -30,6 +31,11 @@ type Settings struct {
 	Output       bool   `json:"output"`
 	Evaluation   bool   `json:"evaluation"`
 	Thoughts     bool   `json:"thoughts"`
+	// Name is what the player wants to be called. It may be empty.
+	Name string `json:"name,omitempty"`
+	// WholeMaze is set if Pacman shows all of its maze, and no camera follows the play.
+	WholeMaze bool         `json:"whole_maze,omitempty"`
+	Keys      input.Keymap `json:"keys,omitempty"`
 	// Recent has each game's set-ups, the latest first.
 	Recent map[string][]Setup `json:"recent"`
 	// Scores has each game's scores, the highest first.

@@ -101,7 +101,7 @@ func (form *Form) add(box image.Rectangle) bool {
 	index := len(form.boxes)
 	form.boxes = append(form.boxes, box)
 	// While the user types, it takes a click to move the focus, because a mouse is easily nudged.
-	if form.frame.PointsAt(box) && (form.frame.In.Click || !form.wasTyping) {
+	if form.frame.PointsAt(box) && (form.frame.In.Press || !form.wasTyping) {
 		form.focus = index
 	}
 	return form.focus == index

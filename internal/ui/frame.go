@@ -47,15 +47,15 @@ func (f *Frame) Hovers(area image.Rectangle) bool {
 // does not count, because it must not get in the way of the keyboard.
 func (f *Frame) PointsAt(area image.Rectangle) bool {
 	f.Controls = append(f.Controls, area)
-	return f.Hovers(area) && (f.In.Moved || f.In.Click)
+	return f.Hovers(area) && (f.In.Moved || f.In.Press)
 }
 
 // Clicked reports a click in an area, and takes that click out of the input.
 func (f *Frame) Clicked(area image.Rectangle) bool {
-	if !f.PointsAt(area) || !f.In.Click {
+	if !f.PointsAt(area) || !f.In.Press {
 		return false
 	}
-	f.In.Click = false
+	f.In.Press = false
 	f.Sound(sprites.Blip)
 	return true
 }

@@ -43,7 +43,7 @@ func press(action input.Action) input.Input {
 }
 
 func click(x, y int) input.Input {
-	return input.Input{Pointer: image.Pt(x, y), Click: true, Held: true}
+	return input.Input{Pointer: image.Pt(x, y), Press: true, Held: true}
 }
 
 func moveTo(x, y int) input.Input {

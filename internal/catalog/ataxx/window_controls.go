@@ -86,7 +86,7 @@ func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rule
 	move := c.moveToCursor()
 	legal := slices.Contains(legalMoves, move)
 
-	clicked := onBoard && f.In.Click
+	clicked := onBoard && f.In.Press
 	confirmed := f.Pressed(input.Confirm)
 	dropped := onBoard && c.dragging && !f.In.Held
 	if !f.In.Held {
@@ -126,7 +126,7 @@ func (c *controls) moveCursor(f *ui.Frame) bool {
 	c.cursor = rules.SquareAt(file, rank)
 
 	pointed, onBoard := c.picture.SquareAt(f.In.Pointer)
-	if onBoard && (f.In.Moved || f.In.Click) {
+	if onBoard && (f.In.Moved || f.In.Press) {
 		c.cursor = pointed
 	}
 	return onBoard

@@ -77,11 +77,11 @@ func (c *controls) aimAndShoot(f *ui.Frame) string {
 	c.aim.X = ui.Clamp(c.aim.X+step.X, 0, width-1)
 	c.aim.Y = ui.Clamp(c.aim.Y-step.Y, 0, height-1)
 	pointed, onBoard := c.picture.CellAt(f.In.Pointer)
-	if onBoard && (f.In.Moved || f.In.Click) {
+	if onBoard && (f.In.Moved || f.In.Press) {
 		c.aim = pointed
 	}
 
-	shoots := onBoard && f.In.Click || f.Pressed(input.Confirm)
+	shoots := onBoard && f.In.Press || f.Pressed(input.Confirm)
 	if !shoots {
 		return ""
 	}

@@ -29,7 +29,7 @@ func TestSwipeSteers(t *testing.T) {
 		in   input.Input
 		want input.Action
 	}{
-		{input.Input{Pointer: image.Pt(50, 50), Click: true, Held: true}, 0},
+		{input.Input{Pointer: image.Pt(50, 50), Press: true, Held: true}, 0},
 		{input.Input{Pointer: image.Pt(55, 45), Held: true}, 0},
 		{input.Input{Pointer: image.Pt(55, 20), Held: true}, input.Up},
 		{input.Input{Pointer: image.Pt(80, 20), Held: true}, input.Right},

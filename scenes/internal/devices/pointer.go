@@ -39,7 +39,7 @@ func (p *pointer) pollMouse(in *input.Input) {
 		p.mouse = mouse
 		p.position = mouse
 	}
-	in.Click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	in.Press = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	in.Held = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 
 	_, notches := ebiten.Wheel()
@@ -53,7 +53,7 @@ func (p *pointer) pollTouch(in *input.Input) {
 	if len(newFingers) > 0 {
 		p.finger = newFingers[0]
 		p.touching = true
-		in.Click = true
+		in.Press = true
 	}
 	if !p.touching || !slices.Contains(ebiten.AppendTouchIDs(nil), p.finger) {
 		p.touching = false
@@ -72,7 +72,7 @@ type swipe struct {
 
 // follow returns a direction each time the drag has gone far enough, and otherwise 0.
 func (s *swipe) follow(in input.Input) input.Action {
-	if in.Click || !in.Held {
+	if in.Press || !in.Held {
 		s.start = in.Pointer
 	}
 	way := mainDirection(in.Pointer.Sub(s.start), swipeLength)
