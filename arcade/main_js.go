@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/scenes"
 )
@@ -16,11 +17,13 @@ import (
 // Main opens the menu, and returns an exit status. A browser has no command line, so the arguments are not used.
 func Main([]string) int {
 	stored, settingsErr := settings.Load(settings.Browser{})
+	store, storeErr := saves.ForUser()
 	seed, seedErr := seedInAddress()
 	window := scenes.Window{
 		Settings: stored,
+		Saves:    store,
 		Seed:     seed,
-		Notice:   errors.Join(settingsErr, seedErr),
+		Notice:   errors.Join(settingsErr, storeErr, seedErr),
 		Finished: func(*game.Record) error { return nil },
 		Log:      os.Stdout,
 	}

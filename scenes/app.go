@@ -12,6 +12,7 @@ import (
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/sound"
 	"github.com/botcade/botcade/internal/ui"
@@ -22,7 +23,7 @@ const (
 	ticksPerSecond = 60
 	// fadeTicks is how long a new scene takes to appear.
 	fadeTicks = 8
-	// Every diskTicks the settings are saved, and the skin's folder is looked at.
+	// Every diskTicks the skin's folder is looked at.
 	diskTicks = ticksPerSecond / 2
 	// drawnSeeds keeps a drawn seed short enough to type again.
 	drawnSeeds = 1_000_000
@@ -32,17 +33,21 @@ const (
 type app struct {
 	games    []*gamedef.Game
 	prefs    *settings.Settings
+	saves    saves.Store
 	entries  entry.Config
 	seed     *int64
 	finished func(*game.Record) error
 	log      io.Writer
+
+	// chooseFile opens a browser's file chooser. It is nil where files have paths, and a picker lists them.
+	chooseFile func(accept string)
 
 	scenes  switcher
 	skins   skinList
 	speaker sound.Speaker
 
 	tick int
-	// switchedAt is the tick in which the scene last changed. It is 0 for the first scene, which does not fade in.
+	// switchedAt is the tick in which the scene last changed. It is 0 if that scene does not fade in.
 	switchedAt int
 	// frame is the latest tick's input, and drawing what was drawn in it.
 	frame   ui.Frame
@@ -58,6 +63,7 @@ func newApp(w Window) (*app, error) {
 	a := &app{
 		games:    catalog.All(),
 		prefs:    w.Settings,
+		saves:    w.Saves,
 		entries:  w.Entries,
 		seed:     w.Seed,
 		finished: w.Finished,
@@ -65,6 +71,9 @@ func newApp(w Window) (*app, error) {
 	}
 	if a.prefs == nil {
 		a.prefs = settings.Default()
+	}
+	if a.saves == nil {
+		a.saves = saves.InMemory()
 	}
 	if a.log == nil {
 		a.log = io.Discard
@@ -93,39 +102,48 @@ func (a *app) close() {
 func (a *app) update(in input.Input, size image.Point) {
 	a.tick++
 	a.drawing.Reset()
-	a.frame = ui.Frame{
-		Painter:  sprites.Painter{Canvas: &a.drawing, Skin: a.skins.skin, Calm: a.prefs.ReduceMotion},
-		In:       in,
-		Area:     image.Rectangle{Max: size},
-		Tick:     a.tick,
-		Controls: a.frame.Controls[:0],
-	}
 	f := &a.frame
-	f.Fill(f.Area, f.Colors.Background)
+	f.Begin(sprites.Painter{Canvas: &a.drawing, Skin: a.skins.skin, Calm: a.prefs.ReduceMotion}, in, size)
+	f.Fill(f.Window, f.Colors.Background)
+	if behind := a.scenes.behindDialog(); behind != nil {
+		behind.update(f.Behind())
+	}
 	a.scenes.top().update(f)
+	if in.Opened != nil {
+		a.report(a.importOpened(in.Opened))
+	}
 	a.switchScenes()
 
 	a.obeyWindowKeys(f, size)
 	if !a.prefs.Muted {
 		a.speaker.Play(f.Cue, float64(a.prefs.Volume)/settings.MaxVolume)
 	}
+	// A browser's tab may be gone in the next tick, so a change is saved at once.
+	if in.Pressed != 0 || in.Release || in.Text != "" || in.Key != "" {
+		a.report(a.prefs.Save())
+	}
 	if a.tick%diskTicks == 0 {
 		a.reloadSkinIfChanged()
-		a.report(a.prefs.Save())
 	}
 	if a.fading() && !f.Calm {
 		progress := float64(a.tick-a.switchedAt) / fadeTicks
 		f.Fill(f.Area, sprites.Fade(f.Colors.Background, 1-progress))
 	}
 	if a.tick < a.noticeUntil {
-		f.Banner(a.notice, topCentre(f.Area), 1)
+		f.Banner(a.notice, image.Pt(size.X/2, ui.Margin), 1)
 	}
 }
 
 // switchScenes makes the changes of scene that were asked for. It is never called during a scene's update.
 func (a *app) switchScenes() {
+	hadDialog := !a.scenes.empty() && isDialog(a.scenes.top())
 	if a.scenes.apply() {
+		a.frame.ForgetPress()
 		a.switchedAt = a.tick
+		// A dialog comes and goes over a scene that stays, so nothing fades.
+		if a.scenes.empty() || hadDialog || isDialog(a.scenes.top()) {
+			a.switchedAt = 0
+		}
 	}
 }
 
@@ -135,7 +153,8 @@ func (a *app) fading() bool {
 
 // topCentre is where a banner goes.
 func topCentre(area image.Rectangle) image.Point {
-	return image.Pt(sprites.Centre(area).X, area.Min.Y+24)
+	const belowScores = 76
+	return image.Pt(sprites.Centre(area).X, area.Min.Y+belowScores)
 }
 
 // notify shows a line for three seconds, and a long one for longer.

@@ -27,7 +27,7 @@ func startDemoOf(a *app, g *gamedef.Game) (*liveGame, error) {
 		return nil, err
 	}
 	series := schedule.NewSeries(g, a.drawSeed())
-	if err := loadMap(&series, demo.Map); err != nil {
+	if err := a.loadMap(&series, demo.Map); err != nil {
 		return nil, err
 	}
 	return startGame(a, series, entrants)
@@ -47,9 +47,10 @@ func showDemo(f *ui.Frame, demo *liveGame) error {
 			demo.advance(tickDeadline())
 		}
 	}
-	// The board is drawn a little wider than the window, so that it fills more of it.
-	wide := sprites.Around(sprites.Centre(f.Area), f.Area.Dx()*5/4, f.Area.Dy())
-	demo.picture.DrawBoard(f.Within(f.Area), wide)
+	if realTime := demo.series.Game.Window.RealTime; realTime != nil {
+		realTime.SetView(demo.picture, gamedef.View{Camera: true})
+	}
+	demo.picture.DrawBoard(f.Within(f.Area), f.Area)
 	f.Clip(sprites.Everywhere)
 	f.Fill(f.Area, sprites.Fade(f.Colors.Background, 0.45))
 	return nil

@@ -15,8 +15,8 @@ var mirrors = []struct {
 	leftRight, topBottom bool
 }{
 	{name: "none"},
-	{name: "left and right", leftRight: true},
-	{name: "top and bottom", topBottom: true},
+	{name: "sideways", leftRight: true},
+	{name: "up and down", topBottom: true},
 	{name: "both ways", leftRight: true, topBottom: true},
 }
 
@@ -25,6 +25,8 @@ type editorCanvas struct {
 	edited gamedef.EditableMap
 	// history holds the map as it was before each change, the latest last.
 	history []gamedef.EditableMap
+	// changes counts everything that may have changed the map.
+	changes int
 	// brush is an index into the map's brushes, and mirror one into mirrors.
 	brush, mirror int
 
@@ -45,6 +47,7 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
 	// The map may have shrunk since the last tick.
 	previous := cells.Nearest(c.cursor)
 	c.followFocus(f, cells)
+	grabbed := f.Grabbed(cells.Area)
 	if !c.focused {
 		c.stroking = false
 		return
@@ -52,7 +55,7 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
 	c.cursor = cells.Nearest(c.cursor.Add(f.In.Pressed.Offset()))
 
 	switch {
-	case f.Clicked(cells.Area) || f.Pressed(input.Confirm):
+	case grabbed || f.Pressed(input.Confirm):
 		c.saveForUndo()
 		c.paint(c.cursor)
 		c.stroking = f.In.Held
@@ -61,7 +64,9 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
 	default:
 		c.stroking = false
 	}
-	f.Frame(cells.Box(c.cursor).Inset(-1), 2, f.Colors.Accent)
+	if !f.ByTouch() {
+		f.Frame(cells.Box(c.cursor).Inset(-1), 2, f.Colors.Accent)
+	}
 
 	// The tools get none of the keys that were meant for the map.
 	f.Consume(input.Directions | input.Confirm | input.Previous | input.Erase | input.Delete)
@@ -96,6 +101,7 @@ func (c *editorCanvas) paintLine(from, to image.Point) {
 
 // paint paints a cell and its mirror images.
 func (c *editorCanvas) paint(cell image.Point) {
+	c.changes++
 	c.edited.Paint(cell, c.brush)
 	if c.edited.Brushes()[c.brush].Unique {
 		return
@@ -114,12 +120,8 @@ func (c *editorCanvas) paint(cell image.Point) {
 	}
 }
 
-func (c *editorCanvas) resize(size image.Point) {
-	c.saveForUndo()
-	c.edited.Resize(size)
-}
-
 func (c *editorCanvas) saveForUndo() {
+	c.changes++
 	if len(c.history) == maxUndo {
 		c.history = c.history[1:]
 	}
@@ -130,6 +132,7 @@ func (c *editorCanvas) undo() {
 	if len(c.history) == 0 {
 		return
 	}
+	c.changes++
 	last := len(c.history) - 1
 	c.edited = c.history[last]
 	c.history = c.history[:last]

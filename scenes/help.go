@@ -11,22 +11,33 @@ import (
 type helpScene struct {
 	app  *app
 	game *gamedef.Game
+	page ui.Page
 }
 
 func (s *helpScene) update(f *ui.Frame) {
-	const width, heightWithoutRows, rowHeight = 660, 72, 52
-	showKeyBar(f, nil, "back")
-	lessons := s.game.Window.Lessons
-	box := f.Dialog("How to play "+s.game.Title, width, heightWithoutRows+rowHeight*len(lessons))
-	for _, lesson := range lessons {
-		row := sprites.CutTop(&box, rowHeight, 0)
-		iconColumn := sprites.CutLeft(&row, iconSize, 16)
-		lesson.Icon(f.Painter, sprites.Around(sprites.Centre(iconColumn), iconSize, iconSize))
-		titleLine := sprites.CutTop(&row, sprites.LineHeight+2, 0)
-		f.Label(lesson.Title, titleLine, sprites.Style{Color: f.Colors.Accent, Bold: true})
-		f.Paragraph(lesson.Text, row, sprites.Style{})
+	showKeyBar(f, scrollKeys, "back")
+	_, area := f.Screen("How to play "+s.game.Title, pageWidth)
+	s.page.Begin(f, area)
+	for _, lesson := range s.game.Window.Lessons {
+		s.showLesson(f, lesson)
 	}
-	if f.Pressed(input.Back|input.Confirm) || f.Clicked(f.Area) {
+	s.page.End(f)
+	if f.Pressed(input.Back | input.Confirm) {
 		s.app.scenes.close(s)
 	}
+}
+
+func (s *helpScene) showLesson(f *ui.Frame, lesson gamedef.Lesson) {
+	const padding, iconGap = 10, 14
+	textWidth := s.page.Rest.Dx() - 2*padding - iconSize - iconGap
+	textHeight := (1 + len(sprites.Wrap(lesson.Text, textWidth))) * sprites.LineHeight
+	box := s.page.Take(max(iconSize, textHeight) + 2*padding)
+	f.Panel(box, f.Colors.Line)
+	box = box.Inset(padding)
+	iconColumn := sprites.CutLeft(&box, iconSize, iconGap)
+	lesson.Icon(f.Painter, sprites.Around(sprites.Centre(iconColumn), iconSize, iconSize))
+	box.Min.Y += (box.Dy() - textHeight) / 2
+	titleLine := sprites.CutTop(&box, sprites.LineHeight, 0)
+	f.Label(lesson.Title, titleLine, sprites.Style{Color: f.Colors.Accent, Bold: true})
+	f.Paragraph(lesson.Text, box, sprites.Style{})
 }

@@ -16,28 +16,29 @@ import (
 // fileTimeFormat is how the date and time are written in the name of a file.
 const fileTimeFormat = "20060102-150405"
 
-var (
-	chooseKey  = ui.Key{Name: "Enter", Does: "choose", Action: input.Confirm}
-	restartKey = ui.Key{Name: "R", Does: "restart", Action: input.Restart}
+// pageWidth is the most that a page of text or settings takes of a wide window.
+const pageWidth = 600
 
-	// menuKeys are for a screen of widgets.
-	menuKeys = []ui.Key{{Name: "Arrows", Does: "move"}, chooseKey}
+var (
+	// menuKeys are for a screen of widgets, and scrollKeys for one that is only read.
+	menuKeys   = []ui.Key{{Action: input.Directions, Does: "move"}, {Action: input.Confirm, Does: "choose"}}
+	scrollKeys = []ui.Key{{Action: input.Directions, Does: "scroll"}}
 	// windowKeys work on every screen.
 	windowKeys = []ui.Key{
-		{Name: "F2", Does: "skin", Action: input.Skin},
-		{Name: "F3", Does: "sound", Action: input.Mute},
-		{Name: "F11", Does: "full screen", Action: input.Fullscreen},
-		{Name: "F12", Does: "photo", Action: input.Screenshot},
+		{Action: input.Skin, Does: "skin"},
+		{Action: input.Mute, Does: "sound"},
+		{Action: input.Fullscreen, Does: "full screen"},
+		{Action: input.Screenshot, Does: "photo"},
 	}
 )
 
-// showKeyBar shows a scene's own keys, and then those of the window. escapeDoes is empty if Escape does nothing.
-func showKeyBar(f *ui.Frame, own []ui.Key, escapeDoes string) {
-	keys := slices.Concat(own, windowKeys)
-	if escapeDoes != "" {
-		keys = append(keys, ui.Key{Name: "Esc", Does: escapeDoes, Action: input.Back})
+// showKeyBar shows a scene's own keys, and then those of the window. backDoes is empty if Escape does nothing.
+func showKeyBar(f *ui.Frame, own []ui.Key, backDoes string) {
+	var back []ui.Key
+	if backDoes != "" {
+		back = []ui.Key{{Action: input.Back, Does: backDoes}}
 	}
-	f.KeyBar(keys...)
+	f.KeyBar(slices.Concat(own, back, windowKeys)...)
 }
 
 // obeyWindowKeys handles the keys that work on every screen. Only full screen is left to the loop.
@@ -46,7 +47,7 @@ func (a *app) obeyWindowKeys(f *ui.Frame, size image.Point) {
 	case f.Pressed(input.Screenshot):
 		a.report(a.saveScreenshot(size))
 	case f.Pressed(input.Skin):
-		a.switchSkin(1)
+		a.nextSkin()
 	case f.Pressed(input.Mute):
 		a.toggleSound()
 	case f.Pressed(input.Thoughts):

@@ -8,7 +8,6 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
-	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -44,6 +43,12 @@ type liveGame struct {
 	failed bool
 	// record is set once the picture has reached the end.
 	record *game.Record
+
+	// trial is set for a game from the editor, and practice once a person has had help.
+	trial, practice bool
+	// remark is what the results say of the people's scores. newBest is set if that is good news.
+	remark  string
+	newBest bool
 }
 
 func startGame(a *app, series schedule.Series, entrants []*referee.Entrant) (*liveGame, error) {
@@ -81,6 +86,9 @@ func (g *liveGame) restart(history []game.Decision) error {
 	g.submitted = false
 	g.failed = false
 	g.record = nil
+	g.practice = false
+	g.remark = ""
+	g.newBest = false
 
 	for len(g.shown) < len(history) {
 		g.advance(time.Time{})
@@ -161,7 +169,7 @@ func (g *liveGame) reportFailure() {
 	}
 }
 
-// finishIfOver takes the record of a game that has just ended, hands it on, and enters the people's scores.
+// finishIfOver takes the record of a game that has just ended, hands it on, and keeps the people's result.
 func (g *liveGame) finishIfOver() {
 	if g.record != nil || !g.over() {
 		return
@@ -174,27 +182,5 @@ func (g *liveGame) finishIfOver() {
 	if g.app.finished != nil {
 		g.app.report(g.app.finished(g.record))
 	}
-	for _, seat := range g.people() {
-		g.enterScore(seat)
-	}
-}
-
-func (g *liveGame) enterScore(seat int) {
-	points := g.cursor.State.Scores()[seat]
-	if points <= 0 {
-		return
-	}
-	where := g.fixture.Setup.MapName
-	if where == "" {
-		where = g.series.Game.Window.NoMap
-	}
-	if seats := len(g.entrants); seats > 1 {
-		rival := g.fixture.Seated((seat + 1) % seats)
-		where = "against " + rival.Name + ", " + where
-	}
-	score := settings.Score{Score: points, Where: where, Date: time.Now().Format(time.DateOnly)}
-	best := g.app.prefs.AddScore(g.series.Game.Name, score)
-	if best {
-		g.app.notify("A new high score!")
-	}
+	g.keepResult()
 }

@@ -35,14 +35,19 @@ func runLoop(ctx context.Context, a *app) error {
 	ebiten.SetWindowClosingHandled(canQuit)
 	ebiten.SetWindowIcon([]image.Image{windowIcon(a)})
 	ebiten.SetWindowTitle("botcade")
-	ebiten.SetWindowSize(startSize.X, startSize.Y)
+	size := courseSize
+	// With no display there is no monitor, and RunGame says so.
+	if monitor := ebiten.Monitor(); monitor != nil {
+		size = startSize(image.Pt(monitor.Size()))
+	}
+	ebiten.SetWindowSize(size.X, size.Y)
 	const noLimit = -1
 	ebiten.SetWindowSizeLimits(smallestWindow.X, smallestWindow.Y, noLimit, noLimit)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	// A frame with no new tick keeps the old picture, which saves drawing it again.
 	ebiten.SetScreenClearedEveryFrame(false)
 
-	l := &loop{ctx: ctx, app: a, canvas: gpu.NewCanvas(), size: startSize}
+	l := &loop{ctx: ctx, app: a, canvas: gpu.NewCanvas(), size: layoutSize(size, 1)}
 	err := ebiten.RunGame(l)
 	if err != nil && !l.stats.started() {
 		return fmt.Errorf("cannot open a window (%w); with no display, `botcade match` plays games without one", err)

@@ -7,7 +7,7 @@ import (
 	"github.com/botcade/botcade/internal/schedule"
 )
 
-// openSeries opens what the command line asked for. A game of turns gets its set-up screen under it, for "Stop game"
+// openSeries opens what the command line asked for. A game of turns gets its set-up screen under it, for "Leave game"
 // to go back to.
 func (a *app) openSeries(series schedule.Series, entrants []*referee.Entrant) error {
 	g := series.Game
@@ -20,14 +20,16 @@ func (a *app) openSeries(series schedule.Series, entrants []*referee.Entrant) er
 	if len(entrants) == 0 {
 		return nil
 	}
-	return a.openGame(series, entrants)
+	return a.openGame(series, entrants, false)
 }
 
-func (a *app) openGame(series schedule.Series, entrants []*referee.Entrant) error {
+// openGame starts a game. A trial is one from the editor, which leaves no score and no replay.
+func (a *app) openGame(series schedule.Series, entrants []*referee.Entrant, trial bool) error {
 	live, err := startGame(a, series, entrants)
 	if err != nil {
 		return err
 	}
+	live.trial = trial
 	if series.Game.Window.Turns != nil {
 		a.scenes.open(newTurnsScene(a, live))
 	} else {

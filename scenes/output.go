@@ -16,18 +16,22 @@ type outputPanes struct {
 	logged int
 }
 
-func (o *outputPanes) show(f *ui.Frame, live *liveGame, area image.Rectangle) {
+// show takes its room from the side or the bottom of an area.
+func (o *outputPanes) show(f *ui.Frame, live *liveGame, area *image.Rectangle) {
 	for o.logged < len(live.shown) {
 		o.add(f, live, o.logged)
 		o.logged++
 	}
-	// The game on the left has a margin of its own.
-	const margin = 8
-	area = area.Inset(margin)
-	area.Min.X -= margin
-	upper := sprites.CutTop(&area, (area.Dy()-ui.RowGap)/2, ui.RowGap)
-	o.stdout.Show(f, "Standard output", upper)
-	o.stderr.Show(f, "Standard error", area)
+	var stdout, stderr image.Rectangle
+	if f.Upright() {
+		stdout, stderr = ui.Halves(sprites.CutBottom(area, area.Dy()/5, 0).Inset(ui.RowGap))
+	} else {
+		side := sprites.CutRight(area, area.Dx()*2/7, 0).Inset(ui.RowGap)
+		stdout = ui.Row(side, 0, 2)
+		stderr = ui.Row(side, 1, 2)
+	}
+	o.stdout.Show(f, "Standard output", stdout)
+	o.stderr.Show(f, "Standard error", stderr)
 }
 
 // add logs the decision that has some index.

@@ -1,8 +1,11 @@
 package scenes
 
 import (
+	"image"
+
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
 )
 
 // speeds count in quarters of a game's tick for each of the window's ticks.
@@ -19,8 +22,6 @@ const (
 	quartersPerTick = 4
 )
 
-var stepKey = ui.Key{Name: "N", Does: "step", Action: input.Step}
-
 // pace turns the window's ticks into a game's ticks. It has the pause, the single step and the speed.
 type pace struct {
 	paused bool
@@ -34,22 +35,39 @@ func newPace() pace {
 	return pace{speed: normalSpeed}
 }
 
-func (p *pace) pauseKey() ui.Key {
+func (p *pace) speedName() string {
+	return speeds[p.speed].name
+}
+
+func (p *pace) changeSpeed(step int) {
+	p.speed = ui.Clamp(p.speed+step, 0, len(speeds)-1)
+}
+
+func (p *pace) keys() []ui.Key {
+	pause := ui.Key{Action: input.Pause, Does: "pause"}
 	if p.paused {
-		return ui.Key{Name: "P", Does: "go on", Action: input.Pause}
+		pause.Does = "go on"
 	}
-	return ui.Key{Name: "P", Does: "pause", Action: input.Pause}
-}
-
-func (p *pace) speedKeys() []ui.Key {
 	return []ui.Key{
-		{Name: "-", Does: "slower", Action: input.Slower},
-		{Name: "+", Does: "faster (" + speeds[p.speed].name + ")", Action: input.Faster},
+		pause,
+		{Action: input.Slower, Does: "slower"},
+		{Action: input.Faster, Does: "faster (" + p.speedName() + ")"},
 	}
 }
 
-func (p *pace) allKeys() []ui.Key {
-	return append([]ui.Key{p.pauseKey(), stepKey}, p.speedKeys()...)
+// showButtons shows a button for the pause and one for the speed, and takes their room off the left of a row.
+func (p *pace) showButtons(f *ui.Frame, row *image.Rectangle) {
+	const speedWidth = 52
+	symbol := ui.PauseSymbol
+	if p.paused {
+		symbol = ui.PlaySymbol
+	}
+	if f.SymbolButton(symbol, sprites.CutLeft(row, ui.RowHeight, ui.RowGap)) {
+		p.paused = !p.paused
+	}
+	if f.Shortcut(p.speedName(), 0, true, sprites.CutLeft(row, speedWidth, ui.RowGap)) {
+		p.speed = ui.Cycle(p.speed, 1, len(speeds))
+	}
 }
 
 // update reads the keys, and returns how many of the game's ticks are due.
@@ -61,9 +79,9 @@ func (p *pace) update(f *ui.Frame) int {
 	case f.Pressed(input.Pause):
 		p.paused = !p.paused
 	case f.Pressed(input.Faster):
-		p.speed = min(p.speed+1, len(speeds)-1)
+		p.changeSpeed(1)
 	case f.Pressed(input.Slower):
-		p.speed = max(p.speed-1, 0)
+		p.changeSpeed(-1)
 	}
 	if p.paused {
 		return 0

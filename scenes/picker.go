@@ -12,9 +12,15 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-const pickerRowHeight = 22
+var pickerKeys = append([]ui.Key{{Name: "A-Z", Does: "jump"}}, menuKeys...)
 
-var pickerKeys = []ui.Key{{Name: "Up/Down", Does: "move"}, {Name: "A-Z", Does: "jump"}, chooseKey}
+// pickerRowHeight is less for a mouse, so that more of a large folder shows.
+func pickerRowHeight(f *ui.Frame) int {
+	if f.ByTouch() || f.Small() {
+		return ui.RowHeight
+	}
+	return 24
+}
 
 // pickerRow is one thing that can be picked.
 type pickerRow struct {
@@ -45,9 +51,12 @@ func newPickerScene(a *app, title string, builtIn []pickerRow, current string, o
 	if _, err := os.Stat(current); err == nil {
 		dir = filepath.Dir(current)
 	}
-	// Without a folder to read, the built-in rows are all that there is. That is normal in a browser.
-	if _, err := os.ReadDir(dir); err == nil {
+	// A browser has no folders, so there the built-in rows are all that there is.
+	if a.chooseFile == nil {
 		a.report(s.enter(dir))
+	}
+	if len(s.rows) == 0 {
+		s.rows = []pickerRow{{label: separator, detail: "folder", value: separator, isFolder: true}}
 	}
 	s.selected = 0
 	for i, row := range builtIn {
@@ -75,8 +84,10 @@ func (s *pickerScene) enter(dir string) error {
 
 func (s *pickerScene) update(f *ui.Frame) {
 	showKeyBar(f, pickerKeys, "cancel")
-	box := f.Dialog(s.title, 640, 560)
-	s.followKeys(f, box.Dy()/pickerRowHeight)
+	_, box := f.Screen(s.title, pageWidth)
+	f.Panel(box, f.Colors.Line)
+	box = box.Inset(4)
+	s.followKeys(f, box.Dy()/pickerRowHeight(f))
 	clicked := s.showRows(f, box)
 
 	row := s.rows[s.selected]
@@ -124,13 +135,16 @@ func (s *pickerScene) jumpTo(typed string) {
 
 // showRows draws the rows that fit, and reports whether one was clicked. That one is then the selected row.
 func (s *pickerScene) showRows(f *ui.Frame, box image.Rectangle) (clicked bool) {
-	first, end := s.scroller.Scroll(f, &box, len(s.rows), pickerRowHeight)
+	first, end := s.scroller.Scroll(f, &box, len(s.rows), pickerRowHeight(f))
 	s.selected = ui.Clamp(s.selected, first, end-1)
 	for i := first; i < end; i++ {
-		line := sprites.CutTop(&box, pickerRowHeight, 0)
+		line := sprites.CutTop(&box, pickerRowHeight(f), 0)
 		if f.PointsAt(line) {
 			s.selected = i
-			clicked = f.In.Press
+		}
+		if f.Clicked(line) {
+			s.selected = i
+			clicked = true
 		}
 		s.drawRow(f, i, line)
 	}
@@ -138,7 +152,7 @@ func (s *pickerScene) showRows(f *ui.Frame, box image.Rectangle) (clicked bool) 
 }
 
 func (s *pickerScene) drawRow(f *ui.Frame, i int, line image.Rectangle) {
-	const narrowestLabel, widestLabel = 180, 400
+	const narrowestLabel, widestLabel = 110, 300
 	if i == s.selected {
 		f.Fill(line, f.Colors.Line)
 	}

@@ -25,14 +25,25 @@ func (a *app) ask(title, text string, answers ...answer) {
 	a.scenes.open(&questionScene{app: a, title: title, text: text, answers: answers})
 }
 
+func (*questionScene) dialog() {}
+
 func (s *questionScene) update(f *ui.Frame) {
+	const widest, narrowestButton = 460, 100
 	showKeyBar(f, menuKeys, "cancel")
-	box := f.Dialog(s.title, 460, 164)
-	buttons := sprites.CutBottom(&box, ui.RowHeight, 8)
+	width := f.DialogWidth(widest)
+	columns := min(len(s.answers), width/narrowestButton)
+	rows := (len(s.answers) + columns - 1) / columns
+	buttonsHeight := rows*(ui.RowHeight+ui.RowGap) - ui.RowGap
+	textHeight := len(sprites.Wrap(s.text, width)) * sprites.LineHeight
+
+	box := f.Dialog(s.title, width, textHeight+2*ui.RowGap+buttonsHeight)
+	buttons := sprites.CutBottom(&box, buttonsHeight, 0)
 	f.Paragraph(s.text, box, sprites.Style{Align: sprites.AlignCentre})
 	s.form.Begin(f)
 	for i, answer := range s.answers {
-		if s.form.Button(answer.label, sprites.Column(buttons, i, len(s.answers), 8)) {
+		row := i / columns
+		inRow := min(columns, len(s.answers)-row*columns)
+		if s.form.Button(answer.label, sprites.Column(ui.Row(buttons, row, rows), i%columns, inRow, ui.RowGap)) {
 			s.app.scenes.close(s)
 			if answer.do != nil {
 				answer.do()

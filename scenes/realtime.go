@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/botcade/botcade/game"
@@ -19,10 +20,9 @@ const (
 
 // realTimeScene is a game that runs on by itself while people steer.
 type realTimeScene struct {
-	app      *app
-	game     *liveGame
+	gameScreen
 	realTime *gamedef.RealTime
-	pace     pace
+	view     realTimeView
 
 	// people are the people's seats, and steering has an entry for each of them.
 	people   []int
@@ -30,12 +30,20 @@ type realTimeScene struct {
 	// countdown is the number of ticks until the game starts.
 	countdown int
 	// behind is set while a tick that was due still waits for a bot.
-	behind  bool
-	results resultsDialog
+	behind bool
+	// lastTick is the window's tick in which the game was last on top.
+	lastTick int
 }
 
 func newRealTimeScene(a *app, live *liveGame) *realTimeScene {
-	s := &realTimeScene{app: a, game: live, realTime: live.series.Game.Window.RealTime, pace: newPace()}
+	s := &realTimeScene{realTime: live.series.Game.Window.RealTime}
+	s.gameScreen = gameScreen{
+		app:     a,
+		game:    live,
+		pace:    newPace(),
+		restart: s.startAgain,
+		leave:   func() { a.scenes.close(s) },
+	}
 	s.reset()
 	return s
 }
@@ -53,7 +61,7 @@ func (s *realTimeScene) reset() {
 	s.results = resultsDialog{}
 }
 
-func (s *realTimeScene) restart() {
+func (s *realTimeScene) startAgain() {
 	if err := s.game.restart(nil); err != nil {
 		s.app.report(err)
 		return
@@ -61,47 +69,58 @@ func (s *realTimeScene) restart() {
 	s.reset()
 }
 
-func (s *realTimeScene) close() {
-	s.game.stop()
-}
-
 func (s *realTimeScene) update(f *ui.Frame) {
-	s.game.reportFailure()
-	showKeyBar(f, slices.Concat(s.steeringKeys(), s.pace.allKeys(), []ui.Key{restartKey}), "leave")
-	if f.Pressed(input.Restart) {
-		s.restart()
+	showKeyBar(f, s.keys(f), "menu")
+	due := s.ticksDue(f)
+	if !f.Covered {
+		s.giveTimeToReact(f)
 	}
 	s.readSticks(f.In.Sticks)
-	due := s.pace.update(f)
 	if s.countdown > 0 {
 		s.countDown(f, due)
-	} else {
+	} else if !f.Covered {
 		s.play(due)
 	}
 
-	s.game.picture.Draw(f.Painter, f.Area)
+	picture := s.game.picture
+	s.view.draw(f, s.app.prefs, s.realTime, picture, s.people, f.Area)
 	if s.app.prefs.Thoughts {
-		drawLatestThoughts(f, s.game.picture, s.game.shown)
+		drawLatestThoughts(f, picture, s.game.shown)
 	}
-	f.Sound(s.game.picture.Cue())
+	f.Sound(picture.Cue())
 	s.game.finishIfOver()
-	s.showOverlay(f)
-	if f.Pressed(input.Back) {
-		s.app.scenes.close(s)
+	if s.game.record == nil && s.view.showButtons(f, s.app.prefs, ui.PauseSymbol, f.Area) {
+		s.openMenu()
+	}
+	if !f.Covered {
+		s.showOverlay(f)
 	}
 }
 
-func (s *realTimeScene) steeringKeys() []ui.Key {
-	const nameWidth = 72
-	if len(s.people) == 1 {
-		return []ui.Key{{Name: "Arrows/WASD", Does: "steer"}}
+// giveTimeToReact counts down briefly when people come back from a menu.
+func (s *realTimeScene) giveTimeToReact(f *ui.Frame) {
+	const counts = 2
+	if f.Tick > s.lastTick+1 && len(s.people) > 0 {
+		s.countdown = max(s.countdown, counts*ticksPerCount)
 	}
+	s.lastTick = f.Tick
+}
+
+func (s *realTimeScene) keys(f *ui.Frame) []ui.Key {
+	if len(s.people) == 0 {
+		own := []ui.Key{{Action: input.Step, Does: "step"}, {Action: input.Restart, Does: "restart"}}
+		return slices.Concat(s.view.keys(s.app.prefs), s.pace.keys(), own)
+	}
+	const nameWidth = 72
 	var keys []ui.Key
 	for person, seat := range s.people {
 		name := s.game.fixture.Seated(seat).Name
-		keys = append(keys, ui.Key{Name: input.Prompts{}.OfStick(person), Does: sprites.Shorten(name, nameWidth)})
+		keys = append(keys, ui.Key{Name: f.In.Prompts.OfStick(person), Does: sprites.Shorten(name, nameWidth)})
 	}
-	return keys
+	if len(s.people) == 1 {
+		keys = []ui.Key{{Action: input.Directions, Does: "steer"}}
+	}
+	return slices.Concat(keys, s.view.keys(s.app.prefs))
 }
 
 // readSticks gives each person one set of keys. A person who plays alone may use any of them.
@@ -137,6 +156,9 @@ func (s *realTimeScene) play(due int) {
 		// Otherwise a single step would be lost if a bot were slow.
 		due = max(due, 1)
 	}
+	if due > 0 && (s.pace.paused || s.pace.speed < normalSpeed) {
+		s.game.practice = true
+	}
 	deadline := tickDeadline()
 	for range due {
 		s.submitMoves()
@@ -162,7 +184,7 @@ func (s *realTimeScene) submitMoves() {
 func (s *realTimeScene) showOverlay(f *ui.Frame) {
 	switch {
 	case s.game.record != nil:
-		s.results.show(f, s.game, s.restart)
+		s.results.show(f, &s.gameScreen)
 	case s.pace.paused:
 		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), topCentre(f.Area), 2)
 	case s.countdown > 0:
@@ -171,5 +193,18 @@ func (s *realTimeScene) showOverlay(f *ui.Frame) {
 		}
 		count := (s.countdown + ticksPerCount - 1) / ticksPerCount
 		f.Banner(fmt.Sprintf("Ready… %d", count), topCentre(f.Area), 2)
+		s.explainSteering(f)
 	}
+}
+
+func (s *realTimeScene) explainSteering(f *ui.Frame) {
+	const belowCountdown = 50
+	if len(s.people) != 1 {
+		return
+	}
+	text := "Swipe anywhere to steer"
+	if !f.ByTouch() {
+		text = "Steer with " + f.In.Prompts.Of(input.Directions)
+	}
+	f.Banner(text, topCentre(f.Area).Add(image.Pt(0, belowCountdown)), 1)
 }

@@ -1,10 +1,11 @@
 package scenes
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/ui"
@@ -12,10 +13,10 @@ import (
 )
 
 var replayKeys = []ui.Key{
-	{Name: "Left", Does: "back", Action: input.Left},
-	{Name: "Right", Does: "on", Action: input.Right},
-	{Name: "Tab", Does: "next fault", Action: input.Next},
-	{Name: "R", Does: "start", Action: input.Restart},
+	{Action: input.Left, Does: "back"},
+	{Action: input.Right, Does: "on"},
+	{Action: input.Next, Does: "next fault"},
+	{Action: input.Restart, Does: "start"},
 }
 
 // replayScene shows a record of any game.
@@ -26,6 +27,10 @@ type replayScene struct {
 	faults []int
 	pace   pace
 	drag   ui.Drag
+	view   realTimeView
+	// In a game of turns, controls draw the picture controlled. Going back in a playback makes a new picture.
+	controls   gamedef.TurnControls
+	controlled sprites.Picture
 
 	// In a game of turns, delayed is set while the next move waits for its thoughts to be read.
 	thoughts thoughtsDelay
@@ -34,6 +39,8 @@ type replayScene struct {
 	// log lists the latest decisions, up to the index logged.
 	log    ui.Pane
 	logged int
+	// logShown is set if a real-time game gives up some of its room for the log.
+	logShown bool
 }
 
 func newReplayScene(a *app, playback *replay.Playback) *replayScene {
@@ -41,6 +48,9 @@ func newReplayScene(a *app, playback *replay.Playback) *replayScene {
 	for i, d := range playback.Record.Decisions {
 		if d.Fault != nil {
 			s.faults = append(s.faults, i)
+		}
+		if d.Fault != nil || d.Debug != "" {
+			s.logShown = true
 		}
 	}
 	return s
@@ -51,8 +61,10 @@ func (s *replayScene) inTurns() bool {
 }
 
 func (s *replayScene) update(f *ui.Frame) {
-	const leastBottomHeight, timelineHeight = 96, 20
-	showKeyBar(f, slices.Concat([]ui.Key{s.pace.pauseKey()}, s.pace.speedKeys(), replayKeys), "leave")
+	if !s.inTurns() {
+		logKey := []ui.Key{{Action: input.Output, Does: "log"}}
+		showKeyBar(f, slices.Concat(s.pace.keys(), replayKeys, logKey, s.view.keys(s.app.prefs)), "leave")
+	}
 	if f.Pressed(input.Confirm) {
 		f.In.Pressed |= input.Pause
 	}
@@ -62,13 +74,11 @@ func (s *replayScene) update(f *ui.Frame) {
 		s.playTick()
 	}
 
-	area := f.Area
-	bottom := sprites.CutBottom(&area, max(leastBottomHeight, area.Dy()/5), 0).Inset(8)
-	// The game above has a margin of its own, which the timeline may use.
-	bottom.Min.Y -= 12
-	s.showTimeline(f, sprites.CutTop(&bottom, timelineHeight, 2))
-	s.showLog(f, bottom)
-	s.playback.Picture.Draw(f.Painter, area)
+	if s.inTurns() {
+		s.showTurns(f)
+	} else {
+		s.showRealTime(f)
+	}
 	// The cue is always taken, so that a jump made during a pause does not sound later.
 	cue := s.playback.Picture.Cue()
 	if due > 0 {
@@ -77,6 +87,44 @@ func (s *replayScene) update(f *ui.Frame) {
 	s.showThoughts(f, due)
 	if f.Pressed(input.Back) {
 		s.app.scenes.close(s)
+	}
+}
+
+func (s *replayScene) showTurns(f *ui.Frame) {
+	turns := s.playback.Game.Window.Turns
+	obeySwitches(f, turns, s.app.prefs)
+	if s.controlled != s.playback.Picture {
+		s.controlled = s.playback.Picture
+		s.controls = turns.NewControls(s.playback.Cursor.State, s.controlled, s.app.prefs)
+	}
+	panel := s.controls.Draw(f.Painter, f.Area, gamedef.TurnStatus{})
+	s.controls.Update(f, image.Rectangle{}, gamedef.Turn{})
+	if !f.ByTouch() && !f.Small() {
+		f.KeyLine(sprites.CutBottom(&panel, sprites.LineHeight+2, ui.RowGap), replayKeys...)
+	}
+	s.showTransport(f, &panel)
+	s.showLog(f, panel)
+}
+
+func (s *replayScene) showRealTime(f *ui.Frame) {
+	const margin, logHeight = 4, 96
+	area := f.Area.Inset(margin)
+	s.showTransport(f, &area)
+	if s.logShown {
+		s.showLog(f, sprites.CutBottom(&area, logHeight, margin))
+	}
+	board := f.Area
+	board.Max.Y = area.Max.Y
+
+	var people []int
+	for _, player := range s.playback.Record.Players {
+		if player.Spec == entry.Human {
+			people = append(people, player.Seat)
+		}
+	}
+	s.view.draw(f, s.app.prefs, s.playback.Game.Window.RealTime, s.playback.Picture, people, board)
+	if s.view.showButtons(f, s.app.prefs, ui.MenuSymbol, board) || f.Pressed(input.Output) {
+		s.logShown = !s.logShown
 	}
 }
 
@@ -108,103 +156,4 @@ func (s *replayScene) showThoughts(f *ui.Frame, due int) {
 	if !animating {
 		s.delayed = wanted && s.thoughts.show(f, picture, decisionAt(decisions, played), due)
 	}
-}
-
-// obeyKeys moves by decisions rather than by steps, because most steps of a real-time game have no decision.
-func (s *replayScene) obeyKeys(f *ui.Frame) {
-	switch {
-	case f.Pressed(input.Restart):
-		s.playback.Seek(0)
-		s.pace.paused = false
-	case f.Pressed(input.Home):
-		s.pauseAt(0)
-	case f.Pressed(input.End):
-		s.pauseAt(s.playback.Steps)
-	case f.Pressed(input.Right):
-		s.pauseAt(s.stepsAfter(s.playback.Cursor.Played))
-	case f.Pressed(input.Left):
-		s.goBack()
-	case f.Pressed(input.Next):
-		s.goToNextFault()
-	}
-}
-
-func (s *replayScene) pauseAt(steps int) {
-	s.pace.paused = true
-	s.playback.Seek(steps)
-}
-
-// stepsAfter returns how many steps the game has taken once the decision with some index is played.
-func (s *replayScene) stepsAfter(decision int) int {
-	if decision >= len(s.playback.StepOf) {
-		return s.playback.Steps
-	}
-	return s.playback.StepOf[decision] + 1
-}
-
-// goBack goes to just after the last decision that comes before the latest step.
-func (s *replayScene) goBack() {
-	latestStep := s.playback.Cursor.Steps - 1
-	earlierDecisions, _ := slices.BinarySearch(s.playback.StepOf, latestStep)
-	if earlierDecisions == 0 {
-		s.pauseAt(0)
-	} else {
-		s.pauseAt(s.stepsAfter(earlierDecisions - 1))
-	}
-}
-
-// goToNextFault goes on from the last fault to the first.
-func (s *replayScene) goToNextFault() {
-	if len(s.faults) == 0 {
-		s.app.notify("Nobody made a fault in this game")
-		return
-	}
-	next, _ := slices.BinarySearch(s.faults, s.playback.Cursor.Played)
-	s.pauseAt(s.stepsAfter(s.faults[next%len(s.faults)]))
-}
-
-// showTimeline shows how far the game is, with a mark for each fault. Dragging on it moves through the game.
-func (s *replayScene) showTimeline(f *ui.Frame, box image.Rectangle) {
-	const counterWidth = 72
-	total := max(1, s.playback.Steps)
-	counter := sprites.CutRight(&box, counterWidth, 8)
-	if s.drag.Follow(f, box) {
-		// Adding half of the divisor rounds to the nearest step.
-		x := max(0, f.In.Pointer.X-box.Min.X)
-		s.pauseAt((x*total + box.Dx()/2) / box.Dx())
-	}
-
-	current := s.playback.Cursor.Steps
-	counterStyle := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight}
-	f.Label(fmt.Sprintf("%d / %d", current, s.playback.Steps), counter, counterStyle)
-	centre := sprites.Centre(box)
-	f.Bar(sprites.Around(centre, box.Dx(), 6), float64(current)/float64(total), f.Colors.Accent)
-	placeOf := func(steps int) image.Point {
-		return image.Pt(box.Min.X+box.Dx()*steps/total, centre.Y)
-	}
-	for _, fault := range s.faults {
-		f.Fill(sprites.Around(placeOf(s.stepsAfter(fault)), 2, 14), f.Colors.Bad)
-	}
-	f.Fill(sprites.Around(placeOf(current), 6, 16), f.Colors.Text)
-}
-
-func (s *replayScene) showLog(f *ui.Frame, box image.Rectangle) {
-	// After a jump the log starts afresh, with this many of the decisions that led there.
-	const afterJump = 40
-	played := s.playback.Cursor.Played
-	if played < s.logged || played > s.logged+afterJump {
-		s.log = ui.Pane{}
-		s.logged = max(0, played-afterJump)
-	}
-	for s.logged < played {
-		d := s.playback.Record.Decisions[s.logged]
-		detailsColor := f.Colors.Text
-		if d.Fault != nil {
-			detailsColor = f.Colors.Bad
-		}
-		s.log.Add(s.playback.Title(s.logged), seatColor(f, s.playback.Picture, d.Seat))
-		s.log.Add(s.playback.Details(s.logged), detailsColor)
-		s.logged++
-	}
-	s.log.Show(f, "", box)
 }

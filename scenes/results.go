@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/replay"
@@ -19,51 +20,79 @@ type resultsDialog struct {
 	age int
 }
 
-// show calls restart if the user asks for a rematch.
-func (r *resultsDialog) show(f *ui.Frame, live *liveGame, restart func()) {
-	const (
-		width             = 480
-		textWidth         = 448
-		heightWithoutRows = 120
-		rowHeight         = 44
-		mostEndingLines   = 3
-	)
+const (
+	resultRowHeight = 40
+	mostResultLines = 4
+	// quietTicks pass before the buttons show, so that a last move or swipe presses none of them.
+	quietTicks = 30
+)
+
+func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
+	const narrow, wide, chartHeight = 440, 780, 170
 	r.age++
 	if r.age == 1 {
 		f.Sound(sprites.Fanfare)
 	}
+	live := screen.game
 	players := live.record.Result().Players
 	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
-	ending := live.picture.Ending()
-	endingLines := min(len(sprites.Wrap(ending, textWidth)), mostEndingLines)
+	realTime := live.series.Game.Window.RealTime
+	chartBeside := realTime != nil && !f.Upright() && len(players) > 1
 
-	height := heightWithoutRows + rowHeight*len(players) + sprites.LineHeight*endingLines
-	box := f.Dialog(headline(players), width, height)
-	buttons := sprites.CutBottom(&box, ui.RowHeight, 0)
+	width := f.DialogWidth(narrow)
+	height := len(players) * resultRowHeight
+	if chartBeside {
+		width = f.DialogWidth(wide)
+	} else if realTime != nil {
+		height += chartHeight
+	}
+	words := strings.TrimSpace(live.picture.Ending() + "\n" + live.remark)
+	wordsHeight := min(len(sprites.Wrap(words, width)), mostResultLines) * sprites.LineHeight
+
+	box := f.Dialog(headline(players), width, height+wordsHeight+2*ui.RowGap+ui.RowHeight)
 	r.drawFireworks(f, box)
+	buttons := sprites.CutBottom(&box, ui.RowHeight, ui.RowGap)
+	style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
+	if live.newBest {
+		style.Color = f.Colors.Good
+	}
+	f.Paragraph(words, sprites.CutBottom(&box, wordsHeight, ui.RowGap), style)
+
+	if chartBeside {
+		realTime.DrawChart(f.Painter, live.picture, sprites.CutRight(&box, box.Dx()/2, ui.RowGap))
+	}
 	for _, player := range players {
-		row := sprites.CutTop(&box, rowHeight-ui.RowGap, ui.RowGap)
+		row := sprites.CutTop(&box, resultRowHeight-4, 4)
 		drawResult(f, live.picture, player, len(players) > 1, row)
 	}
-	f.Paragraph(ending, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
-	r.showButtons(f, live, restart, buttons)
+	if realTime != nil && !chartBeside {
+		realTime.DrawChart(f.Painter, live.picture, box)
+	}
+	if r.age > quietTicks {
+		r.showButtons(f, screen, buttons)
+	}
 }
 
-func (r *resultsDialog) showButtons(f *ui.Frame, live *liveGame, restart func(), row image.Rectangle) {
-	const buttons, gap = 3, 8
-	a := live.app
+func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.Rectangle) {
+	const buttons = 3
+	a := screen.app
+	live := screen.game
 	r.form.Begin(f)
-	rematch := r.form.Button("Rematch", sprites.Column(row, 0, buttons, gap))
-	watch := r.form.Button("Watch the replay", sprites.Column(row, 1, buttons, gap))
-	menu := r.form.Button("Menu", sprites.Column(row, 2, buttons, gap))
+	rematch := r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+	watch := r.form.Button("Replay", sprites.Column(row, 1, buttons, ui.RowGap))
+	leave := r.form.Button("Leave", sprites.Column(row, 2, buttons, ui.RowGap))
+	// A game from the command line may have nothing under it.
+	isOnlyScene := len(a.scenes.stack) == 1
 	switch {
 	case rematch:
 		live.series = live.series.Next()
-		restart()
+		screen.restart()
 	case watch:
 		a.scenes.open(newReplayScene(a, replay.New(live.series.Game, live.record)))
-	case menu:
+	case leave && isOnlyScene:
 		a.goToMenu()
+	case leave:
+		screen.leave()
 	}
 }
 
@@ -77,14 +106,14 @@ func (r *resultsDialog) drawFireworks(f *ui.Frame, box image.Rectangle) {
 }
 
 func drawResult(f *ui.Frame, picture sprites.Picture, player game.PlayerResult, withRank bool, row image.Rectangle) {
-	const rankWidth, badgeWidth, scoreWidth, faultsWidth = 48, 32, 84, 60
+	const rankWidth, badgeWidth, scoreWidth, faultsWidth = 40, 32, 64, 54
 	f.Fill(row, f.Colors.Background)
-	row = row.Inset(4)
+	row = row.Inset(2)
 	if withRank {
 		style := sprites.Style{Color: f.Colors.Dim, Scale: 2, Align: sprites.AlignCentre}
 		f.Label(sprites.Ordinal(player.Rank), sprites.CutLeft(&row, rankWidth, 4), style)
 	}
-	nameColor := picture.Badge(f.Painter, player.Seat, sprites.CutLeft(&row, badgeWidth, 12))
+	nameColor := picture.Badge(f.Painter, player.Seat, sprites.CutLeft(&row, badgeWidth, 8))
 	scoreStyle := sprites.Style{Scale: 2, Align: sprites.AlignRight, Bold: true}
 	f.Label(strconv.Itoa(player.Score), sprites.CutRight(&row, scoreWidth, 8), scoreStyle)
 	if player.Faults > 0 {
@@ -96,7 +125,7 @@ func drawResult(f *ui.Frame, picture sprites.Picture, player game.PlayerResult, 
 
 // headline takes the players in the order of their ranks.
 func headline(players []game.PlayerResult) string {
-	const nameWidth = 170
+	const nameWidth = 120
 	switch {
 	case len(players) == 1:
 		return "Time's up!"

@@ -1,43 +1,55 @@
 package scenes
 
 import (
-	"strings"
-
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
-	"github.com/botcade/botcade/sprites"
 )
 
-// settingsScene has the settings that are not tied to one game.
+// settingsScene has the settings of the window and of every game.
 type settingsScene struct {
-	app  *app
-	form ui.Form
+	app   *app
+	page  ui.Page
+	skins skinGallery
 }
 
 func (s *settingsScene) update(f *ui.Frame) {
 	showKeyBar(f, menuKeys, "back")
-	box := f.Dialog("Settings", 420, 330)
+	_, area := f.Screen("Settings", pageWidth)
 	prefs := s.app.prefs
-	s.form.Begin(f)
-	s.form.Number("Volume", &prefs.Volume, 0, settings.MaxVolume, ui.NextRow(&box))
-	s.app.showSkinStepper(&s.form, ui.NextRow(&box))
-	s.form.Toggle("Mute (F3)", &prefs.Muted, ui.NextRow(&box))
-	s.form.Toggle("Reduce motion: no particles, fades or bobbing", &prefs.ReduceMotion, ui.NextRow(&box))
-	s.form.Toggle("Animate moves in "+s.gamesOfTurns(), &prefs.Animation, ui.NextRow(&box))
-	s.form.Toggle("Show what bots mark and say (T)", &prefs.Thoughts, ui.NextRow(&box))
-	if s.form.Button("Back", sprites.CutBottom(&box, ui.RowHeight, 0)) || f.Pressed(input.Back) {
-		s.app.scenes.close(s)
-	}
-}
+	page := &s.page
+	page.Begin(f, area)
 
-// gamesOfTurns lists the titles of the games whose moves can be animated.
-func (s *settingsScene) gamesOfTurns() string {
-	var titles []string
+	page.Section("Sound")
+	page.Number("Volume", &prefs.Volume, 0, settings.MaxVolume, page.Row())
+	page.Toggle("Mute", &prefs.Muted, page.Row())
+
+	page.Section("Picture")
+	s.skins.show(s.app, f, &page.Form, page.Take(skinCardHeight))
+	page.Toggle("Reduce motion: no particles or fades", &prefs.ReduceMotion, page.Row())
+	left, right := ui.Halves(page.Row())
+	if page.Button("Full screen", left) {
+		f.In.Pressed |= input.Fullscreen
+	}
+	if page.Button("Change keys", right) {
+		s.app.scenes.open(&keymapScene{app: s.app})
+	}
+
+	page.Section("During a game")
+	page.Toggle("Animation of moves", &prefs.Animation, page.Row())
 	for _, g := range s.app.games {
-		if g.Window.Turns != nil {
-			titles = append(titles, g.Title)
+		if g.Window.Turns == nil {
+			continue
+		}
+		for _, option := range g.Window.Turns.Switches {
+			page.Toggle(option.Label, option.In(prefs), page.Row())
 		}
 	}
-	return strings.Join(titles, " and ")
+	page.Toggle("Show what bots mark and say", &prefs.Thoughts, page.Row())
+	page.Toggle("Show process output", &prefs.Output, page.Row())
+	page.End(f)
+
+	if f.Pressed(input.Back) {
+		s.app.scenes.close(s)
+	}
 }

@@ -3,11 +3,8 @@ package scenes
 import (
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 
-	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
@@ -16,23 +13,30 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-// setupScene chooses the map, the players and the options of any game.
+// maxNameLength is in characters.
+const maxNameLength = 20
+
+// setupScene is where a rival, a map and a skin are picked from pictures. Its choices are kept as the text of the
+// fields that moreScene shows, so that whatever can be typed there works here too.
 type setupScene struct {
 	app    *app
 	game   *gamedef.Game
 	series schedule.Series
-	form   ui.Form
 
-	mapField ui.Field
+	mapField mapField
 	// players has a field for each seat that the game can have. Only the first of them, as many as seats, are in use.
 	players []playerField
 	seats   int
-	// recentIndex says which of the recent set-ups shows.
-	recentIndex int
-
-	preview preview
 	// building is nil unless the players are being built.
 	building *playerBuild
+
+	form      ui.Form
+	nameField ui.Field
+	rivals    ui.Gallery
+	maps      mapGallery
+	skins     skinGallery
+	// lastTick is the tick of the latest update.
+	lastTick int
 }
 
 // newSetupScene starts from what the command line asked for. If that is nothing, it starts from the last set-up.
@@ -43,6 +47,9 @@ func newSetupScene(a *app, series schedule.Series, entrants []*referee.Entrant) 
 		s.seats = len(entrants)
 	}
 	s.keepNamesWithOdds(entrants)
+	s.nameField = ui.Field{Label: "Name", Hint: "Player 1", MaxLength: maxNameLength}
+	s.nameField.Set(a.prefs.Name)
+	s.mapField.Label = "Map"
 	s.mapField.Hint = g.Window.NoMap
 	if len(series.Maps) > 0 {
 		s.mapField.Set(series.Maps[0].File)
@@ -62,46 +69,34 @@ func (s *setupScene) close() {
 	}
 }
 
-// pathIn reads a field as a shell would. It drops the quotes that Windows puts round a copied path, and takes "~/"
-// for the user's home folder.
-func pathIn(field *ui.Field) string {
-	text := strings.TrimSpace(field.Text())
-	if len(text) >= 2 && strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) {
-		text = text[1 : len(text)-1]
-	}
-	inHome, found := strings.CutPrefix(text, "~/")
-	home, err := os.UserHomeDir()
-	if found && err == nil {
-		return filepath.Join(home, inHome)
-	}
-	return text
-}
-
-func (s *setupScene) mapPath() string {
-	return pathIn(&s.mapField)
-}
-
 func (s *setupScene) update(f *ui.Frame) {
-	const narrowestColumn = 380
+	const widest, helpWidth = 1000, 96
 	showKeyBar(f, menuKeys, "back")
-	s.form.Begin(f)
+	if s.lastTick == 0 || f.Tick > s.lastTick+1 {
+		// Another screen was on top, and may have changed the maps or the options.
+		s.listMaps()
+	}
+	s.lastTick = f.Tick
 	s.checkFields()
 
-	right := f.Heading(strings.ToUpper(s.game.Title))
-	left := sprites.CutLeft(&right, max(narrowestColumn, right.Dx()*9/20), 16)
-	noteWidth := left.Dx() - ui.LabelWidth
-	// The start button comes first, so that it has the focus at first.
-	s.showStartButton(sprites.CutBottom(&left, ui.RowHeight*3/2, ui.RowGap))
-	s.showField(f, "Map", &s.mapField, s.builtInMaps, &left)
-	for seat := range s.seats {
-		s.showField(f, fmt.Sprintf("Player %d", seat+1), &s.players[seat].Field, s.builtInPlayers, &left)
+	beside, area := f.Screen(s.game.Title, widest)
+	boxes := arrangeSetup(f, area)
+	s.form.Begin(f)
+	// The play button comes first, so that it has the focus at first.
+	s.showPlayButton(&s.form, boxes.play)
+	s.showRivals(f, boxes.rivals)
+	s.showMaps(f, boxes.maps)
+	s.skins.show(s.app, f, &s.form, boxes.skins)
+	s.showNameField(f, boxes.name)
+	s.showEditAndMore(boxes.buttons)
+	if s.form.Button("How to play", sprites.CutRight(&beside, helpWidth, 2*ui.RowGap)) {
+		s.app.scenes.open(&helpScene{app: s.app, game: s.game})
 	}
-	if s.seats > 1 {
-		s.showLevelStepper(ui.NextRow(&left))
+	if boxes.mapsCaption.Empty() {
+		s.drawBestScore(f, beside)
+	} else {
+		s.drawBestScore(f, boxes.mapsCaption)
 	}
-	s.showGameOptions(f, left)
-	s.showShortcuts(&right)
-	s.showPreview(f, right, noteWidth)
 
 	if f.In.Dropped != "" {
 		s.placeDroppedFile(f.In.Dropped)
@@ -112,81 +107,105 @@ func (s *setupScene) update(f *ui.Frame) {
 	}
 }
 
+// setupBoxes are the parts of the set-up screen. mapsCaption is empty in a window too low for captions.
+type setupBoxes struct {
+	rivals, maps, mapsCaption, skins, name, buttons, play image.Rectangle
+}
+
+// arrangeSetup divides an area, and writes the captions.
+func arrangeSetup(f *ui.Frame, area image.Rectangle) setupBoxes {
+	const playHeight, heightForCaptions, tallestRivals = 56, 400, 136
+	var b setupBoxes
+	hasCaptions := area.Dy() >= heightForCaptions
+	caption := func(text string, box image.Rectangle) image.Rectangle {
+		f.Label(text, box, sprites.Style{Color: f.Colors.Dim})
+		return box
+	}
+
+	switch {
+	case f.Upright():
+		b.play = sprites.CutBottom(&area, playHeight, ui.RowGap)
+		b.buttons = sprites.CutBottom(&area, ui.RowHeight, 2*ui.RowGap)
+		b.skins, b.name = ui.Halves(sprites.CutBottom(&area, ui.RowHeight, 2*ui.RowGap))
+	case hasCaptions:
+		b.buttons, b.play = ui.Halves(sprites.CutBottom(&area, playHeight, 2*ui.RowGap))
+		b.skins, b.name = ui.Halves(sprites.CutBottom(&area, skinCardHeight, 2))
+		caption("Skin", sprites.CutBottom(&area, sprites.LineHeight, ui.RowGap))
+	default:
+		left, right := ui.Halves(sprites.CutBottom(&area, ui.RowHeight, ui.RowGap))
+		b.skins, b.name = ui.Halves(left)
+		b.buttons, b.play = ui.Halves(right)
+	}
+
+	if hasCaptions {
+		caption("Rival", sprites.CutTop(&area, sprites.LineHeight, 2))
+	}
+	b.rivals = sprites.CutTop(&area, min(tallestRivals, area.Dy()*2/5), ui.RowGap)
+	if hasCaptions {
+		b.mapsCaption = caption("Map", sprites.CutTop(&area, sprites.LineHeight, 2))
+	}
+	b.maps = area
+	return b
+}
+
 // checkFields marks the fields that are wrong.
 func (s *setupScene) checkFields() {
 	for seat := range s.players {
 		s.players[seat].check(s.game)
 	}
-	s.updatePreview()
+	s.checkMap()
 }
 
-func (s *setupScene) showStartButton(box image.Rectangle) {
-	label := "Start game"
+func (s *setupScene) showPlayButton(form *ui.Form, box image.Rectangle) {
+	label := "Play"
 	if s.building != nil {
 		label = "Building…"
 	}
-	if s.form.Button(label, box) {
+	if form.MainButton(label, box) {
 		s.start()
 	}
 }
 
-// showField shows a field with its "Browse" button, and under them a line for its problem.
-func (s *setupScene) showField(
-	f *ui.Frame, label string, field *ui.Field, builtIn func() []pickerRow, column *image.Rectangle,
-) {
-	const browseWidth = 64
-	row := sprites.CutTop(column, ui.RowHeight, 0)
-	f.Label(label, sprites.CutLeft(&row, ui.LabelWidth, 0), sprites.Style{Color: f.Colors.Dim})
-	browse := sprites.CutRight(&row, browseWidth, 4)
-	focused := s.form.Field(field, row)
-	if f.In.Dropped != "" && f.Hovers(row) {
-		field.Set(f.In.Dropped)
-		f.In.Dropped = ""
+func (s *setupScene) showNameField(f *ui.Frame, box image.Rectangle) {
+	before := s.nameField.Text()
+	focused := s.form.Field(&s.nameField, box)
+	if s.nameField.Text() != before {
+		s.app.prefs.Name = strings.TrimSpace(s.nameField.Text())
 	}
-	if s.form.Button("Browse", browse) {
-		s.app.scenes.open(newPickerScene(s.app, label, builtIn(), pathIn(field), field.Set))
-	} else if focused && f.Pressed(input.Confirm) {
+	if focused && f.Pressed(input.Confirm) {
 		s.start()
 	}
-
-	note := sprites.CutTop(column, sprites.LineHeight, 0)
-	note.Min.X += ui.LabelWidth
-	firstLine, _, _ := strings.Cut(field.Problem, "\n")
-	f.Label(firstLine, note, sprites.Style{Color: f.Colors.Bad})
 }
 
-func (s *setupScene) builtInMaps() []pickerRow {
-	rows := []pickerRow{{label: s.game.Window.NoMap}}
-	for _, name := range assets.Maps(s.game.Maps.Extension) {
-		rows = append(rows, pickerRow{label: name, detail: "built in", value: name})
+func (s *setupScene) showEditAndMore(row image.Rectangle) {
+	moreBox := row
+	if s.game.Window.EditMap != nil {
+		var editBox image.Rectangle
+		editBox, moreBox = ui.Halves(row)
+		if s.form.Button("Edit map", editBox) {
+			s.app.report(s.editMap())
+		}
 	}
-	return rows
-}
-
-func (s *setupScene) builtInPlayers() []pickerRow {
-	rows := []pickerRow{{label: personHint}}
-	for _, name := range s.game.Bots.Names() {
-		rows = append(rows, pickerRow{label: name, detail: s.game.Bots.About(name), value: name})
+	if s.form.Button("More", moreBox) {
+		s.app.scenes.open(&moreScene{setup: s})
 	}
-	return rows
 }
 
-func (s *setupScene) showGameOptions(f *ui.Frame, area image.Rectangle) {
-	if s.game.Window.Options == nil {
+func (s *setupScene) drawBestScore(f *ui.Frame, box image.Rectangle) {
+	if s.mapField.Problem != "" || !s.players[0].isPerson() {
 		return
 	}
-	panel := gamedef.OptionsPanel{Frame: f, Form: &s.form, Area: area, Prefs: s.app.prefs}
-	chosen := gamedef.Choices{Seats: s.seats, Limits: s.series.Limits, Options: s.series.Options}
-	chosen = s.game.Window.Options(panel, chosen)
-	s.seats = chosen.Seats
-	s.series.Limits = chosen.Limits
-	s.series.Options = chosen.Options
+	where := whereOf(s.series, s.playerArguments()[1:])
+	if best, found := s.app.prefs.Best(s.game.Name, where); found {
+		style := sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight}
+		f.Label(fmt.Sprintf("Your best here: %d", best.Score), box, style)
+	}
 }
 
 // placeDroppedFile takes a file that was dropped beside the fields. It is the map, or else the last player.
 func (s *setupScene) placeDroppedFile(path string) {
 	if s.game.Maps.Matches(path) {
-		s.mapField.Set(path)
+		s.useMap(path)
 	} else {
 		s.players[s.seats-1].Set(path)
 	}

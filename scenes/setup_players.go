@@ -1,23 +1,25 @@
 package scenes
 
 import (
-	"context"
 	"fmt"
+	"strings"
 
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/ui"
 )
 
 const personHint = "a person"
 
-// playerField holds a PLAYER argument, as the command line takes it. An empty field means a person.
+// playerField holds a PLAYER argument, as the command line takes it. An empty field means a person,
+// and so does a plain name.
 type playerField struct {
 	ui.Field
 	// checked is the text that Problem is about.
 	checked string
+	// isName is set if the text names no bot and no file, and could well be what a person is called.
+	isName bool
 }
 
 // newPlayerFields starts with the entrants. Where there are none, a person plays against the weakest level.
@@ -25,6 +27,7 @@ func newPlayerFields(g *gamedef.Game, entrants []*referee.Entrant) []playerField
 	fields := make([]playerField, g.MostSeats())
 	var earlierNames []string
 	for seat := range fields {
+		fields[seat].Label = fmt.Sprintf("Player %d", seat+1)
 		fields[seat].Hint = personHint
 		if seat < len(entrants) {
 			fields[seat].Set(fieldTextOf(entrants[seat], earlierNames))
@@ -65,7 +68,7 @@ func (p *playerField) player() string {
 
 func (p *playerField) isPerson() bool {
 	_, spec := entry.SplitPlayer(p.player())
-	return spec == "" || spec == entry.Human
+	return spec == "" || spec == entry.Human || p.isName
 }
 
 // check looks at the disk, so it does nothing unless the text has changed.
@@ -76,83 +79,48 @@ func (p *playerField) check(g *gamedef.Game) {
 	}
 	p.checked = text
 	p.Problem = ""
-	if text != "" && !entry.Exists(g, text) {
+	isUnknown := text != "" && !entry.Exists(g, text)
+	p.isName = isUnknown && !strings.ContainsAny(text, `./\:=`)
+	if isUnknown && !p.isName {
 		p.Problem = "no such file, and no bot of that name"
 	}
 }
 
-// playerBuild resolves the players in a goroutine, because a compiler may take seconds.
-type playerBuild struct {
-	cancel context.CancelFunc
-	// done is closed once entrants and err are set. After an error, entrants has those before the one that failed.
-	done     chan struct{}
-	entrants []*referee.Entrant
-	err      error
-}
-
-func startPlayerBuild(series schedule.Series, players []string, config entry.Config) *playerBuild {
-	ctx, cancel := context.WithCancel(context.Background())
-	build := &playerBuild{cancel: cancel, done: make(chan struct{})}
-	go func() {
-		defer close(build.done)
-		defer cancel()
-		build.entrants, build.err = entry.ResolveAll(ctx, series.Game, players, config)
-		if build.err == nil {
-			build.err = series.Odds.CheckEntrants(build.entrants)
-		}
-		if build.err == nil {
-			// The warnings are about engines that do not start, which the game itself is about to show.
-			_, build.err = entry.CheckOptions(ctx, series.Game, build.entrants, nil, config.Options)
-		}
-	}()
-	return build
-}
-
-func (b *playerBuild) finished() bool {
-	select {
-	case <-b.done:
-		return true
-	default:
-		return false
-	}
-}
-
-// start is what "Start game" does. The game opens in a later tick, once its players are built.
-func (s *setupScene) start() {
-	// The map's file may have changed since it was read.
-	s.preview.fresh = false
-	s.checkFields()
-	if s.building != nil || s.mapField.Problem != "" {
-		return
-	}
+// playerArguments returns the PLAYER of each seat. A person's own name is left out, as it may hold any character.
+func (s *setupScene) playerArguments() []string {
 	var players []string
 	for seat := range s.seats {
 		field := &s.players[seat]
-		field.Problem = ""
 		player := field.player()
-		if player == "" {
+		if player == "" || field.isName {
 			player = fmt.Sprintf("Player %d=%s", seat+1, entry.Human)
 		}
 		players = append(players, player)
 	}
-	s.building = startPlayerBuild(s.series, players, s.app.entries)
+	return players
 }
 
-func (s *setupScene) openGameIfBuilt() {
-	build := s.building
-	if build == nil || !build.finished() {
-		return
+// namePeople gives the people the names that they have typed. The name in the settings is the first person's.
+func (s *setupScene) namePeople(entrants []*referee.Entrant) {
+	ownName := s.app.prefs.Name
+	for seat, entrant := range entrants {
+		field := &s.players[seat]
+		name := ""
+		if field.isName {
+			name = field.player()
+		} else if field.player() == "" {
+			name = ownName
+		}
+		if entrant.IsHuman() {
+			ownName = ""
+		}
+		if name == "" || name == entrant.Name || !entrant.IsHuman() {
+			continue
+		}
+		var taken []string
+		for _, other := range entrants {
+			taken = append(taken, other.Name)
+		}
+		entrant.Name = entry.UniqueName(name, taken)
 	}
-	s.building = nil
-	if build.err != nil {
-		// A problem with the players as a whole shows under the last of them.
-		failedSeat := min(len(build.entrants), s.seats-1)
-		s.players[failedSeat].Problem = build.err.Error()
-		s.app.logError(build.err)
-		return
-	}
-	s.remember()
-	s.app.report(s.app.openGame(s.series, build.entrants))
-	// The next game from this screen should be a different one.
-	s.series.Seed++
 }

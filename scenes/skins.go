@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"image"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -111,8 +110,12 @@ func (a *app) reloadSkinIfChanged() {
 	}
 }
 
-func (a *app) switchSkin(step int) {
-	a.skins.current = ui.Cycle(a.skins.current, step, len(a.skins.names))
+func (a *app) nextSkin() {
+	a.useSkin(ui.Cycle(a.skins.current, 1, len(a.skins.names)))
+}
+
+func (a *app) useSkin(index int) {
+	a.skins.current = index
 	name := a.skins.currentName()
 	a.prefs.Skin = name
 	if !slices.Contains(assets.Skins(), name) {
@@ -122,10 +125,4 @@ func (a *app) switchSkin(step int) {
 		}
 	}
 	a.loadSkin()
-}
-
-func (a *app) showSkinStepper(form *ui.Form, box image.Rectangle) {
-	if step := form.Stepper("Skin", a.skins.currentName(), box); step != 0 {
-		a.switchSkin(step)
-	}
 }

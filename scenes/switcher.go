@@ -17,6 +17,16 @@ type closer interface {
 	close()
 }
 
+// dialog is a scene that covers only a part of the one under it.
+type dialog interface {
+	dialog()
+}
+
+func isDialog(s scene) bool {
+	_, ok := s.(dialog)
+	return ok
+}
+
 // switcher is the stack of scenes. Its methods only ask for a change, and apply makes the changes between two
 // updates. So a scene always finishes its update as the top scene, whatever it has asked for.
 type switcher struct {
@@ -30,6 +40,19 @@ func (s *switcher) empty() bool {
 
 func (s *switcher) top() scene {
 	return s.stack[len(s.stack)-1]
+}
+
+// behindDialog returns the scene that shows behind the top one, or nil if the top one is no dialog.
+func (s *switcher) behindDialog() scene {
+	if !isDialog(s.top()) {
+		return nil
+	}
+	for _, under := range slices.Backward(s.stack) {
+		if !isDialog(under) {
+			return under
+		}
+	}
+	return nil
 }
 
 // open puts a scene on top.

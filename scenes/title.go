@@ -43,31 +43,53 @@ func (s *titleScene) update(f *ui.Frame) {
 		s.app.report(showDemo(f, s.demo))
 	}
 
-	box := sprites.Around(sprites.Centre(f.Area), 560, 340)
+	size := image.Pt(680, 380)
+	buttonRows := 1
+	if f.Upright() {
+		size = image.Pt(400, 600)
+		buttonRows = 2
+	}
+	box := sprites.Around(sprites.Centre(f.Area), size.X, size.Y).Intersect(f.Area.Inset(ui.Margin))
 	f.Panel(box, f.Colors.Accent)
-	box = box.Inset(20)
-	logoRow := sprites.CutTop(&box, 76, 0)
-	f.Icon("logo", sprites.Around(sprites.Centre(logoRow), 324, 72), sprites.Plain)
-	motto := sprites.CutTop(&box, ui.RowHeight, 8)
-	mottoStyle := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
-	f.Label("Three classic contests, for people and for bots", motto, mottoStyle)
+	box = box.Inset(14)
+	drawLogo(f, &box)
 
 	s.form.Begin(f)
-	s.showCards(f, sprites.CutTop(&box, 152, 8))
-	s.showButtons(ui.NextRow(&box))
+	buttons := sprites.CutBottom(&box, buttonRows*(ui.RowHeight+ui.RowGap)-ui.RowGap, 2*ui.RowGap)
+	s.showCards(f, box)
+	s.showButtons(buttons, buttonRows)
+	if f.In.Dropped != "" {
+		s.app.importPath(f.In.Dropped)
+	}
 	if canQuit && f.Pressed(input.Back) {
 		s.app.scenes.close(s)
 	}
 }
 
-// titleGap is the space between two cards, and between two buttons.
-const titleGap = 12
+// drawLogo takes its room off the top of a box.
+func drawLogo(f *ui.Frame, box *image.Rectangle) {
+	const heightForMotto = 320
+	size := image.Pt(324, 72)
+	if box.Dx() < size.X {
+		size = size.Mul(2).Div(3)
+	}
+	hasMotto := box.Dy() >= heightForMotto
+	row := sprites.CutTop(box, size.Y, ui.RowGap)
+	f.Icon("logo", sprites.Around(sprites.Centre(row), size.X, size.Y), sprites.Plain)
+	if hasMotto {
+		style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
+		f.Label("Three classic contests, for people and bots", sprites.CutTop(box, sprites.LineHeight, 14), style)
+	}
+}
 
-func (s *titleScene) showCards(f *ui.Frame, row image.Rectangle) {
+func (s *titleScene) showCards(f *ui.Frame, area image.Rectangle) {
 	for i, g := range s.app.games {
-		box := sprites.Column(row, i, len(s.app.games), titleGap)
+		box := sprites.Column(area, i, len(s.app.games), 2*ui.RowGap)
+		if f.Upright() {
+			box = ui.Row(area, i, len(s.app.games))
+		}
 		pressed, focused := s.form.Area(box)
-		drawCard(f, g, box, focused)
+		drawGameCard(f, g, box, focused && !f.ByTouch())
 		if pressed {
 			series := schedule.NewSeries(g, s.app.drawSeed())
 			s.app.scenes.open(newSetupScene(s.app, series, nil))
@@ -75,32 +97,47 @@ func (s *titleScene) showCards(f *ui.Frame, row image.Rectangle) {
 	}
 }
 
-func (s *titleScene) showButtons(row image.Rectangle) {
-	const buttons = 3
+func (s *titleScene) showButtons(area image.Rectangle, rows int) {
+	const buttons = 4
 	a := s.app
-	if s.form.Button("High scores", sprites.Column(row, 0, buttons, titleGap)) {
-		a.scenes.open(&scoresScene{app: a})
+	columns := buttons / rows
+	boxOf := func(i int) image.Rectangle {
+		return sprites.Column(ui.Row(area, i/columns, rows), i%columns, columns, ui.RowGap)
 	}
-	editable := a.editableGames()
-	if len(editable) > 0 && s.form.Button("Map editor", sprites.Column(row, 1, buttons, titleGap)) {
-		a.openEditor(schedule.NewSeries(editable[0], a.drawSeed()), nil)
+	if s.form.Button("Best scores", boxOf(0)) {
+		a.openScores()
 	}
-	if s.form.Button("Settings", sprites.Column(row, 2, buttons, titleGap)) {
+	if s.form.Button("My maps", boxOf(1)) {
+		a.scenes.open(&savedMapsScene{app: a})
+	}
+	if s.form.Button("Replays", boxOf(2)) {
+		a.scenes.open(&savedReplaysScene{app: a})
+	}
+	if s.form.Button("Settings", boxOf(3)) {
 		a.scenes.open(&settingsScene{app: a})
 	}
 }
 
-func drawCard(f *ui.Frame, g *gamedef.Game, box image.Rectangle, focused bool) {
+func drawGameCard(f *ui.Frame, g *gamedef.Game, box image.Rectangle, focused bool) {
+	const contentHeight = iconSize + 8 + ui.TitleHeight + 2*sprites.LineHeight
 	titleStyle := sprites.Style{Color: f.Colors.Text, Scale: 2, Align: sprites.AlignCentre, Bold: true}
-	f.Fill(box.Inset(2), f.Colors.Background)
-	f.Frame(box, 2, f.Colors.Line)
 	if focused {
 		titleStyle.Color = f.Colors.Accent
-		f.Frame(box, 3, f.Colors.Accent)
 	}
-	box = box.Inset(10)
-	drawCardIcons(f, g.Window.Icons, sprites.CutTop(&box, iconSize+10, 0), focused && !f.Calm)
-	f.Label(g.Title, sprites.CutTop(&box, ui.TitleHeight, 4), titleStyle)
+	f.Card(box, false, focused)
+	f.Fill(box.Inset(2), f.Colors.Background)
+	box = box.Inset(8)
+
+	var icons image.Rectangle
+	if f.Upright() {
+		icons = sprites.CutLeft(&box, min(3*iconSize, box.Dx()*9/20), 4)
+		box.Min.Y += max(0, box.Dy()-ui.TitleHeight-2*sprites.LineHeight) / 2
+	} else {
+		box.Min.Y += max(0, box.Dy()-contentHeight) / 2
+		icons = ui.Narrowed(sprites.CutTop(&box, iconSize+8, 0), 3*(iconSize+8))
+	}
+	drawCardIcons(f, g.Window.Icons, icons, focused && !f.Calm)
+	f.Label(g.Title, sprites.CutTop(&box, ui.TitleHeight, 0), titleStyle)
 	f.Paragraph(g.Window.Pitch, box, sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre})
 }
 
@@ -109,10 +146,12 @@ func drawCardIcons(f *ui.Frame, icons []gamedef.Icon, row image.Rectangle, hoppi
 	const hopTicks, hopHeight = 15, 4
 	inTheAir := f.Tick / hopTicks % len(icons)
 	for i, drawIcon := range icons {
-		centre := sprites.Centre(sprites.Column(row, i, len(icons), 0))
+		column := sprites.Column(row, i, len(icons), 0)
+		centre := sprites.Centre(column)
 		if hopping && i == inTheAir {
 			centre.Y -= hopHeight
 		}
-		drawIcon(f.Painter, sprites.Around(centre, iconSize, iconSize))
+		side := min(iconSize, column.Dx())
+		drawIcon(f.Painter, sprites.Around(centre, side, side))
 	}
 }

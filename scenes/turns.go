@@ -1,36 +1,39 @@
 package scenes
 
 import (
-	"image"
-	"slices"
 	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
 // turnsScene is a game in which one player moves at a time.
 type turnsScene struct {
-	app   *app
-	game  *liveGame
+	gameScreen
 	turns *gamedef.Turns
-	pace  pace
 
 	controls gamedef.TurnControls
 	// thinkingTicks counts the ticks that the player to move has had. Pauses and animations do not count.
 	thinkingTicks int
 	thoughts      thoughtsDelay
 	// hint will bring a move. It is nil unless a bot is working on one.
-	hint    <-chan string
-	output  outputPanes
-	results resultsDialog
+	hint   <-chan string
+	output outputPanes
 }
 
 func newTurnsScene(a *app, live *liveGame) *turnsScene {
-	s := &turnsScene{app: a, game: live, turns: live.series.Game.Window.Turns, pace: newPace()}
+	s := &turnsScene{turns: live.series.Game.Window.Turns}
+	s.gameScreen = gameScreen{
+		app:     a,
+		game:    live,
+		pace:    newPace(),
+		restart: func() { s.rewind(0) },
+		leave:   func() { a.scenes.close(s) },
+	}
 	s.reset()
 	return s
 }
@@ -55,34 +58,22 @@ func (s *turnsScene) rewind(kept int) {
 	s.reset()
 }
 
-func (s *turnsScene) restart() {
-	s.rewind(0)
-}
-
-func (s *turnsScene) close() {
-	s.game.stop()
-}
-
 func (s *turnsScene) update(f *ui.Frame) {
-	s.game.reportFailure()
-	showKeyBar(f, s.keys(), "stop")
-	if f.Pressed(input.Restart) {
-		s.restart()
-	}
-	due := s.pace.update(f)
+	due := s.ticksDue(f)
+	obeySwitches(f, s.turns, s.app.prefs)
 	if !s.app.prefs.Animation {
 		s.game.picture.Animate(sprites.Forever)
 	}
 	// While the picture moves, no bot thinks, no clock runs and a person's input waits.
 	animating := s.game.picture.Animate(due)
-	clockRuns := !animating && !s.pace.paused && !s.game.over()
+	clockRuns := !animating && !s.pace.paused && !f.Covered && !s.game.over()
 	if clockRuns {
 		s.thinkingTicks++
 	}
 
 	area := f.Area
 	if s.app.prefs.Output {
-		s.output.show(f, s.game, sprites.CutRight(&area, area.Dx()*2/7, 0))
+		s.output.show(f, s.game, &area)
 	}
 	panel := s.controls.Draw(f.Painter, area, s.status(clockRuns))
 	f.Sound(s.game.picture.Cue())
@@ -103,8 +94,9 @@ func (s *turnsScene) update(f *ui.Frame) {
 	}
 	moveIsKnown := s.game.submitted || botMove != nil
 	switch {
+	case f.Covered:
 	case s.game.record != nil:
-		s.results.show(f, s.game, s.restart)
+		s.results.show(f, &s.gameScreen)
 	case moveIsKnown && !animating && !delayed && due > 0:
 		s.showNextMove()
 	case s.pace.paused:
@@ -112,11 +104,19 @@ func (s *turnsScene) update(f *ui.Frame) {
 	}
 }
 
-func (s *turnsScene) keys() []ui.Key {
-	if len(s.game.people()) == 0 {
-		return append(s.pace.allKeys(), restartKey)
+// obeySwitches changes the settings whose keys are pressed.
+func obeySwitches(f *ui.Frame, turns *gamedef.Turns, prefs *settings.Settings) {
+	for _, option := range turns.Switches {
+		if on := option.In(prefs); f.Pressed(option.Action) {
+			*on = !*on
+		}
 	}
-	return slices.Concat(s.controls.Keys(), []ui.Key{s.pace.pauseKey(), restartKey})
+	if f.Pressed(input.Animation) {
+		prefs.Animation = !prefs.Animation
+	}
+	if f.Pressed(input.Output) {
+		prefs.Output = !prefs.Output
+	}
 }
 
 // seatToMove may be called only while the game is not over.
@@ -163,55 +163,4 @@ func (s *turnsScene) showNextMove() {
 		s.thinkingTicks = 0
 		s.thoughts = thoughtsDelay{}
 	}
-}
-
-// showPanel shows the buttons beside the board, and acts on them and on the person's move. It reports whether a
-// move was undone, after which nothing that this tick has worked out is true any more.
-func (s *turnsScene) showPanel(f *ui.Frame, panel image.Rectangle, personToMove bool) (undone bool) {
-	prefs := s.app.prefs
-	if f.Shortcut("Stop game (Esc)", input.Back, true, sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap)) {
-		s.app.scenes.close(s)
-	}
-	f.Switch("Show process output (O)", input.Output, &prefs.Output, sprites.CutBottom(&panel, ui.SwitchHeight, 0))
-	f.Switch("Animation (V)", input.Animation, &prefs.Animation, sprites.CutBottom(&panel, ui.SwitchHeight, 0))
-
-	turn := gamedef.Turn{PeoplePlay: len(s.game.people()) > 0, PersonToMove: personToMove}
-	if turn.PeoplePlay {
-		undoBox := ui.NextRow(&panel)
-		if s.turns.HintBot != "" {
-			hintBox, rest := ui.Halves(undoBox, ui.RowGap)
-			s.showHintButton(f, hintBox, personToMove)
-			undoBox = rest
-		}
-		lastChoice := s.lastChoice()
-		canUndo := lastChoice >= 0 && s.game.record == nil
-		if f.Shortcut("Undo (U)", input.Undo, canUndo, undoBox) {
-			s.rewind(lastChoice)
-			return true
-		}
-	}
-
-	move := s.controls.Update(f, panel, turn)
-	// When the time is up, a decision with no move goes in, and the referee finds that it is late.
-	if personToMove && (move != "" || s.outOfTime()) {
-		s.game.submit(game.Decision{Seat: s.seatToMove(), Move: move, Took: s.thinkingTime()})
-		s.hint = nil
-	}
-	return false
-}
-
-func (s *turnsScene) outOfTime() bool {
-	left := s.game.cursor.Time(s.seatToMove()).Left
-	hasClock := left > 0
-	return hasClock && s.thinkingTime() > left
-}
-
-// lastChoice returns the index of the latest move that a person chose, or -1 if there is none.
-func (s *turnsScene) lastChoice() int {
-	for i, d := range slices.Backward(s.game.shown) {
-		if s.game.isPerson(d.Seat) && d.Move != s.turns.ForcedMove {
-			return i
-		}
-	}
-	return -1
 }

@@ -14,7 +14,8 @@ import (
 const hintTime = 400 * time.Millisecond
 
 func (s *turnsScene) showHintButton(f *ui.Frame, box image.Rectangle, personToMove bool) {
-	if f.Shortcut("Hint (H)", input.Hint, personToMove && s.hint == nil, box) {
+	if f.Shortcut("Hint", input.Hint, personToMove && s.hint == nil, box) {
+		s.game.practice = true
 		s.askForHint()
 	}
 	select {

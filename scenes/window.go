@@ -21,6 +21,7 @@ import (
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/replay"
+	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/sprites"
@@ -38,6 +39,8 @@ type Window struct {
 	SkinName string
 	// Settings are the user's. If they are nil, the defaults hold.
 	Settings *settings.Settings
+	// Saves keeps the user's maps and replays. If it is nil, they last only while the window is open.
+	Saves saves.Store
 	// Entries says how the players that are chosen on a set-up screen are run.
 	Entries entry.Config
 	// Seed, unless it is nil, replaces the random seed of the games chosen on the title screen.
@@ -54,6 +57,7 @@ type Window struct {
 func (w Window) Menu(ctx context.Context) error {
 	return w.show(ctx, func(a *app) error {
 		a.goToMenu()
+		a.offerDraft()
 		return nil
 	})
 }

@@ -171,7 +171,7 @@ func (v *Ataxx) Draw(p Painter, area image.Rectangle) {
 	} else {
 		s.clocks[s.toMove] -= v.Thinking
 	}
-	boardArea := v.drawLayout(p, v, "ATAXX", area, s)
+	boardArea := v.drawLayout(p, v, image.Pt(ataxx.Size, ataxx.Size), area, s)
 	v.DrawBoard(p, boardArea)
 }
 

@@ -6,12 +6,8 @@ import (
 	"github.com/botcade/botcade/game/ataxx"
 )
 
-const (
-	// ataxxRim is the space between the squares and the outside of the board's frame.
-	ataxxRim = 4
-	// ataxxMargin is the room beside and below the board, for the names of its ranks and files.
-	ataxxMargin = 20
-)
+// ataxxRim is the space between the squares and the outside of the board's frame.
+const ataxxRim = 2
 
 // SquareAt returns the square under a point, as last drawn.
 func (v *Ataxx) SquareAt(point image.Point) (ataxx.Square, bool) {
@@ -40,10 +36,13 @@ func (v *Ataxx) squareBox(s ataxx.Square) image.Rectangle {
 
 // DrawBoard implements Picture.
 func (v *Ataxx) DrawBoard(p Painter, area image.Rectangle) {
+	if v.Outlook != nil {
+		area.Max.X -= winChanceWidth
+	}
 	v.fitBoard(area)
 	p.Panel(v.boardArea.Inset(-ataxxRim), p.Colors.Dim)
-	v.drawCoordinates(p)
 	v.drawSquares(p)
+	v.drawCoordinates(p)
 	v.drawStones(p)
 	v.drawPointer(p)
 	if v.Outlook != nil {
@@ -53,34 +52,25 @@ func (v *Ataxx) DrawBoard(p Painter, area image.Rectangle) {
 
 // fitBoard makes the board as large as an area allows.
 func (v *Ataxx) fitBoard(area image.Rectangle) {
-	// imageSize is the size at which the squares and the stones are painted.
-	const imageSize = 24
-	// There is a margin on the left, on the right and below, but none above.
-	width := area.Dx() - 2*ataxxMargin
-	height := area.Dy() - ataxxMargin
-	side := min(width, height) - 2*ataxxRim
-
+	side := min(area.Dx(), area.Dy()) - 2*ataxxRim
 	v.cellSize = max(1, side/ataxx.Size)
-	if v.cellSize > imageSize {
-		// Growing in steps of half an image keeps the enlarged pixels even.
-		v.cellSize -= v.cellSize % (imageSize / 2)
-	}
-	centre := Centre(area)
-	centre.Y -= (ataxxMargin - ataxxRim) / 2
-	v.boardArea = squareAround(centre, ataxx.Size*v.cellSize)
+	v.boardArea = squareAround(Centre(area), ataxx.Size*v.cellSize)
 }
 
-// drawCoordinates draws the letters of the files below the board, and the digits of the ranks on its left.
+// drawCoordinates writes the files' letters and the ranks' digits in the corners of the outer squares.
 func (v *Ataxx) drawCoordinates(p Painter) {
-	const digitWidth = 14
-	style := Style{Color: p.Colors.Dim, Align: AlignCentre}
+	const smallestCell, width = 40, 10
+	if v.cellSize < smallestCell {
+		return
+	}
+	style := Style{Color: Fade(p.Colors.Dim, 0.8), Align: AlignCentre}
 	for i := range ataxx.Size {
-		// The diagonal has one square of each file and of each rank.
-		box := v.squareBox(ataxx.SquareAt(i, i))
+		bottom := v.squareBox(ataxx.SquareAt(i, 0)).Inset(1)
+		left := v.squareBox(ataxx.SquareAt(0, i))
 		letter := string('a' + rune(i))
 		digit := string('1' + rune(i))
-		p.Label(letter, Box(box.Min.X, v.boardArea.Max.Y+ataxxRim, v.cellSize, LineHeight), style)
-		p.Label(digit, Box(v.boardArea.Min.X-ataxxMargin, box.Min.Y, digitWidth, v.cellSize), style)
+		p.Label(letter, Box(bottom.Max.X-width, bottom.Max.Y-LineHeight, width, LineHeight), style)
+		p.Label(digit, Box(left.Min.X+1, left.Min.Y, width, LineHeight), style)
 	}
 }
 
@@ -97,12 +87,15 @@ func (v *Ataxx) drawSquares(p Painter) {
 	}
 }
 
+// winChanceWidth is the room that the bar of chances takes from the board.
+const winChanceWidth = 12
+
 // drawWinChance draws a bar beside the board. It has x's colour from the top, as far down as x's chance goes.
 func (v *Ataxx) drawWinChance(p Painter, chanceOfX float64) {
 	const (
-		gapToBoard = 9
-		barWidth   = 10
-		markWidth  = 14
+		gapToBoard = 4
+		barWidth   = winChanceWidth - gapToBoard
+		markWidth  = barWidth + 2
 		markHeight = 2
 	)
 	bar := Box(v.boardArea.Max.X+gapToBoard, v.boardArea.Min.Y, barWidth, v.boardArea.Dy())

@@ -165,6 +165,9 @@ func (v *BallFight) Place(x, y int) image.Rectangle {
 	return v.grid.cellBox(ballfight.Cell{X: x, Y: y})
 }
 
+// BoardArea returns the rectangle of all the cells, as last drawn.
+func (v *BallFight) BoardArea() image.Rectangle { return v.grid.area }
+
 // CellAt returns the cell under a point, as last drawn.
 func (v *BallFight) CellAt(point image.Point) (ballfight.Cell, bool) { return v.grid.cellAt(point) }
 
@@ -174,7 +177,7 @@ func (v *BallFight) Draw(p Painter, area image.Rectangle) {
 	if v.state.Over() {
 		s.toMove = nobodyToMove
 	}
-	boardArea := v.drawLayout(p, v, "BALLFIGHT", area, s)
+	boardArea := v.drawLayout(p, v, image.Pt(v.board.Size()), area, s)
 	v.DrawBoard(p, boardArea)
 }
 
@@ -224,9 +227,8 @@ func (v *BallFight) drawAim(p Painter, shown *ballfight.Board, area image.Rectan
 	const (
 		labelHeight   = largeText * LineHeight
 		labelPaddingX = 7
-		// The label's centre is this far above the cell, but at least topMargin below the top of the area.
-		labelRise = 20
-		topMargin = 8
+		// The label's centre is this far above the cell, so that a finger does not hide it.
+		labelRise = 28
 	)
 	group := shown.GroupAt(v.Aim.X, v.Aim.Y)
 	v.grid.highlight(p, group)
@@ -241,11 +243,12 @@ func (v *BallFight) drawAim(p Painter, shown *ballfight.Board, area image.Rectan
 		points := ballfight.Group{Size: len(group)}.Points()
 		text = fmt.Sprintf("+%d", points)
 	}
+	width := largeText*TextWidth(text) + 2*labelPaddingX
 	centre := image.Point{
-		X: Centre(cell).X,
-		Y: max(cell.Min.Y-labelRise, area.Min.Y+topMargin),
+		X: min(max(Centre(cell).X, area.Min.X+width/2), area.Max.X-width/2),
+		Y: max(cell.Min.Y-labelRise, area.Min.Y+labelHeight/2),
 	}
-	box := Around(centre, largeText*TextWidth(text)+2*labelPaddingX, labelHeight)
+	box := Around(centre, width, labelHeight)
 	p.Panel(box, p.Colors.Accent)
 	p.Label(text, box, Style{
 		Scale: largeText,

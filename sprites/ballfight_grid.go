@@ -10,7 +10,7 @@ import (
 )
 
 // gridRim is the space between the cells and the outside of the board's frame.
-const gridRim = 6
+const gridRim = 2
 
 // ballGrid draws a board of balls, and remembers where it drew it.
 type ballGrid struct {
@@ -41,25 +41,9 @@ func (g *ballGrid) cellAt(point image.Point) (ballfight.Cell, bool) {
 
 // fit makes a board as large as the room allows.
 func (g *ballGrid) fit(room image.Rectangle, columns, rows int) {
-	// The board must fit both ways round, so that a rotation does not change the size of its cells.
-	side := min(room.Dx(), room.Dy()) - 2*gridRim
-	g.cellSize = roundCellSize(side / max(columns, rows))
+	inside := room.Inset(gridRim)
+	g.cellSize = max(1, min(inside.Dx()/columns, inside.Dy()/rows))
 	g.area = Around(Centre(room), columns*g.cellSize, rows*g.cellSize)
-}
-
-// roundCellSize rounds down to a size at which the enlarged pixels of a ball's image are fairly even.
-func roundCellSize(size int) int {
-	const (
-		// step is half the size at which balls are painted.
-		step = 8
-		// Smaller cells than this are not rounded, as they cannot spare the pixels.
-		minRounded = 24
-		maxSize    = 96
-	)
-	if size < minRounded {
-		return max(1, size)
-	}
-	return min(maxSize, size-size%step)
 }
 
 // draw shows one frame of an animation. Progress goes from 0 at its start to 1 at its end.
@@ -69,7 +53,7 @@ func (g *ballGrid) draw(p Painter, room image.Rectangle, a animation, progress f
 		progress = 1 - progress
 	}
 	if a.rotation != ballfight.None {
-		g.drawRotation(p, a, progress)
+		g.drawRotation(p, room, a, progress)
 		return
 	}
 
@@ -134,7 +118,7 @@ func (t tiltedBoard) point(x, y float64) image.Point {
 	return t.centre.Add(image.Pt(int(right), -int(up)))
 }
 
-func (g *ballGrid) drawRotation(p Painter, a animation, progress float64) {
+func (g *ballGrid) drawRotation(p Painter, room image.Rectangle, a animation, progress float64) {
 	quarterTurn := math.Pi / 2
 	if a.rotation == ballfight.Right {
 		quarterTurn = -quarterTurn
@@ -148,9 +132,12 @@ func (g *ballGrid) drawRotation(p Painter, a animation, progress float64) {
 		rows:    float64(a.rows),
 		sin:     sin,
 		cos:     cos,
-		// A tilted square needs more room, so the board shrinks to keep its corners in view.
-		cellSize: float64(g.cellSize) / (math.Abs(sin) + cos),
 	}
+	// At every angle the board is as large as fits, with its corners in view.
+	cellsAcross := board.columns*cos + board.rows*math.Abs(sin)
+	cellsDown := board.columns*math.Abs(sin) + board.rows*cos
+	room = room.Inset(gridRim)
+	board.cellSize = min(float64(room.Dx())/cellsAcross, float64(room.Dy())/cellsDown)
 
 	drawTiltedFrame(p, board)
 	const halfCell = 0.5

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Duel is the layout that the two-player games share: a heading, the board,
-// and beside it a card for each player and a message about the last move.
+// Duel is the layout that the two-player games share. The board is as large as can be. Beside it, or above and below
+// it in an upright area, are a card for each player and a message about the last move.
 type Duel struct {
 	cueTracker
 	cast Cast
@@ -38,43 +38,60 @@ type scoreboard struct {
 
 const nobodyToMove = -1
 
+const duelCardHeight = 56
+
 // drawLayout draws everything but the board, and returns the area that is left for the board.
+// cells is the board's number of columns and of rows.
 func (d *Duel) drawLayout(
-	p Painter, picture Picture, title string, area image.Rectangle, s scoreboard,
+	p Painter, picture Picture, cells image.Point, area image.Rectangle, s scoreboard,
 ) image.Rectangle {
-	const (
-		headingHeight = 32
-		headingGap    = 2
-		cardHeight    = 56
-		speechMargin  = 6
-	)
-	area = area.Inset(sectionGap)
-	heading := CutTop(&area, headingHeight, headingGap)
-	p.drawHeading(title, d.cast, heading)
-	divider := CutTop(&area, borderWidth, sectionGap)
-	p.Fill(divider, p.Colors.Line)
+	const speechMargin = 16
+	// A board may be turned, and the layout must not jump when it is.
+	long := max(cells.X, cells.Y)
+	short := min(cells.X, cells.Y)
 
-	sidePanel := CutRight(&area, sidePanelWidth(area.Dx()), sectionGap)
-	for seat := range s.scores {
-		card := CutTop(&sidePanel, cardHeight, cardGap)
-		d.drawCard(p, picture, seat, card, s)
+	var cards, panel image.Rectangle
+	if area.Dy() > area.Dx() {
+		cards, panel = cutAboveAndBelow(&area, area.Dx()*long/short)
+	} else {
+		cards, panel = cutBeside(&area, area.Dy()*long/short)
 	}
-	messageBox := CutTop(&sidePanel, messageHeight(area.Dy()), cardGap)
-	d.drawMessage(p, messageBox)
-
-	d.Spare = sidePanel
+	for seat := range s.scores {
+		d.drawCard(p, picture, seat, cardIn(cards, seat), s)
+	}
+	d.drawMessage(p, &panel)
+	d.Spare = panel
 	d.speechPoint = image.Pt(Centre(area).X, area.Min.Y+speechMargin)
 	return area
 }
 
-// sidePanelWidth is two sevenths of the screen's width, within limits.
-func sidePanelWidth(screenWidth int) int {
-	const (
-		minWidth = 208
-		maxWidth = 264
-	)
-	width := screenWidth * 2 / 7
-	return min(maxWidth, max(minWidth, width))
+// cutAboveAndBelow leaves in area the room for a board that would like some height.
+func cutAboveAndBelow(area *image.Rectangle, boardHeight int) (cards, panel image.Rectangle) {
+	const leastPanelHeight = 200
+	cards = CutTop(area, duelCardHeight+2*sectionGap, 0).Inset(sectionGap)
+	panel = CutBottom(area, max(leastPanelHeight, area.Dy()-boardHeight), 0).Inset(sectionGap)
+	return cards, panel
+}
+
+// cutBeside leaves in area the room for a board that would like some width.
+func cutBeside(area *image.Rectangle, boardWidth int) (cards, panel image.Rectangle) {
+	const leastWidth, mostWidth, widthForTwoCards = 240, 520, 350
+	width := min(mostWidth, max(leastWidth, area.Dx()-boardWidth))
+	panel = CutRight(area, width, 0).Inset(sectionGap)
+	cardsHeight := duelCardHeight
+	if panel.Dx() < widthForTwoCards {
+		cardsHeight += cardGap + duelCardHeight
+	}
+	cards = CutTop(&panel, cardsHeight, sectionGap)
+	return cards, panel
+}
+
+// cardIn returns the place of a seat's card. The two stand one above the other if there is the height for that.
+func cardIn(cards image.Rectangle, seat int) image.Rectangle {
+	if cards.Dy() == duelCardHeight {
+		return Column(cards, seat, 2, cardGap)
+	}
+	return Box(cards.Min.X, cards.Min.Y+seat*(duelCardHeight+cardGap), cards.Dx(), duelCardHeight)
 }
 
 func (d *Duel) drawCard(p Painter, picture Picture, seat int, card image.Rectangle, s scoreboard) {
@@ -133,30 +150,23 @@ func drawClock(p Painter, left time.Duration, running bool, area image.Rectangle
 	})
 }
 
-// The space between the edge of the message's box and its text.
-const (
-	messagePaddingX = 8
-	messagePaddingY = 5
-)
-
-// messageHeight gives the message more lines in a taller window.
-func messageHeight(boardHeight int) int {
-	const (
-		boardHeightPerLine = 100
-		minLines           = 3
-		maxLines           = 5
-	)
-	lines := min(maxLines, max(minLines, boardHeight/boardHeightPerLine))
-	return lines*LineHeight + 2*messagePaddingY
-}
-
-func (d *Duel) drawMessage(p Painter, box image.Rectangle) {
-	var style Style
+// drawMessage takes its room off the top of a panel. A high panel has more lines, and names the map and the seed.
+func (d *Duel) drawMessage(p Painter, panel *image.Rectangle) {
+	const roomyHeight = 300
+	lines := 2
+	if panel.Dy() >= roomyHeight {
+		lines = 4
+		caption := CutTop(panel, LineHeight, cardGap)
+		p.Label(d.cast.caption(), caption, Style{Color: p.Colors.Dim, Align: AlignCentre})
+	}
+	style := Style{Align: AlignCentre}
 	if d.messageIsWarning {
 		style.Color = p.Colors.Bad
 	}
-	p.Panel(box, p.Colors.Line)
-	p.Paragraph(d.message, shrink(box, messagePaddingX, messagePaddingY), style)
+	box := CutTop(panel, lines*LineHeight, sectionGap)
+	usedLines := min(lines, len(Wrap(d.message, box.Dx())))
+	box.Min.Y += (lines - usedLines) * LineHeight / 2
+	p.Paragraph(d.message, box, style)
 }
 
 // Voice implements Picture.

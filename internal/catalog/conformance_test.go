@@ -3,7 +3,6 @@ package catalog_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"image"
 	"path/filepath"
 	"slices"
@@ -24,7 +23,6 @@ import (
 	"github.com/botcade/botcade/internal/relay"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/schedule"
-	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/starter"
 	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/internal/testkit/gametest"
@@ -302,8 +300,8 @@ func checkSetUp(t *testing.T, g *gamedef.Game) {
 		return
 	}
 	skin := testkit.Must(assets.DefaultSkin())
-	chosen := gamedef.Choices{Seats: g.MostSeats(), Limits: g.Limits}
-	var form ui.Form
+	chosen := gamedef.Choices{Limits: g.Limits}
+	var page ui.Page
 	changed := false
 	for _, key := range slices.Repeat([]input.Action{0, input.Right, input.Down}, 8) {
 		frame := &ui.Frame{
@@ -311,15 +309,15 @@ func checkSetUp(t *testing.T, g *gamedef.Game) {
 			In:      input.Input{Pressed: key},
 			Area:    image.Rect(0, 0, 400, 400),
 		}
-		form.Begin(frame)
-		panel := gamedef.OptionsPanel{Frame: frame, Form: &form, Area: frame.Area, Prefs: settings.Default()}
-		next := g.Window.Options(panel, chosen)
+		page.Begin(frame, frame.Area)
+		next := g.Window.Options(&page, chosen)
+		page.End(frame)
 		changed = changed || !cmp.Equal(next, chosen)
 		chosen = next
 
 		series := gametest.Series(g, 1)
 		series.Options = chosen.Options
-		testkit.Check(t, errors.Join(g.CheckSeats(chosen.Seats), series.Check()))
+		testkit.Check(t, series.Check())
 	}
 	if !changed {
 		t.Error("no key changes any option")

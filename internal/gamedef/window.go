@@ -1,8 +1,6 @@
 package gamedef
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"time"
 
@@ -23,22 +21,26 @@ type Window struct {
 	Lessons []Lesson
 	// Levels are the rivals that the set-up screen offers, the weakest first.
 	Levels []Level
-	// NoMap says what is played when no map is chosen, such as "a random board".
-	NoMap string
+	// NoMap says what is played when no map is chosen, such as "a random board". NoMapTitle is its short name.
+	NoMap, NoMapTitle string
+	// Variant tells apart the set-ups on one map whose scores cannot be compared, in a few words. It returns ""
+	// for the usual one. It may be nil.
+	Variant func(setup game.Setup) string
 
 	// Exactly one of these says how a person plays: in turns, or by steering while the game runs.
 	Turns    *Turns
 	RealTime *RealTime
 
-	// Options shows the game's own choices on the set-up screen, and returns them as the user leaves them in this
+	// Options shows the game's own choices behind the set-up's "More", and returns them as the user leaves them in this
 	// tick. It is nil if there is nothing to choose.
-	Options func(panel OptionsPanel, chosen Choices) Choices
+	Options func(page *ui.Page, chosen Choices) Choices
 	// StylePreview makes the set-up screen's picture follow the user's settings, just before it is drawn.
 	// It is nil if no setting changes the picture.
 	StylePreview func(picture sprites.Picture, prefs *settings.Settings)
 	// EditMap opens a map in the editor. text is in the standard form, or empty for a new map.
-	// It is nil if the game has no editor.
+	// MapText returns that text for the board of a game. Both are nil if the game has no editor.
 	EditMap func(text string) (EditableMap, error)
+	MapText func(state game.State) string
 	// Demo is a game that can run behind the title screen. It may be nil.
 	Demo *Demo
 }
@@ -79,12 +81,22 @@ type Turns struct {
 	HintBot string
 	// ForcedMove is a move that a person never chooses, so undo goes back past it. It is empty if there is none.
 	ForcedMove string
+	// Switches are the settings that only this game has.
+	Switches []Switch
+}
+
+// Switch is a setting that is on or off. Its action's key changes it during a game.
+type Switch struct {
+	Label  string
+	Action input.Action
+	In     func(prefs *settings.Settings) *bool
 }
 
 // TurnControls let a person make moves in one game. In every tick the window calls Draw, and then Update.
 type TurnControls interface {
-	// Keys lists the game's own keys, for the key bar.
+	// Keys lists the keys that work on the board, and Gestures says the same for a touch screen.
 	Keys() []ui.Key
+	Gestures() string
 	// Draw draws the game with whatever the person is pointing at. It returns the room that is left for buttons.
 	Draw(p sprites.Painter, area image.Rectangle, status TurnStatus) (panel image.Rectangle)
 	// Update shows the game's own buttons in the panel, and reads the input. It returns a person's move in the
@@ -94,7 +106,7 @@ type TurnControls interface {
 
 // HintPointer is for TurnControls that can point at a hint on the board. Without it, a hint is the move's text.
 type HintPointer interface {
-	// PointAt shows a move, and returns a few words to go with it.
+	// PointAt marks a move until the person has moved, and returns a few words to go with it.
 	PointAt(move string) (words string, err error)
 }
 
@@ -120,6 +132,20 @@ type RealTime struct {
 	NewSteering func(state game.State, seat int) Steering
 	// PointOut shows the people where their figures are, during the countdown. It may be nil.
 	PointOut func(f *ui.Frame, picture sprites.Picture, seats []int)
+	// SetView tells the picture how to show the game, just before it is drawn.
+	SetView func(picture sprites.Picture, view View)
+	// DrawChart draws the scores over time, for the results.
+	DrawChart func(p sprites.Painter, picture sprites.Picture, area image.Rectangle)
+}
+
+// View is how the user wants to see a real-time game.
+type View struct {
+	// Camera follows the people in some seats, or the action if there are none. Without it, the whole board shows.
+	Camera bool
+	People []int
+	Chart  bool
+	// Corner is the room at the top right that the window needs for its buttons.
+	Corner image.Point
 }
 
 // Steering turns one person's keys into moves.
@@ -130,115 +156,9 @@ type Steering interface {
 	Move() string
 }
 
-// OptionsPanel is the part of the set-up screen that belongs to the game.
-type OptionsPanel struct {
-	Frame *ui.Frame
-	Form  *ui.Form
-	Area  image.Rectangle
-	// Prefs are the user's settings, which the game's check boxes may change.
-	Prefs *settings.Settings
-}
-
 // Choices are what a game's own options can change on the set-up screen.
 type Choices struct {
-	Seats  int
 	Limits game.Limits
 	// Options are those of game.Setup. To change one, return a new map.
 	Options map[string]string
-}
-
-// EditableMap is a map in the editor. A cell's X runs to the right on the screen, and its Y down.
-type EditableMap interface {
-	// File returns the text from which MapFormat.Read, given the same options, reads this map.
-	File(options map[string]string) (string, error)
-	// Clone returns a copy that later changes leave alone.
-	Clone() EditableMap
-	// Size returns the number of columns and of rows.
-	Size() image.Point
-	// Resize ignores a size that the game does not allow.
-	Resize(size image.Point)
-	// Brushes lists what can be painted. The first brush erases, and the editor starts with the second.
-	Brushes() []Brush
-	// Paint changes a cell with the brush that has some index.
-	Paint(cell image.Point, brush int)
-	// Draw draws the map inside an area, and returns the rectangle that its cells fill.
-	Draw(p sprites.Painter, area image.Rectangle) image.Rectangle
-	// Status describes the map in a sentence, and says whether it is in order.
-	Status() (text string, ok bool)
-}
-
-// Brush is something that the editor can paint.
-type Brush struct {
-	Name string
-	// Unique is set for a thing of which a map has only one, so that painting it is never mirrored.
-	Unique bool
-}
-
-// Check fails if the description lacks a part that the window needs, or does not fit the game that it belongs to.
-func (w *Window) Check(g *Game) error {
-	err := errors.Join(w.checkParts(), w.checkWayToPlay(g), w.checkBots(g))
-	if err != nil {
-		return fmt.Errorf("the window cannot show %s: %w", g.Name, err)
-	}
-	return nil
-}
-
-func (w *Window) checkParts() error {
-	switch {
-	case w.Pitch == "":
-		return errors.New("its Window has no Pitch")
-	case len(w.Icons) == 0:
-		return errors.New("its Window has no Icons")
-	case len(w.Lessons) == 0:
-		return errors.New("its Window has no Lessons")
-	case len(w.Levels) == 0:
-		return errors.New("its Window has no Levels")
-	case w.NoMap == "":
-		return errors.New("its Window has no NoMap")
-	}
-	for _, lesson := range w.Lessons {
-		if lesson.Icon == nil {
-			return fmt.Errorf("its lesson %q has no Icon", lesson.Title)
-		}
-	}
-	return nil
-}
-
-func (w *Window) checkWayToPlay(g *Game) error {
-	switch {
-	case w.Turns == nil && w.RealTime == nil:
-		return errors.New("its Window has neither Turns nor RealTime")
-	case w.Turns != nil && w.RealTime != nil:
-		return errors.New("its Window has both Turns and RealTime")
-	case w.Turns != nil && w.Turns.NewControls == nil:
-		return errors.New("its Turns have no NewControls")
-	case w.RealTime != nil && w.RealTime.NewSteering == nil:
-		return errors.New("its RealTime has no NewSteering")
-	case w.RealTime != nil && g.MostSeats() > input.People:
-		return fmt.Errorf("it has %d seats, and only %d people can steer at once", g.MostSeats(), input.People)
-	default:
-		return nil
-	}
-}
-
-func (w *Window) checkBots(g *Game) error {
-	var bots []string
-	for _, level := range w.Levels {
-		bots = append(bots, level.Bot)
-	}
-	if w.Turns != nil && w.Turns.HintBot != "" {
-		bots = append(bots, w.Turns.HintBot)
-	}
-	if w.Demo != nil {
-		if err := g.CheckSeats(len(w.Demo.Bots)); err != nil {
-			return fmt.Errorf("its Demo cannot be played: %w", err)
-		}
-		bots = append(bots, w.Demo.Bots...)
-	}
-	for _, bot := range bots {
-		if !g.Bots.Has(bot) {
-			return fmt.Errorf("its Window names the bot %q, which is not compiled in", bot)
-		}
-	}
-	return nil
 }

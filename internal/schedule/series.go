@@ -111,6 +111,16 @@ func (s *Series) LoadMaps(names []string) (warnings []string, err error) {
 	return warnings, nil
 }
 
+// UseMaps replaces the maps with some that are in their standard form already, under a file's name.
+func (s *Series) UseMaps(name string, texts []string) {
+	s.loaded = nil
+	for _, text := range texts {
+		s.loaded = append(s.loaded, Map{File: name, Text: text})
+	}
+	s.Maps = s.loaded
+	s.DrawMaps()
+}
+
 // ReadMapFile reads one of a game's map files. An error names the file.
 func ReadMapFile(g *gamedef.Game, name string, options map[string]string) (gamedef.MapFile, error) {
 	data, err := assets.Read(name, assets.MaxMapFile)

@@ -29,3 +29,12 @@ func (c Cells) At(point image.Point) image.Point {
 func (c Cells) Nearest(cell image.Point) image.Point {
 	return image.Pt(Clamp(cell.X, 0, c.Size.X-1), Clamp(cell.Y, 0, c.Size.Y-1))
 }
+
+// MarkHint puts a pulsing frame round a cell that a hint points at.
+func (f *Frame) MarkHint(cell image.Rectangle) {
+	const pulseTicks, thickness = 30, 3
+	if !f.Calm && f.Tick/pulseTicks%2 == 1 {
+		cell = cell.Inset(2)
+	}
+	f.Frame(cell, thickness, f.Colors.Good)
+}

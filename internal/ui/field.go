@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"unicode"
@@ -17,8 +18,10 @@ const (
 
 // Field is a line of text that the user edits.
 type Field struct {
-	// Hint shows while the field is empty.
-	Hint string
+	// Label stands before the field, and Hint shows while it is empty.
+	Label, Hint string
+	// MaxLength limits the number of characters, unless it is 0.
+	MaxLength int
 	// Problem says what is wrong with the text. While it is set, the field has a red edge.
 	Problem string
 
@@ -34,13 +37,27 @@ func (field *Field) Text() string {
 // Set replaces the text.
 func (field *Field) Set(text string) {
 	field.text = []rune(text)
+	field.text = field.text[:min(len(field.text), field.maxLength())]
 	field.caret = len(field.text)
+}
+
+func (field *Field) maxLength() int {
+	return cmp.Or(field.MaxLength, maxFieldLength)
 }
 
 // Field shows a text field, and reports whether it has the focus.
 func (form *Form) Field(field *Field, box image.Rectangle) bool {
 	f := form.frame
 	focused := form.add(box)
+	if field.Label != "" {
+		width := min(LabelWidth, sprites.TextWidth(field.Label)+2*RowGap)
+		f.Label(field.Label, sprites.CutLeft(&box, width, 0), sprites.Style{Color: f.Colors.Dim})
+	}
+	if f.Clicked(box) && f.ByTouch() && f.AskText != nil {
+		if text, ok := f.AskText(field.Label, field.Text()); ok {
+			field.Set(text)
+		}
+	}
 	if focused {
 		field.edit(f.In)
 		form.typing = true
@@ -54,7 +71,7 @@ func (form *Form) Field(field *Field, box image.Rectangle) bool {
 
 func (field *Field) edit(in input.Input) {
 	for _, char := range in.Text {
-		if unicode.IsGraphic(char) && len(field.text) < maxFieldLength {
+		if unicode.IsGraphic(char) && len(field.text) < field.maxLength() {
 			field.text = slices.Insert(field.text, field.caret, char)
 			field.caret++
 		}
@@ -76,14 +93,13 @@ func (field *Field) edit(in input.Input) {
 
 func (field *Field) draw(f *Frame, box image.Rectangle, focused bool) {
 	const padding = 8
-	switch {
-	case field.Problem != "":
-		f.Panel(box, f.Colors.Bad)
-	case focused:
-		f.Panel(box, f.Colors.Accent)
-	default:
-		f.Panel(box, f.Colors.Line)
+	f.Fill(box.Inset(edge), f.Colors.Background)
+	if field.Problem != "" {
+		f.Frame(box, edge, f.Colors.Bad)
+	} else {
+		f.Frame(box, edge, f.Colors.Dim)
 	}
+	f.drawFocus(box, focused)
 	inside := image.Rect(box.Min.X+padding, box.Min.Y, box.Max.X-padding, box.Max.Y)
 	if len(field.text) == 0 {
 		f.Label(field.Hint, inside, sprites.Style{Color: f.Colors.Dim})
@@ -95,7 +111,7 @@ func (field *Field) draw(f *Frame, box image.Rectangle, focused bool) {
 	start := image.Pt(inside.Min.X-slide, sprites.Centre(box).Y-sprites.LineHeight/2)
 	f.Clip(inside)
 	f.Text(field.Text(), start, 1, f.Colors.Text)
-	if focused && f.Tick/blinkTicks%2 == 0 {
+	if focused && !f.ByTouch() && f.Tick/blinkTicks%2 == 0 {
 		f.Fill(sprites.Box(start.X+caretX, start.Y, 1, sprites.LineHeight), f.Colors.Accent)
 	}
 	f.Clip(sprites.Everywhere)

@@ -19,6 +19,10 @@ type Form struct {
 	typing, wasTyping bool
 	// keepsLeftAndRight is set if the focused widget uses those keys, so that they must not move the focus.
 	keepsLeftAndRight bool
+	// focusedBox is where the widget that has just got the focus was in the last tick.
+	focusedBox image.Rectangle
+	// blockedStep is -1 or 1 if the user pressed up or down in this tick, and there was no widget that way.
+	blockedStep int
 }
 
 // Begin moves the focus as the user asks.
@@ -29,7 +33,12 @@ func (form *Form) Begin(f *Frame) {
 		f.Consume(f.In.Typed)
 	}
 	before := form.focus
+	form.blockedStep = f.In.Pressed.Offset().Y
 	form.moveFocus()
+	if form.focus != before {
+		form.focusedBox = form.boxes[form.focus]
+		form.blockedStep = 0
+	}
 	if form.focus != before || f.Pressed(input.Directions|input.Next|input.Previous|input.Confirm) {
 		f.Sound(sprites.Blip)
 	}
@@ -114,6 +123,11 @@ func (form *Form) pressed(box image.Rectangle, focused bool) bool {
 		return true
 	}
 	return form.frame.Clicked(box)
+}
+
+// Focus gives the focus to the widget that comes next.
+func (form *Form) Focus() {
+	form.focus = len(form.boxes)
 }
 
 // Area is a button that the caller draws.

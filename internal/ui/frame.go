@@ -13,14 +13,41 @@ import (
 type Frame struct {
 	sprites.Painter
 	In input.Input
-	// Area is the part of the window that is still free.
-	Area image.Rectangle
-	Tick int
+	// Window is the whole window, and Area the part of it that is still free.
+	Window, Area image.Rectangle
+	Tick         int
 	// Cue is the sound for this tick.
 	Cue sprites.Cue
+	// Covered is set while a scene is only the background of a dialog. It gets no input, and a game stands still.
+	Covered bool
+	// AskText, unless it is nil, lets the system ask for a text. That is how a touch screen gets a keyboard.
+	AskText func(title, current string) (text string, ok bool)
 	// Controls lists the areas that have listened for the pointer in this tick, so that a test can find and press
 	// everything on a screen.
 	Controls []image.Rectangle
+
+	press press
+	// page is the visible part of the Page that is being shown. It is nil outside of one.
+	page *image.Rectangle
+}
+
+// Begin starts the next tick. Only the press that is under way is kept from the last.
+func (f *Frame) Begin(p sprites.Painter, in input.Input, size image.Point) {
+	f.Painter = p
+	f.In = in
+	f.Window = image.Rectangle{Max: size}
+	f.Area = f.Window
+	f.Tick++
+	f.Cue = sprites.Silence
+	f.Controls = f.Controls[:0]
+	f.press.follow(in)
+}
+
+// Behind returns the frame for the scene under a dialog.
+func (f *Frame) Behind() *Frame {
+	nowhere := image.Pt(-1, -1)
+	in := input.Input{Prompts: f.In.Prompts, Pointer: nowhere}
+	return &Frame{Painter: f.Painter, In: in, Window: f.Window, Area: f.Window, Tick: f.Tick, Covered: true}
 }
 
 // Pressed reports whether the user asked for one of some actions.
@@ -38,39 +65,18 @@ func (f *Frame) Sound(cue sprites.Cue) {
 	f.Cue = max(f.Cue, cue)
 }
 
-// Hovers reports whether the pointer is over an area.
-func (f *Frame) Hovers(area image.Rectangle) bool {
-	return f.In.Pointer.In(area)
+// ByTouch reports whether the user last used a touch screen.
+func (f *Frame) ByTouch() bool {
+	return f.In.Prompts.Device == input.Touch
 }
 
-// PointsAt reports whether the pointer has just moved or clicked in an area. A pointer that merely rests there
-// does not count, because it must not get in the way of the keyboard.
-func (f *Frame) PointsAt(area image.Rectangle) bool {
-	f.Controls = append(f.Controls, area)
-	return f.Hovers(area) && (f.In.Moved || f.In.Press)
+// Small reports whether the window is as small as a phone, either way up.
+func (f *Frame) Small() bool {
+	const shortestRoomySide = 480
+	return min(f.Window.Dx(), f.Window.Dy()) < shortestRoomySide
 }
 
-// Clicked reports a click in an area, and takes that click out of the input.
-func (f *Frame) Clicked(area image.Rectangle) bool {
-	if !f.PointsAt(area) || !f.In.Press {
-		return false
-	}
-	f.In.Press = false
-	f.Sound(sprites.Blip)
-	return true
-}
-
-// Drag is a drag of the pointer that began in some area.
-type Drag struct {
-	active bool
-}
-
-// Follow reports whether the drag is on: from a click in the area until the button is let go, wherever that is.
-func (d *Drag) Follow(f *Frame, area image.Rectangle) bool {
-	if f.Clicked(area) {
-		d.active = true
-	} else if !f.In.Held {
-		d.active = false
-	}
-	return d.active
+// Upright reports whether the window is higher than it is wide.
+func (f *Frame) Upright() bool {
+	return f.Window.Dy() > f.Window.Dx()
 }

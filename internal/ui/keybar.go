@@ -2,79 +2,85 @@ package ui
 
 import (
 	"image"
+	"image/color"
+	"slices"
 
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
 
 const (
-	keyRowHeight = 22
-	keyGap       = 10
+	keyBarHeight = 26
+	keyGap       = 14
+	keycapHeight = 18
 	// keycapPadding is the room round a key's name, and keycapGap that between the name and what the key does.
 	keycapPadding = 8
-	keycapGap     = 4
+	keycapGap     = 6
 )
 
-// Key is an entry of the key bar. Clicking it is the same as pressing it.
+// Key says what an action does on some screen.
 type Key struct {
-	Name, Does string
-	// Action is 0 for an entry that only explains, such as the one for the arrows.
 	Action input.Action
+	Does   string
+	// Name is what to press. If it is empty, that is the action's key or button on the device in use.
+	Name string
+}
+
+func keycapWidth(name string) int {
+	return sprites.TextWidth(name) + keycapPadding
 }
 
 func (k Key) width() int {
-	return sprites.TextWidth(k.Name) + keycapPadding + keycapGap + sprites.TextWidth(k.Does)
+	return keycapWidth(k.Name) + keycapGap + sprites.TextWidth(k.Does)
 }
 
-// KeyBar shows the keys along the bottom, in as many rows as they need, and takes that room from Area.
+// KeyBar shows as many keys as fit along the bottom, and takes that room from Area. A phone gets no bar.
 // Call it before reading the input, because a click on a key adds to the input.
 func (f *Frame) KeyBar(keys ...Key) {
-	rows := wrapKeys(keys, f.Area.Dx()-keyGap)
-	bar := sprites.CutBottom(&f.Area, keyRowHeight*len(rows)+4, 0)
+	if f.ByTouch() || f.Small() {
+		return
+	}
+	bar := sprites.CutBottom(&f.Area, keyBarHeight, 0)
 	f.Fill(bar, f.Colors.Panel)
-	topEdge := sprites.CutTop(&bar, 1, 1)
-	f.Fill(topEdge, f.Colors.Line)
-	for _, row := range rows {
-		line := sprites.CutTop(&bar, keyRowHeight, 0)
-		line.Min.X += (line.Dx() - row.width) / 2
-		for _, key := range row.keys {
-			f.showKey(key, sprites.CutLeft(&line, key.width(), keyGap))
-		}
-	}
+	f.Fill(sprites.CutTop(&bar, 1, 0), f.Colors.Line)
+	f.KeyLine(bar, keys...)
 }
 
-type keyRow struct {
-	keys  []Key
-	width int
-}
-
-// wrapKeys breaks keys into rows of at most some width.
-func wrapKeys(keys []Key, width int) []keyRow {
-	var rows []keyRow
+// KeyLine shows as many keys as fit in the middle of a line.
+func (f *Frame) KeyLine(line image.Rectangle, keys ...Key) {
+	var shown []Key
+	width := -keyGap
 	for _, key := range keys {
-		last := len(rows) - 1
-		if last >= 0 && rows[last].width+keyGap+key.width() <= width {
-			rows[last].keys = append(rows[last].keys, key)
-			rows[last].width += keyGap + key.width()
-		} else {
-			rows = append(rows, keyRow{keys: []Key{key}, width: key.width()})
+		if key.Name == "" {
+			key.Name = f.In.Prompts.Of(key.Action)
+		}
+		if key.Name != "" && width+keyGap+key.width() <= line.Dx() {
+			shown = append(shown, key)
+			width += keyGap + key.width()
 		}
 	}
-	return rows
+	line.Min.X += (line.Dx() - width) / 2
+	for _, key := range shown {
+		f.showKey(key, sprites.CutLeft(&line, key.width(), keyGap))
+	}
 }
 
 func (f *Frame) showKey(key Key, box image.Rectangle) {
 	textColor := f.Colors.Dim
-	if key.Action != 0 && f.Hovers(box) {
+	// It is too low to be a button for a finger, and a set of directions is no one thing to press.
+	isButton := !f.Small() && slices.Contains(input.AllActions(), key.Action)
+	if isButton && f.Hovers(box) {
 		textColor = f.Colors.Accent
 	}
-	if f.Clicked(box) {
+	if isButton && f.Clicked(box) {
 		f.In.Pressed |= key.Action
 	}
-	keycap := sprites.CutLeft(&box, sprites.TextWidth(key.Name)+keycapPadding, keycapGap)
-	keycap.Min.Y += 2
-	keycap.Max.Y -= 2
-	f.Fill(keycap, f.Colors.Line)
-	f.Label(key.Name, keycap, sprites.Style{Align: sprites.AlignCentre})
+	f.drawKeycap(key.Name, sprites.CutLeft(&box, keycapWidth(key.Name), keycapGap), f.Colors.Line)
 	f.Label(key.Does, box, sprites.Style{Color: textColor})
+}
+
+func (f *Frame) drawKeycap(name string, box image.Rectangle, fill color.NRGBA) {
+	keycap := sprites.Around(sprites.Centre(box), box.Dx(), keycapHeight)
+	f.Fill(keycap, fill)
+	f.Label(name, keycap, sprites.Style{Align: sprites.AlignCentre})
 }

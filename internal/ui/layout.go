@@ -3,18 +3,19 @@ package ui
 import (
 	"image"
 
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/sprites"
 )
 
 // The sizes that all screens share, in pixels.
 const (
-	// RowHeight is the height of a button or a field, and RowGap the space between two rows.
-	RowHeight = 28
-	RowGap    = 4
+	// RowHeight is the height of a button or a field, which is enough for a finger. RowGap parts two of them.
+	RowHeight = 44
+	RowGap    = 6
+	// Margin is the space along the window's edge.
+	Margin = 8
 	// LabelWidth is the room for the words before a field or a stepper.
-	LabelWidth = 78
-	// SwitchHeight is the height of a check box beside a board.
-	SwitchHeight = 20
+	LabelWidth = 84
 	// TitleHeight is the height of a line of large text.
 	TitleHeight = 2 * sprites.LineHeight
 )
@@ -24,9 +25,21 @@ func NextRow(area *image.Rectangle) image.Rectangle {
 	return sprites.CutTop(area, RowHeight, RowGap)
 }
 
-// Halves splits a row into two, with a gap between them.
-func Halves(row image.Rectangle, gap int) (left, right image.Rectangle) {
-	return sprites.Column(row, 0, 2, gap), sprites.Column(row, 1, 2, gap)
+// Halves splits a row into two.
+func Halves(row image.Rectangle) (left, right image.Rectangle) {
+	return sprites.Column(row, 0, 2, RowGap), sprites.Column(row, 1, 2, RowGap)
+}
+
+// Row returns the i-th of n equal rows of an area.
+func Row(area image.Rectangle, i, n int) image.Rectangle {
+	height := area.Dy() + RowGap
+	return image.Rect(area.Min.X, area.Min.Y+height*i/n, area.Max.X, area.Min.Y+height*(i+1)/n-RowGap)
+}
+
+// Narrowed returns the middle of an area, at most some width wide.
+func Narrowed(area image.Rectangle, width int) image.Rectangle {
+	width = min(width, area.Dx())
+	return sprites.Box(area.Min.X+(area.Dx()-width)/2, area.Min.Y, width, area.Dy())
 }
 
 // Clamp returns the number from least to most that is nearest to value.
@@ -43,35 +56,56 @@ func Cycle(index, step, length int) int {
 	return (index + step + length) % length
 }
 
-// Heading draws a screen's title, and returns the room under it.
-func (f *Frame) Heading(title string) image.Rectangle {
-	area := f.Area.Inset(8)
+// Screen draws a title with a back button, which counts as pressing Back. It returns the room beside the title,
+// and that under it. Both are at most some width wide.
+func (f *Frame) Screen(title string, width int) (beside, under image.Rectangle) {
+	under = Narrowed(f.Area.Inset(Margin), width)
+	beside = NextRow(&under)
+	if f.SymbolButton(BackSymbol, sprites.CutLeft(&beside, RowHeight, 12)) {
+		f.In.Pressed |= input.Back
+	}
 	style := sprites.Style{Color: f.Colors.Accent, Scale: 2, Bold: true}
-	f.Label(title, sprites.CutTop(&area, TitleHeight, 2), style)
-	underline := sprites.CutTop(&area, 2, 8)
-	f.Fill(underline, f.Colors.Line)
-	return area
+	f.Label(title, sprites.CutLeft(&beside, min(beside.Dx(), 2*sprites.TextWidth(title)), 12), style)
+	return beside, under
 }
 
-// Dialog dims the scene, draws a panel with a title over it, and returns the room inside.
+const dialogPadding = 12
+
+// DialogWidth returns the width inside a dialog that would like some width.
+func (f *Frame) DialogWidth(width int) int {
+	return min(width, f.Area.Dx()-2*Margin-2*dialogPadding)
+}
+
+// Dialog dims the scene, and draws a panel with a title over it. It returns the room inside, which has the size
+// that is asked for if the window allows.
 func (f *Frame) Dialog(title string, width, height int) image.Rectangle {
 	f.Fill(f.Area, sprites.Fade(f.Colors.Background, 0.7))
-	width = min(width, f.Area.Dx()-16)
-	height = min(height, f.Area.Dy()-8)
+	width = f.DialogWidth(width) + 2*dialogPadding
+	height = min(height+TitleHeight+RowGap+2*dialogPadding, f.Area.Dy()-Margin)
 	panel := sprites.Around(sprites.Centre(f.Area), width, height)
 	f.Panel(panel, f.Colors.Accent)
 
-	inside := panel.Inset(16)
+	inside := panel.Inset(dialogPadding)
 	style := sprites.Style{Color: f.Colors.Accent, Scale: 2, Align: sprites.AlignCentre, Bold: true}
-	f.Label(title, sprites.CutTop(&inside, TitleHeight, 8), style)
+	f.Label(title, sprites.CutTop(&inside, TitleHeight, RowGap), style)
 	return inside
 }
 
-// Banner shows a few words in a small panel around a point.
-func (f *Frame) Banner(text string, centre image.Point, scale int) {
-	width := min(sprites.TextWidth(text)*scale+32, f.Area.Dx())
-	height := sprites.LineHeight*scale + 12
-	panel := sprites.Around(centre, width, height)
+// Banner shows some words in a small panel that hangs down from a point.
+func (f *Frame) Banner(text string, top image.Point, scale int) {
+	const paddingX, paddingY, mostLines = 16, 6, 6
+	lines := sprites.Wrap(text, (f.Window.Dx()-2*Margin-2*paddingX)/scale)
+	lines = lines[:min(len(lines), mostLines)]
+	width := 0
+	for _, line := range lines {
+		width = max(width, sprites.TextWidth(line)*scale+2*paddingX)
+	}
+	lineHeight := sprites.LineHeight * scale
+	panel := sprites.Box(top.X-width/2, top.Y, width, len(lines)*lineHeight+2*paddingY)
 	f.Panel(panel, f.Colors.Accent)
-	f.Label(text, panel.Inset(4), sprites.Style{Scale: scale, Align: sprites.AlignCentre, Bold: scale > 1})
+	panel.Min.Y += paddingY
+	style := sprites.Style{Scale: scale, Align: sprites.AlignCentre, Bold: scale > 1}
+	for _, line := range lines {
+		f.Label(line, sprites.CutTop(&panel, lineHeight, 0), style)
+	}
 }

@@ -17,17 +17,15 @@ func (form *Form) Stepper(label, value string, box image.Rectangle) int {
 	}
 
 	f.Label(label, sprites.CutLeft(&box, LabelWidth, 0), sprites.Style{Color: f.Colors.Dim})
-	less := sprites.CutLeft(&box, RowHeight, 2)
-	more := sprites.CutRight(&box, RowHeight, 2)
-	f.drawButton("<", less, focused)
-	f.drawButton(">", more, focused)
-	f.Panel(box, f.Colors.Line)
+	less := f.SymbolButton(LeftSymbol, sprites.CutLeft(&box, RowHeight, RowGap))
+	more := f.SymbolButton(RightSymbol, sprites.CutRight(&box, RowHeight, RowGap))
+	f.Card(box, false, focused)
 	f.Label(value, box.Inset(4), sprites.Style{Align: sprites.AlignCentre})
 
 	switch {
-	case f.Clicked(less), focused && f.Pressed(input.Left):
+	case less, focused && f.Pressed(input.Left):
 		return -1
-	case f.Clicked(more), form.pressed(box, focused), focused && f.Pressed(input.Right):
+	case more, form.pressed(box, focused), focused && f.Pressed(input.Right):
 		return 1
 	default:
 		return 0

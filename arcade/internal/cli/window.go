@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/scenes"
 	"github.com/botcade/botcade/sprites"
@@ -43,6 +45,11 @@ func newWindow(cmd *cobra.Command, skinDir string) (scenes.Window, error) {
 	// A user who has no configuration folder plays with the defaults.
 	if file, err := settings.UserFile(); err == nil {
 		window.Settings, window.Notice = settings.Load(file)
+	}
+	if store, err := saves.ForUser(); err == nil {
+		window.Saves = store
+	} else {
+		window.Notice = errors.Join(window.Notice, fmt.Errorf("maps and replays cannot be kept: %w", err))
 	}
 	var err error
 	if skinDir != "" {

@@ -1,13 +1,15 @@
 package ataxx
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
 )
 
@@ -21,12 +23,12 @@ var window = gamedef.Window{
 		{
 			Icon:  gamedef.SkinIcon("stone1"),
 			Title: "Copy",
-			Text:  "Click a free cell next to one of your stones, and a new stone grows there.",
+			Text:  "Choose a free cell next to one of your stones, and a new stone grows there.",
 		},
 		{
 			Icon:  gamedef.SkinIcon("stone1"),
 			Title: "Or jump",
-			Text:  "Click a stone and then a free cell two away, or drag it. A jump leaves a hole behind.",
+			Text:  "Choose a stone and then a free cell two away, or drag it. A jump leaves a hole behind.",
 		},
 		{
 			Icon:  gamedef.SkinIcon("stone2"),
@@ -41,7 +43,7 @@ var window = gamedef.Window{
 		{
 			Icon:  gamedef.SkinIcon("shooter1"),
 			Title: "Stuck?",
-			Text:  "H gives a hint, and U takes your move back. Arrows and Enter move too.",
+			Text:  "Ask for a hint, or undo your move. Such a game is practice, and sets no best score.",
 		},
 	},
 	Levels: []gamedef.Level{
@@ -49,12 +51,20 @@ var window = gamedef.Window{
 		{Name: "medium", Bot: "medium"},
 		{Name: "hard", Bot: strongestBot},
 	},
-	NoMap: "the standard board",
+	NoMap:      "the standard board",
+	NoMapTitle: "Standard",
 	Turns: &gamedef.Turns{
 		NewControls: newControls,
 		HintBot:     strongestBot,
 		ForcedMove:  rules.Pass().String(),
+		Switches: []gamedef.Switch{{
+			Label:  "Evaluation bar: who leads in Ataxx",
+			Action: input.Evaluation,
+			In:     func(prefs *settings.Settings) *bool { return &prefs.Evaluation },
+		}},
 	},
+	EditMap: editPosition,
+	MapText: func(state game.State) string { return state.(*rules.State).Position().String() },
 	Options: showOptions,
 }
 
@@ -70,27 +80,20 @@ var (
 	moveTimeChoices = []time.Duration{10 * time.Millisecond, 100 * time.Millisecond, time.Second, 5 * time.Second}
 )
 
-func showOptions(panel gamedef.OptionsPanel, chosen gamedef.Choices) gamedef.Choices {
-	const columnGap = 16
-	form := panel.Form
+func showOptions(page *ui.Page, chosen gamedef.Choices) gamedef.Choices {
 	limits := &chosen.Limits
-	showTimeStepper(form, "Clock", &limits.Clock, clockChoices, ui.NextRow(&panel.Area))
-	showTimeStepper(form, "Increment", &limits.Increment, incrementChoices, ui.NextRow(&panel.Area))
+	page.Section("Time")
+	showTimeStepper(page, "Clock", &limits.Clock, clockChoices)
+	showTimeStepper(page, "Increment", &limits.Increment, incrementChoices)
 	// Only the command line can turn a move time on.
 	if limits.MoveTime > 0 {
-		showTimeStepper(form, "Move time", &limits.MoveTime, moveTimeChoices, ui.NextRow(&panel.Area))
+		showTimeStepper(page, "Move time", &limits.MoveTime, moveTimeChoices)
 	}
-
-	left, right := ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Toggle("Evaluation bar", &panel.Prefs.Evaluation, left)
-	form.Toggle("Animation", &panel.Prefs.Animation, right)
-	left, _ = ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Toggle("Show process output", &panel.Prefs.Output, left)
 	return chosen
 }
 
-func showTimeStepper(form *ui.Form, label string, value *time.Duration, choices []time.Duration, box image.Rectangle) {
-	step := form.Stepper(label, describeTime(*value), box)
+func showTimeStepper(page *ui.Page, label string, value *time.Duration, choices []time.Duration) {
+	step := page.Stepper(label, describeTime(*value), page.Row())
 	if step != 0 {
 		// A time from the command line need not be among the choices, so its place is searched for.
 		place, _ := slices.BinarySearch(choices, *value)

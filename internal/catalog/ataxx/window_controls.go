@@ -1,6 +1,7 @@
 package ataxx
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -25,6 +26,8 @@ type controls struct {
 	dragging bool
 	// pointer is what the next Draw shows of the three fields above.
 	pointer sprites.AtaxxPointer
+	// hinted holds the squares of the move that has been suggested for this turn.
+	hinted rules.Bitboard
 
 	moveList   moveList
 	evaluation evaluation
@@ -41,9 +44,13 @@ func newControls(state game.State, picture sprites.Picture, prefs *settings.Sett
 
 func (*controls) Keys() []ui.Key {
 	return []ui.Key{
-		{Name: "Arrows", Does: "point"},
-		{Name: "Enter", Does: "pick up, put down", Action: input.Confirm},
+		{Action: input.Directions, Does: "point"},
+		{Action: input.Confirm, Does: "choose"},
 	}
+}
+
+func (*controls) Gestures() string {
+	return "Tap a free cell to copy. Drag a stone to jump."
 }
 
 func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
@@ -59,9 +66,9 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 }
 
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
-	switchBox := sprites.CutBottom(&panel, ui.SwitchHeight, ui.RowGap)
-	f.Switch("Evaluation bar (B)", input.Evaluation, &c.prefs.Evaluation, switchBox)
-	c.moveList.show(f, c.picture.MoveList(), panel)
+	if panel.Dy() >= ui.RowHeight {
+		c.moveList.show(f, c.picture.MoveList(), panel)
+	}
 
 	position := c.state.Position()
 	if c.prefs.Evaluation {
@@ -77,29 +84,34 @@ func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn)
 	if forfeited || legalMoves[0] == rules.Pass() {
 		return legalMoves[0].String()
 	}
+	for square := range c.hinted.Squares() {
+		f.MarkHint(c.picture.Place(square.File(), square.Rank()))
+	}
 	return c.readMove(f, legalMoves, position.Stones[position.Turn])
 }
 
 // readMove follows the person's input, and returns a move once one is complete.
 func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rules.Bitboard) string {
-	onBoard := c.moveCursor(f)
+	board := c.picture.Place(0, 0).Union(c.picture.Place(rules.Size-1, rules.Size-1))
+	c.moveCursor(f, board)
 	move := c.moveToCursor()
 	legal := slices.Contains(legalMoves, move)
 
-	clicked := onBoard && f.In.Press
+	grabbed := f.Grabbed(board)
+	lifted := f.Lifted(board)
 	confirmed := f.Pressed(input.Confirm)
-	dropped := onBoard && c.dragging && !f.In.Held
 	if !f.In.Held {
 		c.dragging = false
 	}
 	stoneAtCursor := c.cursor.Bit() & ownStones
 	switch {
-	case legal && (clicked || confirmed || dropped):
+	case legal && (lifted || confirmed):
 		c.picked = 0
+		c.hinted = 0
 		return move.String()
-	case clicked:
+	case grabbed && !legal:
 		c.picked = stoneAtCursor
-		c.dragging = c.picked != 0
+		c.dragging = c.picked != 0 && f.In.Held
 	case confirmed && c.picked == stoneAtCursor:
 		// Enter on the stone that is picked up puts it down again.
 		c.picked = 0
@@ -107,7 +119,12 @@ func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rule
 		c.picked = stoneAtCursor
 	}
 
-	c.pointer = sprites.AtaxxPointer{Cursor: c.cursor.Bit(), Picked: c.picked}
+	c.pointer = sprites.AtaxxPointer{Picked: c.picked}
+	if f.ByTouch() && !f.In.Held {
+		// A finger that has been lifted points at nothing.
+		return ""
+	}
+	c.pointer.Cursor = c.cursor.Bit()
 	if legal {
 		c.pointer.Move = &move
 	}
@@ -117,19 +134,17 @@ func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rule
 	return ""
 }
 
-// moveCursor follows the arrows and the pointer. It reports whether the pointer is on the board.
-func (c *controls) moveCursor(f *ui.Frame) bool {
+// moveCursor follows the arrows and the pointer.
+func (c *controls) moveCursor(f *ui.Frame, board image.Rectangle) {
 	// Ranks count upward, and the screen's rows downward.
 	step := f.In.Pressed.Offset()
 	file := ui.Clamp(c.cursor.File()+step.X, 0, rules.Size-1)
 	rank := ui.Clamp(c.cursor.Rank()-step.Y, 0, rules.Size-1)
 	c.cursor = rules.SquareAt(file, rank)
 
-	pointed, onBoard := c.picture.SquareAt(f.In.Pointer)
-	if onBoard && (f.In.Moved || f.In.Press) {
-		c.cursor = pointed
+	if f.PointsAt(board) {
+		c.cursor, _ = c.picture.SquareAt(f.In.Pointer)
 	}
-	return onBoard
 }
 
 // moveToCursor returns the move that ends at the cursor, whether it is legal or not. It is a copy, unless a stone
@@ -152,10 +167,12 @@ func (c *controls) PointAt(text string) (string, error) {
 	}
 	c.cursor = move.To
 	c.picked = 0
+	c.hinted = move.From.Bit() | move.To.Bit()
 	if move.IsJump() {
 		c.picked = move.From.Bit()
+		return fmt.Sprintf("jump from %v to %v", move.From, move.To), nil
 	}
-	return text, nil
+	return fmt.Sprintf("copy to %v", move.To), nil
 }
 
 // moveList shows the moves so far, and scrolls to each new row.

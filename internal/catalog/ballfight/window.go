@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
+	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ballfight"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
@@ -19,7 +22,7 @@ var window = gamedef.Window{
 		{
 			Icon:  ballIcon(1),
 			Title: "Pop groups",
-			Text:  "Take turns to click a ball. It pops, with all the balls of its kind that are joined to it.",
+			Text:  "Take turns to shoot a ball. It pops, with all the balls of its kind that are joined to it.",
 		},
 		{
 			Icon:  ballIcon(2),
@@ -29,17 +32,17 @@ var window = gamedef.Window{
 		{
 			Icon:  ballIcon(3),
 			Title: "Turn the board",
-			Text:  "Before you shoot, Q and E turn the board, and the balls fall anew. You may turn it back.",
+			Text:  "Before you shoot, you may turn the board, and the balls fall anew. Looking costs nothing.",
 		},
 		{
 			Icon:  gamedef.SkinIcon("shooter2"),
 			Title: "The end",
-			Text:  "The game ends when the board is empty, or both pass (X) in one round. More points wins.",
+			Text:  "The game ends when the board is empty, or both pass in one round. More points wins.",
 		},
 		{
 			Icon:  gamedef.SkinIcon("shooter1"),
 			Title: "Stuck?",
-			Text:  "H gives a hint, and U takes your move back. Arrows and Enter aim and shoot too.",
+			Text:  "Ask for a hint, or undo your move. Such a game is practice, and sets no best score.",
 		},
 	},
 	Levels: []gamedef.Level{
@@ -47,11 +50,22 @@ var window = gamedef.Window{
 		{Name: "medium", Bot: "greedy"},
 		{Name: "hard", Bot: "champion"},
 	},
-	NoMap:        "a random board",
-	Turns:        &gamedef.Turns{NewControls: newControls, HintBot: "champion"},
+	NoMap:      "a random board",
+	NoMapTitle: "Random",
+	Variant:    describeVariant,
+	Turns: &gamedef.Turns{
+		NewControls: newControls,
+		HintBot:     "champion",
+		Switches: []gamedef.Switch{{
+			Label:  "Fancy display: round balls in BallFight",
+			Action: input.Fancy,
+			In:     func(prefs *settings.Settings) *bool { return &prefs.Fancy },
+		}},
+	},
 	Options:      showOptions,
 	StylePreview: stylePreview,
 	EditMap:      editBoard,
+	MapText:      func(state game.State) string { return state.(*rules.State).Map().String() },
 }
 
 // standardColors are the colours of the first eight types, as a random board has them.
@@ -68,35 +82,41 @@ func stylePreview(picture sprites.Picture, prefs *settings.Settings) {
 	picture.(*sprites.BallFight).Flat = !prefs.Fancy
 }
 
-func showOptions(panel gamedef.OptionsPanel, chosen gamedef.Choices) gamedef.Choices {
-	const columnGap = 16
+func showOptions(page *ui.Page, chosen gamedef.Choices) gamedef.Choices {
 	options, err := rules.ParseOptions(chosen.Options)
 	if err != nil {
-		// The set-up screen meets the same error when it makes the preview, and shows it there.
+		// The set-up screen meets the same error when it reads the map, and shows it there.
 		return chosen
 	}
-	form := panel.Form
-	heading := sprites.CutTop(&panel.Area, sprites.LineHeight, 2)
-	panel.Frame.Label("Random table options", heading, sprites.Style{Color: panel.Frame.Colors.Accent})
-
-	left, right := ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Number("Width", &options.Width, 1, rules.MaxSide, left)
-	form.Number("Height", &options.Height, 1, rules.MaxSide, right)
-
-	left, right = ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Number("Types", &options.Types, 1, rules.MaxTypes, left)
-	form.Number("Least group", &options.MinGroup, 1, rules.MaxSide*rules.MaxSide, right)
-
-	left, right = ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Toggle("Fancy display", &panel.Prefs.Fancy, left)
-	form.Toggle("Animation", &panel.Prefs.Animation, right)
-
-	left, right = ui.Halves(ui.NextRow(&panel.Area), columnGap)
-	form.Toggle("Show process output", &panel.Prefs.Output, left)
-	form.Toggle("Top row first", &options.TopFirst, right)
-
+	page.Section("Random table options")
+	page.Number("Width", &options.Width, 1, rules.MaxSide, page.Row())
+	page.Number("Height", &options.Height, 1, rules.MaxSide, page.Row())
+	page.Number("Types", &options.Types, 1, rules.MaxTypes, page.Row())
+	page.Section("Rules and files")
+	page.Number("Least group", &options.MinGroup, 1, rules.MaxSide*rules.MaxSide, page.Row())
+	page.Toggle("Top row first", &options.TopFirst, page.Row())
 	chosen.Options = setupOptions(options)
 	return chosen
+}
+
+// describeVariant names the options that change what can be scored.
+func describeVariant(setup game.Setup) string {
+	options, err := rules.ParseOptions(setup.Options)
+	usual, usualErr := rules.ParseOptions(nil)
+	if err != nil || usualErr != nil {
+		// No game is played with options that cannot be read.
+		return ""
+	}
+	var parts []string
+	isUsualTable := options.Width == usual.Width && options.Height == usual.Height && options.Types == usual.Types
+	if setup.Map == "" && !isUsualTable {
+		parts = append(parts, fmt.Sprintf("%d×%d, %s", options.Width, options.Height,
+			sprites.Count(options.Types, "type")))
+	}
+	if options.MinGroup != usual.MinGroup {
+		parts = append(parts, fmt.Sprintf("groups from %d", options.MinGroup))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // setupOptions is the reverse of rules.ParseOptions. A game.Setup keeps options as text, because records store it.

@@ -22,6 +22,8 @@ type controls struct {
 	aim rules.Cell
 	// aiming is set while the aim should show.
 	aiming bool
+	// hint is nil unless a move has been suggested for this turn.
+	hint *rules.Move
 }
 
 func newControls(state game.State, picture sprites.Picture, prefs *settings.Settings) gamedef.TurnControls {
@@ -30,9 +32,13 @@ func newControls(state game.State, picture sprites.Picture, prefs *settings.Sett
 
 func (*controls) Keys() []ui.Key {
 	return []ui.Key{
-		{Name: "Arrows", Does: "aim"},
-		{Name: "Enter", Does: "shoot", Action: input.Confirm},
+		{Action: input.Directions, Does: "aim"},
+		{Action: input.Confirm, Does: "shoot"},
 	}
+}
+
+func (*controls) Gestures() string {
+	return "Hold a group to see its points. Let go to pop it."
 }
 
 func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
@@ -49,21 +55,48 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
 	c.aiming = false
-	f.Switch("Fancy display (F)", input.Fancy, &c.prefs.Fancy, sprites.CutBottom(&panel, ui.SwitchHeight, 0))
 	if !turn.PeoplePlay {
 		return ""
 	}
-	left, right := ui.Halves(ui.NextRow(&panel), ui.RowGap)
+	const buttons = 3
+	row := sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap)
+	left := sprites.Column(row, 0, buttons, ui.RowGap)
+	right := sprites.Column(row, 1, buttons, ui.RowGap)
+	pass := sprites.Column(row, 2, buttons, ui.RowGap)
+	if panel.Dy() >= ui.RowHeight && f.Window.Dx() > f.Window.Dy() {
+		// A narrow panel has no room for the keys on three buttons in a row.
+		pass = row
+		left, right = ui.Halves(sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap))
+	}
 	c.showRotateButton(f, rotateLeft, turn.PersonToMove, left)
 	c.showRotateButton(f, rotateRight, turn.PersonToMove, right)
-	if f.Shortcut("Pass (X)", input.Pass, turn.PersonToMove, ui.NextRow(&panel)) {
-		return rules.Pass().String()
+
+	move := ""
+	if f.Shortcut("Pass", input.Pass, turn.PersonToMove, pass) {
+		move = rules.Pass().String()
+	} else if turn.PersonToMove {
+		// A finger that has been lifted points at nothing.
+		c.aiming = !f.ByTouch() || f.In.Held
+		c.drawHint(f)
+		move = c.aimAndShoot(f)
 	}
-	if !turn.PersonToMove {
-		return ""
+	if move != "" {
+		c.hint = nil
 	}
-	c.aiming = true
-	return c.aimAndShoot(f)
+	return move
+}
+
+// drawHint marks the suggested group, while the board is turned as the hint wants it.
+func (c *controls) drawHint(f *ui.Frame) {
+	if c.hint == nil || c.hint.Rotation != c.picture.Trial() {
+		return
+	}
+	board := c.state.Map().Board
+	turned := board.Turned(c.hint.Rotation)
+	cells := ui.Cells{Area: c.picture.BoardArea(), Size: image.Pt(turned.Size())}
+	for _, cell := range turned.GroupAt(c.hint.X, c.hint.Y) {
+		f.MarkHint(cells.Box(image.Pt(cell.X, cells.Size.Y-1-cell.Y)))
+	}
 }
 
 func (c *controls) aimAndShoot(f *ui.Frame) string {
@@ -76,13 +109,13 @@ func (c *controls) aimAndShoot(f *ui.Frame) string {
 	step := f.In.Pressed.Offset()
 	c.aim.X = ui.Clamp(c.aim.X+step.X, 0, width-1)
 	c.aim.Y = ui.Clamp(c.aim.Y-step.Y, 0, height-1)
-	pointed, onBoard := c.picture.CellAt(f.In.Pointer)
-	if onBoard && (f.In.Moved || f.In.Press) {
-		c.aim = pointed
+	area := c.picture.BoardArea()
+	if f.PointsAt(area) {
+		c.aim, _ = c.picture.CellAt(f.In.Pointer)
 	}
+	c.aiming = c.aiming && (!f.ByTouch() || f.Hovers(area))
 
-	shoots := onBoard && f.In.Press || f.Pressed(input.Confirm)
-	if !shoots {
+	if !f.Lifted(area) && !f.Pressed(input.Confirm) {
 		return ""
 	}
 	move := rules.Move{Rotation: rotation, X: c.aim.X, Y: c.aim.Y}
@@ -95,14 +128,14 @@ func (c *controls) aimAndShoot(f *ui.Frame) string {
 }
 
 type rotateButton struct {
-	label, key string
-	action     input.Action
-	rotation   rules.Rotation
+	label    string
+	action   input.Action
+	rotation rules.Rotation
 }
 
 var (
-	rotateLeft  = rotateButton{label: "Turn left", key: "Q", action: input.TurnLeft, rotation: rules.Left}
-	rotateRight = rotateButton{label: "Turn right", key: "E", action: input.TurnRight, rotation: rules.Right}
+	rotateLeft  = rotateButton{label: "Turn left", action: input.TurnLeft, rotation: rules.Left}
+	rotateRight = rotateButton{label: "Turn right", action: input.TurnRight, rotation: rules.Right}
 )
 
 // showRotateButton lets the person try a rotation. While the opposite one is being tried, it takes that back.
@@ -113,7 +146,7 @@ func (c *controls) showRotateButton(f *ui.Frame, button rotateButton, personToMo
 		button.label = "Turn back"
 		button.rotation = rules.None
 	}
-	if f.Shortcut(button.label+" ("+button.key+")", button.action, enabled, box) {
+	if f.Shortcut(button.label, button.action, enabled, box) {
 		c.picture.Try(button.rotation)
 	}
 }
@@ -129,5 +162,6 @@ func (c *controls) PointAt(text string) (string, error) {
 	}
 	c.picture.Try(move.Rotation)
 	c.aim = rules.Cell{X: move.X, Y: move.Y}
-	return "shoot the lit group", nil
+	c.hint = &move
+	return "shoot the marked group", nil
 }

@@ -18,9 +18,8 @@ import (
 const (
 	newBoardWidth  = 12
 	newBoardHeight = 11
-	// largestCell and boardEdge are in pixels.
-	largestCell = 48
-	boardEdge   = 4
+	// boardEdge is in pixels.
+	boardEdge = 2
 )
 
 // editableBoard is a map in the editor. Unlike a rules.Board, it lets balls hang in the air.
@@ -42,10 +41,8 @@ func editBoard(text string) (gamedef.EditableMap, error) {
 		}
 		b.size = image.Pt(m.Board.Size())
 		b.colors = m.Colors
-		for y := range b.size.Y {
-			for x := range b.size.X {
-				b.balls[rules.Cell{X: x, Y: y}] = m.Board.At(x, y)
-			}
+		if err := b.readBalls(text); err != nil {
+			return nil, err
 		}
 	}
 	// A map that has few types gets more to paint with.
@@ -53,6 +50,22 @@ func editBoard(text string) (gamedef.EditableMap, error) {
 		b.colors = append(b.colors, standardColors[len(b.colors)])
 	}
 	return b, nil
+}
+
+// readBalls takes the cells from the end of a map's text, because the rules' own reading lets the balls fall.
+func (b *editableBoard) readBalls(text string) error {
+	numbers := strings.Fields(text)
+	cells := numbers[max(0, len(numbers)-b.size.X*b.size.Y):]
+	for i, number := range cells {
+		ballType, err := strconv.Atoi(number)
+		if err != nil {
+			return err
+		}
+		if ballType >= 1 && ballType <= len(b.colors) {
+			b.balls[rules.Cell{X: i % b.size.X, Y: i / b.size.X}] = ballType
+		}
+	}
+	return nil
 }
 
 // boardCell converts a cell on the screen, whose rows count from the top, to one of the board.
@@ -104,9 +117,10 @@ func (b *editableBoard) Resize(size image.Point) {
 
 // Brushes are in such an order that a brush's index is the type that it paints.
 func (b *editableBoard) Brushes() []gamedef.Brush {
-	brushes := []gamedef.Brush{{Name: "empty"}}
-	for i := range b.colors {
-		brushes = append(brushes, gamedef.Brush{Name: fmt.Sprintf("ball %d", i+1)})
+	brushes := []gamedef.Brush{{Name: "empty", Icon: gamedef.SkinIcon("socket")}}
+	for i, paint := range b.colors {
+		icon := func(p sprites.Painter, box image.Rectangle) { p.Ball(i+1, paint, box) }
+		brushes = append(brushes, gamedef.Brush{Name: fmt.Sprintf("ball %d", i+1), Icon: icon})
 	}
 	return brushes
 }
@@ -117,7 +131,7 @@ func (b *editableBoard) Paint(cell image.Point, brush int) {
 
 func (b *editableBoard) Draw(p sprites.Painter, area image.Rectangle) image.Rectangle {
 	room := area.Inset(boardEdge)
-	side := min(largestCell, room.Dx()/b.size.X, room.Dy()/b.size.Y)
+	side := max(1, min(room.Dx()/b.size.X, room.Dy()/b.size.Y))
 	cells := ui.Cells{Area: sprites.Around(sprites.Centre(area), side*b.size.X, side*b.size.Y), Size: b.size}
 	p.Panel(cells.Area.Inset(-boardEdge), p.Colors.Dim)
 	for row := range b.size.Y {

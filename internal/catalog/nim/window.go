@@ -22,8 +22,9 @@ var window = gamedef.Window{
 		{Name: "easy", Bot: "nibbler"},
 		{Name: "hard", Bot: "counter"},
 	},
-	NoMap: "a pile of " + strconv.Itoa(defaultPile),
-	Turns: &gamedef.Turns{NewControls: newControls},
+	NoMap:      "a pile of " + strconv.Itoa(defaultPile),
+	NoMapTitle: "Standard",
+	Turns:      &gamedef.Turns{NewControls: newControls},
 }
 
 func drawStickIcon(p sprites.Painter, box image.Rectangle) {
@@ -43,16 +44,20 @@ func newControls(s game.State, picture sprites.Picture, _ *settings.Settings) ga
 
 func (*controls) Keys() []ui.Key {
 	return []ui.Key{
-		{Name: "Arrows", Does: "choose"},
-		{Name: "Enter", Does: "take", Action: input.Confirm},
+		{Action: input.Directions, Does: "choose"},
+		{Action: input.Confirm, Does: "take"},
 	}
 }
 
+func (*controls) Gestures() string {
+	return "Tap how many to take."
+}
+
 func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
-	const panelWidth = 224
-	panel := sprites.CutRight(&area, panelWidth, 0).Inset(8)
+	const panelHeight = 180
+	panel := sprites.CutBottom(&area, panelHeight, 0).Inset(ui.Margin)
 	c.picture.Draw(p, area)
-	p.Label(status.Words, ui.NextRow(&panel), sprites.Style{Color: p.Colors.Dim})
+	p.Label(status.Words, sprites.CutTop(&panel, sprites.LineHeight, 0), sprites.Style{Color: p.Colors.Dim})
 	return panel
 }
 
@@ -61,9 +66,10 @@ func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn)
 		return ""
 	}
 	c.form.Begin(f)
+	row := ui.NextRow(&panel)
 	for taken := 1; taken <= min(mostTaken, c.state.sticks); taken++ {
 		move := strconv.Itoa(taken)
-		if c.form.Button("Take "+move, ui.NextRow(&panel)) {
+		if c.form.Button("Take "+move, sprites.Column(row, taken-1, mostTaken, ui.RowGap)) {
 			return move
 		}
 	}

@@ -1,10 +1,12 @@
 package pacman
 
 import (
+	"image"
 	"slices"
-	"strconv"
 
 	"github.com/botcade/botcade/controllers"
+	"github.com/botcade/botcade/game"
+	rules "github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
@@ -23,7 +25,7 @@ var window = gamedef.Window{
 		{
 			Icon:  gamedef.SkinIcon("pacman1"),
 			Title: "Score the most in two minutes",
-			Text:  "Steer with the arrows, WASD, a gamepad or a swipe. Gaps in the border lead to the other side.",
+			Text:  "You run on until you meet a wall, so turn early. Gaps in the border lead to the other side.",
 		},
 		{
 			Icon:  gamedef.SkinIcon("pineapple"),
@@ -51,11 +53,17 @@ var window = gamedef.Window{
 		{Name: "medium", Bot: "medium"},
 		{Name: "hard", Bot: strongestBot()},
 	},
-	NoMap:    "the sprout map",
-	RealTime: &gamedef.RealTime{NewSteering: newSteering, PointOut: pointOut},
-	Options:  showOptions,
-	EditMap:  editMaze,
-	Demo:     &gamedef.Demo{Map: "maps/islands.txt", Bots: []string{"medium", "medium", "medium", "medium"}},
+	NoMap:      "the sprout map",
+	NoMapTitle: "Sprout",
+	RealTime: &gamedef.RealTime{
+		NewSteering: newSteering,
+		PointOut:    pointOut,
+		SetView:     setView,
+		DrawChart:   drawChart,
+	},
+	EditMap: editMaze,
+	MapText: func(state game.State) string { return state.(*rules.State).Map().String() },
+	Demo:    &gamedef.Demo{Map: "maps/islands.txt", Bots: []string{"medium", "medium", "medium", "medium"}},
 }
 
 // strongestBot is the champion. The course's hand-out leaves that out, so there it is the student's last homework.
@@ -70,15 +78,15 @@ func pointOut(f *ui.Frame, picture sprites.Picture, seats []int) {
 	picture.(*sprites.Pacman).PointOut(f.Painter, seats, f.Tick)
 }
 
-func showOptions(panel gamedef.OptionsPanel, chosen gamedef.Choices) gamedef.Choices {
-	step := panel.Form.Stepper("Pacmen", strconv.Itoa(chosen.Seats), ui.NextRow(&panel.Area))
-	if step == 0 {
-		return chosen
+func setView(picture sprites.Picture, view gamedef.View) {
+	picture.(*sprites.Pacman).View = sprites.PacmanView{
+		Camera: view.Camera,
+		People: view.People,
+		Chart:  view.Chart,
+		Corner: view.Corner,
 	}
-	if chosen.Seats == alone {
-		chosen.Seats = fourPlayers
-	} else {
-		chosen.Seats = alone
-	}
-	return chosen
+}
+
+func drawChart(p sprites.Painter, picture sprites.Picture, area image.Rectangle) {
+	picture.(*sprites.Pacman).DrawChart(p, area)
 }

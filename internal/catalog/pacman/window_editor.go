@@ -21,13 +21,18 @@ const (
 )
 
 var brushes = []gamedef.Brush{
-	{Name: "floor"},
-	{Name: "wall"},
-	{Name: "start, alone", Unique: true},
-	{Name: "start 1 of 4", Unique: true},
-	{Name: "start 2 of 4", Unique: true},
-	{Name: "start 3 of 4", Unique: true},
-	{Name: "start 4 of 4", Unique: true},
+	{Name: "floor", Icon: gamedef.SkinIcon("floor")},
+	{Name: "wall", Icon: gamedef.SkinIcon("wall")},
+	{Name: "start when alone", Icon: drawLoneStart, Unique: true},
+	{Name: "start 1 of 4", Icon: gamedef.SkinIcon("pacman1"), Unique: true},
+	{Name: "start 2 of 4", Icon: gamedef.SkinIcon("pacman2"), Unique: true},
+	{Name: "start 3 of 4", Icon: gamedef.SkinIcon("pacman3"), Unique: true},
+	{Name: "start 4 of 4", Icon: gamedef.SkinIcon("pacman4"), Unique: true},
+}
+
+func drawLoneStart(p sprites.Painter, box image.Rectangle) {
+	p.Frame(box, 2, p.Colors.Good)
+	p.Icon("pacman1", box.Inset(box.Dx()/5), sprites.Plain)
 }
 
 // editableMaze is a map in the editor. Every start stays on the floor, so it is always a map that can be played.
@@ -189,7 +194,7 @@ func (m *editableMaze) Draw(p sprites.Painter, area image.Rectangle) image.Recta
 	for _, cell := range analysis.unreachable {
 		p.Fill(cells.Box(cell), sprites.Fade(p.Colors.Bad, 0.45))
 	}
-	p.Frame(cells.Box(m.starts[0]).Inset(-2), 2, p.Colors.Good)
+	drawLoneStart(p, cells.Box(m.starts[0]).Inset(-2))
 	for seat, start := range m.starts[1:] {
 		p.Icon(fmt.Sprintf("pacman%d", seat+1), cells.Box(start), sprites.Plain)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -21,7 +22,7 @@ func TestEditorWritesEveryBuiltInMapAsTheRulesDo(t *testing.T) {
 
 func TestEditorKeepsStartsOnTheFloor(t *testing.T) {
 	m := testkit.Must(editMaze(""))
-	m.Resize(image.Pt(3, 2))
+	m.(gamedef.Resizer).Resize(image.Pt(3, 2))
 	m.Paint(image.Pt(1, 1), wallBrush)
 	m.Paint(image.Pt(0, 0), firstStartBrush)
 	const want = "2 3\n.##\n#..\n0 0\n1 1 1 1 1 2 1 2\n"

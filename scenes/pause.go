@@ -1,0 +1,88 @@
+package scenes
+
+import (
+	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
+)
+
+// gameScreen is what the scenes of both kinds of game share: the pace, the pause menu and the results.
+type gameScreen struct {
+	app     *app
+	game    *liveGame
+	pace    pace
+	results resultsDialog
+	// restart begins the game again, and leave closes its scene.
+	restart, leave func()
+}
+
+func (s *gameScreen) close() {
+	s.game.stop()
+}
+
+// ticksDue reads the keys that every game has, and returns how many of the game's ticks are due.
+func (s *gameScreen) ticksDue(f *ui.Frame) int {
+	s.game.reportFailure()
+	if f.Covered {
+		return 0
+	}
+	isAtStake := len(s.game.people()) > 0 && len(s.game.shown) > 0 && s.game.record == nil
+	switch {
+	case f.Pressed(input.Restart) && isAtStake:
+		s.app.ask("Start again?", "This game will be lost.",
+			answer{label: "Play on"}, answer{label: "Start again", do: s.restart})
+		return 0
+	case f.Pressed(input.Restart):
+		s.restart()
+	case f.Pressed(input.Back) && s.game.record != nil:
+		s.leave()
+	case f.Pressed(input.Back):
+		s.openMenu()
+		return 0
+	}
+	return s.pace.update(f)
+}
+
+func (s *gameScreen) openMenu() {
+	s.app.scenes.open(&pauseScene{screen: s})
+}
+
+// pauseScene is the menu over a game. The game stands still while it shows.
+type pauseScene struct {
+	screen *gameScreen
+	form   ui.Form
+}
+
+func (*pauseScene) dialog() {}
+
+func (s *pauseScene) update(f *ui.Frame) {
+	const width, rows = 340, 4
+	a := s.screen.app
+	showKeyBar(f, menuKeys, "play on")
+	box := f.Dialog("Paused", width, rows*(ui.RowHeight+ui.RowGap)+ui.RowGap+sprites.LineHeight)
+	s.form.Begin(f)
+	if s.form.MainButton("Play on", ui.NextRow(&box)) || f.Pressed(input.Back|input.Pause) {
+		s.screen.pace.paused = false
+		a.scenes.close(s)
+	}
+
+	left, right := ui.Halves(ui.NextRow(&box))
+	if s.form.Button("Leave game", left) {
+		s.screen.leave()
+	}
+	if s.form.Button("Start again", right) {
+		a.scenes.close(s)
+		s.screen.restart()
+	}
+	left, right = ui.Halves(ui.NextRow(&box))
+	if s.form.Button("How to play", left) {
+		a.scenes.open(&helpScene{app: a, game: s.screen.game.series.Game})
+	}
+	if s.form.Button("Settings", right) {
+		a.scenes.open(&settingsScene{app: a})
+	}
+	pace := &s.screen.pace
+	pace.changeSpeed(s.form.Stepper("Speed", pace.speedName(), ui.NextRow(&box)))
+	style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
+	f.Label("Leaving or starting again drops this game.", box, style)
+}
