@@ -170,7 +170,8 @@ import (
 //go:embed internal/report/ratings.go internal/report/replays.go internal/report/report.go internal/report/standings.go
 //go:embed internal/report/table.go internal/report/templates.go
 //go:embed internal/schedule/draw.go internal/schedule/odds.go internal/schedule/series.go
-//go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/settings.go
+//go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/format.go
+//go:embed internal/settings/merge.go internal/settings/scores.go internal/settings/settings.go
 //go:embed internal/settings/storage.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go

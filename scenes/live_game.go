@@ -193,8 +193,8 @@ func (g *liveGame) enterScore(seat int) {
 		where = "against " + rival.Name + ", " + where
 	}
 	score := settings.Score{Score: points, Where: where, Date: time.Now().Format(time.DateOnly)}
-	best := g.app.prefs.AddScore(g.series.Game.Name, score)
-	if best {
+	previousBest, hadOne := g.app.prefs.AddScore(g.series.Game.Name, score)
+	if !hadOne || points > previousBest {
 		g.app.notify("A new high score!")
 	}
 }

@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -14,14 +13,30 @@ const (
 	// MaxVolume is the loudest setting.
 	MaxVolume     = 10
 	defaultVolume = 6
-	// maxRecent and maxScores are how many set-ups and scores are kept for each game.
+	// maxRecent is how many set-ups are kept for each game.
 	maxRecent = 5
-	maxScores = 10
 )
 
 // Settings is the whole file.
 type Settings struct {
-	Version      int    `json:"version"`
+	Version int `json:"version"`
+	choices
+	Keys input.Keymap `json:"keys,omitempty"`
+	// Recent has each game's set-ups, the latest first.
+	Recent map[string][]Setup `json:"recent"`
+	// Scores has each game's scores, the highest first.
+	Scores map[string][]Score `json:"scores"`
+
+	// storage is nil if the settings are not to be saved.
+	storage Storage
+	// base is what the storage was last seen to hold. What differs from it was changed here.
+	base *Settings
+	// tried is how the settings were after the last Save, whether or not that could write them.
+	tried *Settings
+}
+
+// choices are the settings that are one value each. A new one also needs a line in choices.merge.
+type choices struct {
 	Volume       int    `json:"volume"`
 	Muted        bool   `json:"muted"`
 	ReduceMotion bool   `json:"reduce_motion"`
@@ -34,17 +49,7 @@ type Settings struct {
 	// Name is what the player wants to be called. It may be empty.
 	Name string `json:"name,omitempty"`
 	// WholeMaze is set if Pacman shows all of its maze, and no camera follows the play.
-	WholeMaze bool         `json:"whole_maze,omitempty"`
-	Keys      input.Keymap `json:"keys,omitempty"`
-	// Recent has each game's set-ups, the latest first.
-	Recent map[string][]Setup `json:"recent"`
-	// Scores has each game's scores, the highest first.
-	Scores map[string][]Score `json:"scores"`
-
-	// storage is nil if the settings are not to be saved.
-	storage Storage
-	// saved is what the storage was last given or found to hold.
-	saved []byte
+	WholeMaze bool `json:"whole_maze,omitempty"`
 }
 
 // Setup is what was entered on a set-up screen.
@@ -62,47 +67,33 @@ func (s Setup) equal(other Setup) bool {
 		s.Limits == other.Limits
 }
 
-// Score is a person's result.
-type Score struct {
-	Score int `json:"score"`
-	// Where names the rival and the map.
-	Where string `json:"where"`
-	Date  string `json:"date"`
+func (s Setup) clone() Setup {
+	s.Players = slices.Clone(s.Players)
+	s.Options = maps.Clone(s.Options)
+	return s
 }
 
 // Default returns the settings of a new user. They are saved nowhere.
 func Default() *Settings {
 	return &Settings{
-		Version:   formatVersion,
-		Volume:    defaultVolume,
-		Fancy:     true,
-		Animation: true,
-		Thoughts:  true,
-		Recent:    map[string][]Setup{},
-		Scores:    map[string][]Score{},
+		Version: formatVersion,
+		choices: choices{Volume: defaultVolume, Fancy: true, Animation: true, Thoughts: true},
+		Recent:  map[string][]Setup{},
+		Scores:  map[string][]Score{},
 	}
 }
 
 // Remember puts a set-up first among a game's recent ones.
 func (s *Settings) Remember(gameName string, setup Setup) {
-	recent := []Setup{setup}
-	for _, older := range s.Recent[gameName] {
-		if len(recent) < maxRecent && !older.equal(setup) {
-			recent = append(recent, older)
-		}
-	}
-	s.Recent[gameName] = recent
+	s.Recent[gameName] = fewAndDifferent(append([]Setup{setup.clone()}, s.Recent[gameName]...))
 }
 
-// AddScore enters a score, and reports whether it is the game's best.
-func (s *Settings) AddScore(gameName string, score Score) bool {
-	scores := s.Scores[gameName]
-	best := len(scores) == 0 || score.Score > scores[0].Score
-	scores = append(scores, score)
-	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
-	if len(scores) > maxScores {
-		scores = scores[:maxScores]
+func fewAndDifferent(setups []Setup) []Setup {
+	kept := []Setup{}
+	for _, setup := range setups {
+		if len(kept) < maxRecent && !slices.ContainsFunc(kept, setup.equal) {
+			kept = append(kept, setup)
+		}
 	}
-	s.Scores[gameName] = scores
-	return best
+	return kept
 }

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,7 @@ import (
 func TestStoredSettingsOpenWhole(t *testing.T) {
 	const file = "testdata/v1.json"
 	s := testkit.Must(Load(File(file)))
-	got := testkit.Must(s.encode())
+	got := append(testkit.Must(json.MarshalIndent(s, "", "  ")), '\n')
 	if !bytes.Equal(got, testkit.Must(os.ReadFile(file))) {
 		t.Errorf("they read back as %s", got)
 	}
@@ -70,24 +71,5 @@ func TestRecentSetupsAreFewAndDifferent(t *testing.T) {
 	}
 	if want := []string{"d", "f", "e", "c", "b"}; !slices.Equal(got, want) {
 		t.Errorf("the recent maps are %v, want %v", got, want)
-	}
-}
-
-func TestOnlyTheBestScoresAreKept(t *testing.T) {
-	s := Default()
-	for score := 1; score <= 12; score++ {
-		if !s.AddScore("game", Score{Score: score}) {
-			t.Errorf("%d is not taken for the best so far", score)
-		}
-	}
-	if s.AddScore("game", Score{Score: 12}) {
-		t.Error("a tie is taken for a new best")
-	}
-	var got []int
-	for _, score := range s.Scores["game"] {
-		got = append(got, score.Score)
-	}
-	if want := []int{12, 12, 11, 10, 9, 8, 7, 6, 5, 4}; !slices.Equal(got, want) {
-		t.Errorf("the scores are %v, want %v", got, want)
 	}
 }

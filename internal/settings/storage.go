@@ -1,107 +1,141 @@
 package settings
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 )
 
-const (
-	formatVersion = 1
-	// byteOrderMark is what some editors put at the start of a file.
-	byteOrderMark = "\ufeff"
-)
-
-var (
-	errNewer   = errors.New("the settings are from a newer botcade; they are left alone, and none are saved")
-	errDamaged = errors.New("the settings are damaged")
-)
-
-// Storage is where the settings are kept between runs.
+// Storage is where the settings are kept between runs. Several windows or tabs may share it.
 type Storage interface {
 	// Read fails with fs.ErrNotExist before the first Write.
 	Read() ([]byte, error)
 	Write(data []byte) error
 	// SetAside moves what is stored out of the way, and says where to.
 	SetAside() (string, error)
+	// WhileLocked calls work while no other window can save.
+	WhileLocked(work func() error) error
+}
+
+// damagedSuffix ends the name under which damaged settings are set aside.
+func damagedSuffix() string {
+	return "damaged-" + time.Now().Format("20060102-150405.000")
 }
 
 // Load always returns usable settings. An error is only a notice for the user.
 func Load(storage Storage) (*Settings, error) {
 	data, err := storage.Read()
 	if errors.Is(err, fs.ErrNotExist) {
-		return defaultsIn(storage), nil
+		return Default().keptIn(storage), nil
 	}
 	if err != nil {
 		return Default(), fmt.Errorf("settings cannot be read, so none are saved: %w", err)
 	}
 
-	s, err := decode(data)
+	stored, err := decode(data)
 	if errors.Is(err, errDamaged) {
-		return startAfresh(storage)
+		moved, notice := setAside(storage)
+		if !moved {
+			return Default(), notice
+		}
+		return Default().keptIn(storage), notice
 	}
 	if err != nil {
 		return Default(), err
 	}
-	s.storage = storage
-	s.saved, err = s.encode()
-	return s, err
+	for _, scores := range stored.settings.Scores {
+		sortScores(scores)
+	}
+	return stored.settings.keptIn(storage), nil
 }
 
-func defaultsIn(storage Storage) *Settings {
-	s := Default()
+func (s *Settings) keptIn(storage Storage) *Settings {
 	s.storage = storage
+	s.base = s.snapshot()
+	s.tried = s.base
 	return s
 }
 
-// startAfresh keeps damaged settings under another name, as the user may be able to mend them.
-func startAfresh(storage Storage) (*Settings, error) {
+// setAside keeps damaged settings under another name, as the user may be able to mend them.
+// There is a notice either way.
+func setAside(storage Storage) (moved bool, notice error) {
 	place, err := storage.SetAside()
 	if err != nil {
-		return Default(), fmt.Errorf("the settings are damaged, and cannot be set aside: %w", err)
+		return false, fmt.Errorf("the settings are damaged, and cannot be set aside: %w", err)
 	}
-	return defaultsIn(storage), fmt.Errorf("the settings were damaged; they are set aside as %s", place)
+	return true, fmt.Errorf("the settings were damaged; they are set aside as %s", place)
 }
 
-// decode fails with errNewer or errDamaged. A setting that the text leaves out keeps its default.
-func decode(data []byte) (*Settings, error) {
-	s := Default()
-	s.Version = 0
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte(byteOrderMark)), s)
-	// The version is looked at first, because a newer format may well look damaged to this one.
-	if s.Version > formatVersion {
-		return nil, errNewer
-	}
-	if err != nil || s.Version < 1 || s.Recent == nil || s.Scores == nil {
-		return nil, errDamaged
-	}
-	s.Volume = min(max(s.Volume, 0), MaxVolume)
-	return s, nil
-}
-
-func (s *Settings) encode() ([]byte, error) {
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return nil, err
-	}
-	return append(data, '\n'), nil
-}
-
-// Save writes the settings if they have changed.
+// Save writes the settings if they have changed, and takes over what other windows have stored meanwhile.
+// With no change, it is cheap and does not touch the storage.
 func (s *Settings) Save() error {
-	if s.storage == nil {
+	if s.storage == nil || s.equal(s.tried) {
 		return nil
 	}
-	data, err := s.encode()
+	err := s.storage.WhileLocked(s.mergeAndWrite)
+	// A write that fails is not tried again until the next change, so the user hears of it only once.
+	s.tried = s.snapshot()
+	return err
+}
+
+func (s *Settings) mergeAndWrite() error {
+	stored, err := s.readStored()
+	if errors.Is(err, errDamaged) {
+		moved, notice := setAside(s.storage)
+		if !moved {
+			return notice
+		}
+		return errors.Join(notice, s.write(document{settings: Default()}))
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.write(document{settings: Default()})
+	}
 	if err != nil {
 		return err
 	}
-	if bytes.Equal(data, s.saved) {
+	s.merge(stored.settings)
+	return s.write(stored)
+}
+
+func (s *Settings) readStored() (document, error) {
+	data, err := s.storage.Read()
+	if err != nil {
+		return document{}, fmt.Errorf("the settings cannot be read: %w", err)
+	}
+	return decode(data)
+}
+
+func (s *Settings) write(stored document) error {
+	data, err := encode(s, stored)
+	if err == nil {
+		err = s.storage.Write(data)
+	}
+	if err != nil {
+		return fmt.Errorf("the settings are not saved: %w", err)
+	}
+	s.base = s.snapshot()
+	return nil
+}
+
+// Refresh takes over what other windows have stored. It writes nothing, and changes that are not saved yet stay.
+func (s *Settings) Refresh() error {
+	if s.storage == nil {
 		return nil
 	}
-	// A write that fails is not tried again until the next change, so the user hears of it only once.
-	s.saved = data
-	return s.storage.Write(data)
+	stored, err := s.readStored()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	changedHere := !s.equal(s.tried)
+	s.merge(stored.settings)
+	if changedHere {
+		s.tried = s.base
+	} else {
+		s.tried = s.snapshot()
+	}
+	return nil
 }
