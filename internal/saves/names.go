@@ -22,15 +22,12 @@ const (
 
 // deviceName matches the names that Windows takes for devices, with or without an extension. They are refused on
 // every system, so that files can be copied anywhere. filepath.IsLocal knows them only when it runs on Windows.
-var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(\.|$)`)
+var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
 
 // CheckName fails, with a sentence for a player, if a new item cannot have this name.
 func CheckName(name string) error {
 	if index := strings.IndexAny(name, forbiddenSigns); index >= 0 {
 		return fmt.Errorf("a name cannot have %c in it", name[index])
-	}
-	if match := deviceName.FindStringSubmatch(name); match != nil {
-		return fmt.Errorf("the name %q has a meaning of its own on Windows; choose another", match[1])
 	}
 	switch {
 	case strings.TrimSpace(name) == "":
@@ -41,8 +38,14 @@ func CheckName(name string) error {
 		return errors.New("the name has a character in it that cannot be shown")
 	case strings.TrimFunc(name, isDotOrSpace) != name:
 		return errors.New("a name cannot start or end with a dot or a space")
+	case isReserved(name):
+		return fmt.Errorf("the name %q has a meaning of its own on Windows; choose another", name)
 	}
 	return nil
+}
+
+func isReserved(name string) bool {
+	return deviceName.MatchString(name) || isSystemFile(name)
 }
 
 // isUnwritable is also true for bytes that are not UTF-8.
@@ -66,7 +69,7 @@ func cleanName(name string) string {
 		stem = "unnamed"
 	}
 	name = joinToFit(stem, extension)
-	if deviceName.MatchString(name) {
+	if isReserved(name) {
 		return joinToFit("_"+stem, extension)
 	}
 	return name

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"strings"
 )
@@ -41,17 +42,33 @@ func decode(data []byte) (document, error) {
 	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	s := Default()
 	s.Version = 0
-	doc := document{settings: s}
-	err := errors.Join(json.Unmarshal(data, s), json.Unmarshal(data, &doc.text), json.Unmarshal(data, &doc.entries))
+	err := json.Unmarshal(data, s)
 	// The version is looked at first, because a newer format may well look damaged to this one.
 	if s.Version > formatVersion {
 		return document{}, errNewer
 	}
-	if err != nil || s.Version < 1 || s.Recent == nil || s.Scores == nil {
-		return document{}, errDamaged
+	if err != nil {
+		return document{}, fmt.Errorf("%w %s", errDamaged, placeOf(err, data))
+	}
+	if s.Version < 1 || s.Recent == nil || s.Scores == nil {
+		return document{}, fmt.Errorf(`%w in "version", "recent" or "scores"`, errDamaged)
 	}
 	s.Volume = min(max(s.Volume, 0), MaxVolume)
-	return doc, nil
+	doc := document{settings: s}
+	err = errors.Join(json.Unmarshal(data, &doc.text), json.Unmarshal(data, &doc.entries))
+	return doc, err
+}
+
+// placeOf says where a JSON error is, for a user who wants to mend the file.
+func placeOf(err error, data []byte) string {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("in line %d", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		// The path starts with the name of an embedded struct, which the file does not have.
+		return fmt.Sprintf("in %q", strings.TrimPrefix(mismatch.Field, "choices."))
+	}
+	return "throughout"
 }
 
 // encode returns the text of settings that are to take the place of a stored document.

@@ -36,6 +36,8 @@ func TestBadSettingsAreNeverLost(t *testing.T) {
 	cases := []struct{ text, notice string }{
 		{`{"version":1,"vol`, "set aside"},
 		{``, "set aside"},
+		{"{\n\"version\": 1,\n}", "damaged in line 3;"},
+		{`{"version":1,"volume":"3"}`, `damaged in "volume";`},
 		{`{"version":2,"volume":"loud"}`, "newer botcade"},
 	}
 	for _, c := range cases {

@@ -35,7 +35,7 @@ func Load(storage Storage) (*Settings, error) {
 
 	stored, err := decode(data)
 	if errors.Is(err, errDamaged) {
-		moved, notice := setAside(storage)
+		moved, notice := setAside(storage, err)
 		if !moved {
 			return Default(), notice
 		}
@@ -59,12 +59,12 @@ func (s *Settings) keptIn(storage Storage) *Settings {
 
 // setAside keeps damaged settings under another name, as the user may be able to mend them.
 // There is a notice either way.
-func setAside(storage Storage) (moved bool, notice error) {
+func setAside(storage Storage, damage error) (moved bool, notice error) {
 	place, err := storage.SetAside()
 	if err != nil {
-		return false, fmt.Errorf("the settings are damaged, and cannot be set aside: %w", err)
+		return false, fmt.Errorf("%w, and cannot be set aside: %w", damage, err)
 	}
-	return true, fmt.Errorf("the settings were damaged; they are set aside as %s", place)
+	return true, fmt.Errorf("%w; they are set aside as %s", damage, place)
 }
 
 // Save writes the settings if they have changed, and takes over what other windows have stored meanwhile.
@@ -82,7 +82,7 @@ func (s *Settings) Save() error {
 func (s *Settings) mergeAndWrite() error {
 	stored, err := s.readStored()
 	if errors.Is(err, errDamaged) {
-		moved, notice := setAside(s.storage)
+		moved, notice := setAside(s.storage, err)
 		if !moved {
 			return notice
 		}
