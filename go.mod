@@ -3,6 +3,7 @@ module github.com/botcade/botcade
 go 1.26.0
 
 require (
+	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/chromedp v0.24.0
 	github.com/coder/websocket v1.8.15
 	github.com/docker/go-units v0.5.0

@@ -140,7 +140,8 @@ import (
 //go:embed internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
-//go:embed internal/input/input.go internal/input/keymap.go internal/input/prompts.go
+//go:embed internal/input/bindings.go internal/input/input.go internal/input/key.go internal/input/keymap.go
+//go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
 //go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
 //go:embed internal/ladder/handlers.go internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go
@@ -188,8 +189,10 @@ import (
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
 //go:embed maps/skyline.bm maps/sprout.txt maps/test.txt
 //go:embed scenes/app.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go scenes/help.go
-//go:embed scenes/internal/devices/devices.go scenes/internal/devices/gamepad.go scenes/internal/devices/keyboard.go
-//go:embed scenes/internal/devices/pointer.go
+//go:embed scenes/internal/devices/devices.go scenes/internal/devices/files_js.go scenes/internal/devices/gamepad.go
+//go:embed scenes/internal/devices/keyboard.go scenes/internal/devices/layout.go scenes/internal/devices/paste.go
+//go:embed scenes/internal/devices/pointer.go scenes/internal/devices/system_desktop.go
+//go:embed scenes/internal/devices/system_js.go scenes/internal/devices/touch_js.go
 //go:embed scenes/internal/gpu/canvas.go
 //go:embed scenes/keys.go scenes/live_game.go scenes/loop.go scenes/navigation.go scenes/output.go scenes/pace.go
 //go:embed scenes/picker.go scenes/picker_folder.go scenes/question.go scenes/realtime.go scenes/replay.go

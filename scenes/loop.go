@@ -69,7 +69,7 @@ func (l *loop) Update() error {
 	if l.ctx.Err() != nil || l.app.scenes.empty() {
 		return ebiten.Termination
 	}
-	l.app.update(l.devices.Poll(), l.size)
+	l.app.update(l.devices.Poll(l.app.prefs.Keys), l.size)
 	if l.app.frame.Pressed(input.Fullscreen) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}

@@ -100,7 +100,8 @@ type Input struct {
 
 	// Pointer is where the mouse or the finger is.
 	Pointer image.Point
-	// Moved is set when the pointer moved, and Held while its button is down.
+	// Moved is set when the pointer moved, and Held while its button is down. If the system takes a touch away, Held
+	// ends with no Release.
 	Moved, Held bool
 	// Press is set when that button went down, and Release when it came up. A quick tap sets both.
 	Press, Release bool
@@ -109,7 +110,8 @@ type Input struct {
 
 	// Prompts name the keys or buttons of the device that was used last.
 	Prompts Prompts
-	// Key is a key that went down in this tick, whatever it is bound to. It is empty if none did.
+	// Key is a key that went down in this tick, whatever it is bound to. It is empty if none did. Shift and the
+	// other modifiers do not count, nor does a key that is pressed with Ctrl, Cmd or Alt.
 	Key Key
 
 	// Text is what was typed or pasted. Typed holds the actions of those same keys, which a text field must swallow.
@@ -119,6 +121,8 @@ type Input struct {
 	Dropped string
 	// Opened is a file that a browser's user has dropped or chosen. There, files have no path.
 	Opened *File
+	// Err says, in a sentence for the user, why a paste, a drop or the file chooser did not work.
+	Err error
 }
 
 // File is a file's name, without its folder, and its content. Err is set if it could not be read.

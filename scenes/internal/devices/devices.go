@@ -4,30 +4,42 @@ package devices
 
 import (
 	"image"
-	"io/fs"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/botcade/botcade/internal/input"
 )
 
 // Devices remembers what it must between ticks. Its zero value is ready to use.
 type Devices struct {
+	started  bool
+	system   system
+	keyboard keyboard
 	pointer  pointer
 	swipe    swipe
 	gamepads [input.People]gamepad
+	// prompts stay as they are until another device is used.
+	prompts input.Prompts
 }
 
 // Poll returns this tick's input.
-func (d *Devices) Poll() input.Input {
-	var in input.Input
-	pollKeyboard(&in)
+func (d *Devices) Poll(keys input.Keymap) input.Input {
+	if !d.started {
+		d.started = true
+		d.prompts.Device = d.system.start()
+	}
+	d.prompts.Keymap = keys
+	in := input.Input{Prompts: d.prompts}
+
+	if d.keyboard.poll(&in) {
+		d.system.askForPaste()
+	}
 	d.pollGamepads(&in)
-	d.pointer.poll(&in)
+	d.pointer.pollMouse(&in)
+	d.pointer.followFinger(&in, d.system.takeTouches())
+	d.system.deliver(&in)
 	if way := d.swipe.follow(in); way != 0 {
 		in.Sticks[0].Pressed = way
 	}
-	in.Dropped = droppedFile()
+	d.prompts = in.Prompts
 	return in
 }
 
@@ -61,23 +73,4 @@ func mainDirection(offset image.Point, least int) input.Action {
 	default:
 		return input.Up
 	}
-}
-
-// droppedFile returns the path of the first file that was dropped on the window in this tick, if there is one.
-func droppedFile() string {
-	files := ebiten.DroppedFiles()
-	if files == nil {
-		return ""
-	}
-	entries, err := fs.ReadDir(files, ".")
-	if err != nil {
-		// A drop that cannot be read is treated as no drop.
-		return ""
-	}
-	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
-			return file.AbsPath()
-		}
-	}
-	return ""
 }

@@ -24,6 +24,19 @@ func TestGamepadPressesOnceAndRepeatsDirections(t *testing.T) {
 	}
 }
 
+func TestGamepadPromptsNameTheButtonsThatExist(t *testing.T) {
+	prompts := input.Prompts{Device: input.Gamepad}
+	var onButtons input.Action
+	for _, actions := range gamepadButtons {
+		onButtons |= actions
+	}
+	for _, action := range input.AllActions() {
+		if label := prompts.Of(action); (label != "") != onButtons.Has(action) {
+			t.Errorf("action %b has the label %q", action, label)
+		}
+	}
+}
+
 func TestSwipeSteers(t *testing.T) {
 	steps := []struct {
 		in   input.Input

@@ -8,6 +8,7 @@ import (
 	"github.com/botcade/botcade/internal/input"
 )
 
+// gamepadButtons must agree with the labels in input.Prompts.
 var gamepadButtons = map[ebiten.StandardGamepadButton]input.Action{
 	ebiten.StandardGamepadButtonLeftTop:          input.Up,
 	ebiten.StandardGamepadButtonLeftBottom:       input.Down,
@@ -23,6 +24,7 @@ var gamepadButtons = map[ebiten.StandardGamepadButton]input.Action{
 	ebiten.StandardGamepadButtonFrontBottomRight: input.Faster,
 	ebiten.StandardGamepadButtonCenterRight:      input.Pause,
 	ebiten.StandardGamepadButtonCenterLeft:       input.Pass,
+	ebiten.StandardGamepadButtonRightStick:       input.View,
 }
 
 // gamepad remembers what one gamepad holds and since when, to tell a new press from an old one.
@@ -32,11 +34,22 @@ type gamepad struct {
 }
 
 func (d *Devices) pollGamepads(in *input.Input) {
-	for person, id := range ebiten.AppendGamepadIDs(nil) {
-		if person >= input.People {
-			break
+	ids := ebiten.AppendGamepadIDs(nil)
+	for person := range input.People {
+		in.Prompts.Padless[person] = person >= len(ids)
+		var held input.Action
+		if person < len(ids) {
+			held = heldOn(ids[person])
 		}
-		in.Pressed |= d.gamepads[person].update(heldOn(id), &in.Sticks[person])
+		pad := &d.gamepads[person]
+		// Only a new press counts as use, because a faulty stick may be held for ever.
+		if held&^pad.held != 0 {
+			in.Prompts.Device = input.Gamepad
+		}
+		in.Pressed |= pad.update(held, &in.Sticks[person])
+	}
+	if len(ids) == 0 && in.Prompts.Device == input.Gamepad {
+		in.Prompts.Device = input.Keyboard
 	}
 }
 
