@@ -202,9 +202,12 @@ import (
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_grid.go sprites/canvas.go
 //go:embed sprites/color.go sprites/cue.go sprites/doc.go sprites/duel.go sprites/format.go sprites/glyph.go
 //go:embed sprites/heading.go sprites/imagefile.go sprites/label.go sprites/layout.go sprites/list.go sprites/maze.go
-//go:embed sprites/pacman.go sprites/pacman_board.go sprites/pacman_chart.go sprites/pacman_effects.go
-//go:embed sprites/pacman_panel.go sprites/pacman_popup.go sprites/painter.go sprites/palette.go sprites/picture.go
-//go:embed sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go sprites/thoughts.go
+//go:embed sprites/pacman.go sprites/pacman_board.go sprites/pacman_camera.go sprites/pacman_camera_axis.go
+//go:embed sprites/pacman_card.go sprites/pacman_chart.go sprites/pacman_director.go sprites/pacman_effects.go
+//go:embed sprites/pacman_layout.go sprites/pacman_legend.go sprites/pacman_markers.go sprites/pacman_popup.go
+//go:embed sprites/pacman_smallmap.go sprites/pacman_strip.go sprites/pacman_theft.go sprites/pacman_tiles.go
+//go:embed sprites/pacman_viewport.go sprites/painter.go sprites/palette.go sprites/picture.go sprites/raster.go
+//go:embed sprites/skin.go sprites/skinfile.go sprites/text.go sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/*
 //go:embed docs/*.md docs/*.png

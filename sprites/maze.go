@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image"
+	"image/color"
 
 	"golang.org/x/image/draw"
 
@@ -11,139 +12,151 @@ import (
 const (
 	// tileSize is the size at which the images of walls and floor are painted.
 	tileSize = 12
-	// maxMazeCellSize keeps a small map from being blown up to fill the screen.
-	maxMazeCellSize = 4 * tileSize
-	// eighthsPerCell is the unit of pacman.Pacman.Behind.
-	eighthsPerCell = 8
+	// maxSpriteSide is the longest side of an image that every graphics card takes.
+	maxSpriteSide = 4096
 )
 
 // Maze draws the walls and floor of a Pacman map. It keeps the finished image until the size or the skin changes.
 type Maze struct {
 	Map *pacman.Map
 
-	// area is where the maze was last drawn.
-	area image.Rectangle
-	// image is the whole maze, made from skin with cells of cellSize.
-	image    *image.RGBA
-	skin     *Skin
-	cellSize int
+	// image is the whole maze, made from skin to be drawn at size.
+	image *image.RGBA
+	skin  *Skin
+	size  image.Point
 }
 
-// mazeSize is the largest size at which a map fits into some room.
-func mazeSize(m *pacman.Map, room image.Point) image.Point {
+// cellsOf returns a map's columns as X and its rows as Y, which is the screen's order.
+func cellsOf(m *pacman.Map) image.Point {
 	rows, columns := m.Size()
-	cellSize := min(room.X/columns, room.Y/rows)
+	return image.Pt(columns, rows)
+}
+
+// mazeSize is the largest size at which a map fits into some room with cells that are all equal.
+func mazeSize(m *pacman.Map, room image.Point) image.Point {
+	cells := cellsOf(m)
+	cellSize := min(room.X/cells.X, room.Y/cells.Y)
 	if cellSize < 1 {
 		// There is not even a pixel for each cell, so the maze is squeezed.
 		return image.Point{
-			X: max(1, min(room.X, columns)),
-			Y: max(1, min(room.Y, rows)),
+			X: max(1, min(room.X, cells.X)),
+			Y: max(1, min(room.Y, cells.Y)),
 		}
 	}
-	if cellSize > tileSize {
-		// Growing in steps of half a tile keeps the enlarged pixels even.
-		cellSize -= cellSize % (tileSize / 2)
-		cellSize = min(cellSize, maxMazeCellSize)
+	return cells.Mul(cellSize)
+}
+
+// filledMazeSize is like mazeSize, but lets cells differ by a pixel if equal ones would waste much of the room.
+func filledMazeSize(m *pacman.Map, room image.Point) image.Point {
+	const minShare = 0.95
+	cells := cellsOf(m)
+	exactCell := min(float64(room.X)/float64(cells.X), float64(room.Y)/float64(cells.Y))
+	wholeCell := int(exactCell)
+	if float64(wholeCell) >= minShare*exactCell {
+		return mazeSize(m, room)
 	}
-	return image.Pt(columns*cellSize, rows*cellSize)
+	return scaledSize(cells, exactCell)
+}
+
+// scaledSize is the size in pixels of so many cells. It is never empty.
+func scaledSize(cells image.Point, cellSize float64) image.Point {
+	return image.Point{
+		X: max(1, nearestInt(float64(cells.X)*cellSize)),
+		Y: max(1, nearestInt(float64(cells.Y)*cellSize)),
+	}
 }
 
 // Draw paints the maze as large as fits, centred in an area, and returns where.
 func (z *Maze) Draw(p Painter, area image.Rectangle) image.Rectangle {
 	size := mazeSize(z.Map, area.Size())
-	z.area = Around(Centre(area), size.X, size.Y)
-	_, columns := z.Map.Size()
-	cellSize := max(1, size.X/columns)
-	if cellSize != z.cellSize || p.Skin != z.skin {
-		z.cellSize = cellSize
-		z.skin = p.Skin
-		z.render()
+	box := Around(Centre(area), size.X, size.Y)
+	p.Sprite(z.imageFor(p.Skin, size), box, Plain)
+	return box
+}
+
+// imageFor returns the image of the whole maze that suits a size.
+func (z *Maze) imageFor(skin *Skin, size image.Point) *image.RGBA {
+	if size == z.size && skin == z.skin {
+		return z.image
 	}
-	p.Sprite(z.image, z.area, Plain)
-	return z.area
-}
+	z.size = size
+	z.skin = skin
 
-// cellCentre returns the screen position of the middle of a cell.
-func (z *Maze) cellCentre(c pacman.Coord) image.Point {
-	return z.pointBefore(c, pacman.Stay, 0)
-}
-
-// pointBefore returns the screen position of something that moves in a direction,
-// and is still some eighths of a cell away from the middle of cell c.
-func (z *Maze) pointBefore(c pacman.Coord, direction pacman.Action, eighths int) image.Point {
-	// A Coord's X runs down and its Y runs right, which is the other way round from the screen.
-	step := direction.Offset()
-	eighthsDown := c.X*eighthsPerCell + eighthsPerCell/2 - step.X*eighths
-	eighthsRight := c.Y*eighthsPerCell + eighthsPerCell/2 - step.Y*eighths
-	rows, columns := z.Map.Size()
-	return image.Point{
-		X: z.area.Min.X + eighthsRight*z.area.Dx()/(columns*eighthsPerCell),
-		Y: z.area.Min.Y + eighthsDown*z.area.Dy()/(rows*eighthsPerCell),
-	}
-}
-
-// figureSize is the side of a pacman or an item. They are a third larger than a cell, to be easy to see.
-func (z *Maze) figureSize() int {
-	const minSize = 5
-	return max(minSize, z.cellSize*4/3)
-}
-
-// figureBox returns the square for a pacman or an item at a point.
-func (z *Maze) figureBox(centre image.Point) image.Rectangle {
-	return squareAround(centre, z.figureSize())
-}
-
-// render makes the image of the whole maze.
-func (z *Maze) render() {
-	rows, columns := z.Map.Size()
-	z.image = image.NewRGBA(image.Rect(0, 0, columns*z.cellSize, rows*z.cellSize))
-	floor := z.skin.sprite("floor", image.Pt(z.cellSize, z.cellSize), faceRight)
-	for row := range rows {
-		for column := range columns {
-			box := Box(column*z.cellSize, row*z.cellSize, z.cellSize, z.cellSize)
-			draw.Draw(z.image, box, floor, image.Point{}, draw.Src)
-			if z.Map.IsWall(row, column) {
-				z.renderWall(row, column, box)
+	cells := cellsOf(z.Map)
+	// Rounding up means that the image only ever shrinks.
+	cellSize := (size.X + cells.X - 1) / cells.X
+	z.image = image.NewRGBA(image.Rectangle{Max: cells.Mul(cellSize)})
+	plainWall := image.NewUniform(averageColor(skin.sprite("wall", image.Pt(tileSize, tileSize), faceRight)))
+	for row := range cells.Y {
+		for column := range cells.X {
+			box := Box(column*cellSize, row*cellSize, cellSize, cellSize)
+			if cellSize < tileSize/2 && z.Map.IsWall(row, column) {
+				// Cells this small have no room for the details.
+				draw.Draw(z.image, box, plainWall, image.Point{}, draw.Src)
+			} else {
+				z.shapeOf(row, column).render(z.image, box, skin)
 			}
 		}
 	}
-
-	// Graphics cards limit the side of an image. Only a very long and thin map is that large.
-	const maxSide = 4096
-	size := z.image.Rect.Size()
-	if size.X > maxSide || size.Y > maxSide {
-		z.image = resize(z.image, image.Pt(min(size.X, maxSide), min(size.Y, maxSide)))
+	imageSize := image.Pt(min(size.X, maxSpriteSide), min(size.Y, maxSpriteSide))
+	if imageSize != z.image.Rect.Size() {
+		z.image = resize(z.image, imageSize)
 	}
+	return z.image
 }
 
-// renderWall draws a wall in four quarters, each from the image that joins up with the
-// neighbours at that corner. In that way five images are enough for every shape of wall.
-func (z *Maze) renderWall(row, column int, box image.Rectangle) {
+// averageColor is the opaque colour that an image has from afar, leaving out its transparent parts.
+func averageColor(img *image.RGBA) color.NRGBA {
+	dot := resize(img, image.Pt(1, 1))
+	average := color.NRGBAModel.Convert(dot.At(0, 0)).(color.NRGBA)
+	average.A = opaque
+	return average
+}
+
+// cellShape names the wall image for each quarter of a cell: top left, top right, bottom left and bottom right.
+// In that way five images are enough for every shape of wall. The zero value is a cell of floor.
+type cellShape [4]string
+
+func (z *Maze) shapeOf(row, column int) cellShape {
 	const (
 		up    = -1
 		down  = 1
 		left  = -1
 		right = 1
 	)
-	drawQuarter := func(quarter image.Rectangle, rowStep, columnStep int) {
-		name := z.wallImageName(row, column, rowStep, columnStep)
-		img := z.skin.sprite(name, box.Size(), faceRight)
-		draw.Draw(z.image, quarter.Add(box.Min), img, quarter.Min, draw.Over)
+	if !z.Map.IsWall(row, column) {
+		return cellShape{}
 	}
-	half := z.cellSize / 2
-	full := z.cellSize
-	drawQuarter(image.Rect(0, 0, half, half), up, left)
-	drawQuarter(image.Rect(half, 0, full, half), up, right)
-	drawQuarter(image.Rect(0, half, half, full), down, left)
-	drawQuarter(image.Rect(half, half, full, full), down, right)
+	return cellShape{
+		z.wallImageName(row, column, up, left),
+		z.wallImageName(row, column, up, right),
+		z.wallImageName(row, column, down, left),
+		z.wallImageName(row, column, down, right),
+	}
+}
+
+// render paints a cell into a square of an image.
+func (shape cellShape) render(img *image.RGBA, box image.Rectangle, skin *Skin) {
+	draw.Draw(img, box, skin.sprite("floor", box.Size(), faceRight), image.Point{}, draw.Src)
+	if shape == (cellShape{}) {
+		return
+	}
+	full := box.Dx()
+	half := full / 2
+	quarters := [...]image.Rectangle{
+		image.Rect(0, 0, half, half),
+		image.Rect(half, 0, full, half),
+		image.Rect(0, half, half, full),
+		image.Rect(half, half, full, full),
+	}
+	for i, quarter := range quarters {
+		wall := skin.sprite(shape[i], box.Size(), faceRight)
+		draw.Draw(img, quarter.Add(box.Min), wall, quarter.Min, draw.Over)
+	}
 }
 
 // wallImageName chooses the image for one corner of a wall. The steps, each -1 or 1, point at that corner.
 func (z *Maze) wallImageName(row, column, rowStep, columnStep int) string {
-	if z.cellSize < tileSize/2 {
-		// Cells this small have no room for the details.
-		return "wall_cross"
-	}
 	vertical := z.hasWall(row+rowStep, column)
 	horizontal := z.hasWall(row, column+columnStep)
 	diagonal := z.hasWall(row+rowStep, column+columnStep)

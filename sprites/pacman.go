@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
@@ -11,13 +12,40 @@ import (
 
 // Pacman is the Picture of a game of Pacman.
 type Pacman struct {
+	// View says how to show the game. It may change before any Draw.
+	View PacmanView
+
 	cueTracker
 	state *pacman.State
 	cast  Cast
-	maze  Maze
 	chart scoreChart
-	// popups holds the recent events, oldest first.
-	popups []popup
+	// popups and thefts hold the recent events, oldest first.
+	popups, thefts []popup
+
+	director pacmanDirector
+	// ticks holds what the camera needs to know of every tick so far.
+	ticks []cameraTick
+	// camera is nil until it is first used.
+	camera *pacmanCamera
+
+	maze  Maze
+	plan  mazePlan
+	tiles mazeTiles
+	// board is the area that was last given to the maze, and port is how the maze lay in it.
+	board image.Rectangle
+	port  viewport
+}
+
+// PacmanView says how a game of Pacman is shown. The zero value shows the whole maze.
+type PacmanView struct {
+	// Camera follows the play with large cells.
+	Camera bool
+	// People holds the seats of people. With none, the camera follows the action among the bots.
+	People []int
+	// Chart lays the score chart over part of the board, or beside it if there is room.
+	Chart bool
+	// Corner is the room to keep free at the top right of the area, for a window's buttons.
+	Corner image.Point
 }
 
 // NewPacman returns the picture of a game of Pacman that is about to start.
@@ -25,6 +53,7 @@ func NewPacman(state *pacman.State, cast Cast) *Pacman {
 	v := &Pacman{
 		state: state,
 		cast:  cast,
+		ticks: []cameraTick{newCameraTick(state, 0)},
 		maze:  Maze{Map: state.Map()},
 	}
 	v.chart.addSample(state.Scores())
@@ -34,16 +63,32 @@ func NewPacman(state *pacman.State, cast Cast) *Pacman {
 // Stepped implements Picture.
 func (v *Pacman) Stepped([]game.Decision) {
 	now := v.state.Tick()
-	for len(v.popups) > 0 && now-v.popups[0].tick >= popupTicks {
-		v.popups = v.popups[1:]
-	}
+	v.popups = dropBefore(v.popups, now-popupTicks+1)
+	v.thefts = dropBefore(v.thefts, now-theftTicks+1)
 	for _, event := range v.state.Events() {
-		v.popups = append(v.popups, popup{Event: event, tick: now})
+		pop := popup{Event: event, tick: now}
+		v.popups = append(v.popups, pop)
+		if isTheft(event) {
+			v.thefts = append(v.thefts, pop)
+		}
 		v.addCue(cueFor(event))
+	}
+	if v.state.Over() {
+		// No more ticks will come to take a banner away.
+		v.thefts = nil
 	}
 	if now%ticksPerSample == 0 {
 		v.chart.addSample(v.state.Scores())
 	}
+	v.director.update(v.state)
+	v.ticks = append(v.ticks, newCameraTick(v.state, v.director.subject))
+}
+
+func dropBefore(popups []popup, tick int) []popup {
+	for len(popups) > 0 && popups[0].tick < tick {
+		popups = popups[1:]
+	}
+	return popups
 }
 
 func isTheft(event pacman.Event) bool { return event.Victim >= 0 }
@@ -64,23 +109,57 @@ func cueFor(event pacman.Event) Cue {
 // Animate implements Picture. In Pacman everything moves with the game's own ticks, so it has nothing to do.
 func (*Pacman) Animate(int) bool { return false }
 
-// Place implements Picture: x is the row and y the column.
+// Place implements Picture: x is the row and y the column. It is also empty for a cell that is out of view.
 func (v *Pacman) Place(x, y int) image.Rectangle {
-	if !v.maze.contains(x, y) {
+	if !v.maze.contains(x, y) || v.port.window.Empty() {
 		return image.Rectangle{}
 	}
-	centre := v.maze.cellCentre(pacman.Coord{X: x, Y: y})
-	return squareAround(centre, v.maze.cellSize)
+	centre := v.port.locate(middleOfCell(pacman.Coord{X: x, Y: y}))
+	box := squareAround(centre, v.port.cellSize())
+	if !box.Overlaps(v.port.window) {
+		return image.Rectangle{}
+	}
+	return box
 }
 
-// Voice implements Picture. The text goes just below the pacman.
+// Voice implements Picture. The text goes just below the pacman, which may be out of view.
 func (v *Pacman) Voice(seat int) image.Point {
 	const gap = 10
-	player := v.state.Pacman(seat)
-	point := v.maze.pointBefore(player.Cell, player.Facing, player.Behind)
-	point.Y += v.maze.cellSize + gap
-	return point
+	if v.port.window.Empty() {
+		return image.Point{}
+	}
+	return v.pointOf(seat).Add(image.Pt(0, v.port.cellSize()+gap))
 }
+
+// pointOf is where a seat's pacman was last drawn.
+func (v *Pacman) pointOf(seat int) image.Point {
+	return v.port.locate(positionOf(v.state.Pacman(seat)))
+}
+
+func (v *Pacman) isInView(seat int) bool {
+	return !v.port.window.Empty() && v.pointOf(seat).In(v.port.window)
+}
+
+// people returns the seats of View.People that the game has.
+func (v *Pacman) people() []int {
+	var seats []int
+	for seat := range v.state.Seats() {
+		if slices.Contains(v.View.People, seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// followed returns the seats that the viewer's eyes are on.
+func (v *Pacman) followed() []int {
+	if people := v.people(); len(people) > 0 {
+		return people
+	}
+	return []int{v.director.subject}
+}
+
+func (v *Pacman) hasRivals() bool { return v.state.Seats() > 1 }
 
 // Ending implements Picture. A game always ends because its time is up, which needs no saying.
 func (*Pacman) Ending() string { return "" }
@@ -92,85 +171,3 @@ func (v *Pacman) Badge(p Painter, seat int, area image.Rectangle) color.NRGBA {
 }
 
 func pacmanImage(seat int) string { return fmt.Sprintf("pacman%d", seat+1) }
-
-// pacmanPanelWidth is the width of the cards when they stand beside the maze.
-const pacmanPanelWidth = 226
-
-// Draw implements Picture. The players' cards go under a wide map and beside a tall one.
-func (v *Pacman) Draw(p Painter, area image.Rectangle) {
-	const (
-		headerHeight   = 38
-		minChartHeight = 70
-	)
-	area = area.Inset(sectionGap)
-	header := CutTop(&area, headerHeight, sectionGap)
-	v.drawHeader(p, header)
-
-	var spare image.Rectangle
-	if v.cardsGoBelow(area) {
-		spare = v.drawWithCardsBelow(p, area)
-	} else {
-		spare = v.drawWithCardsBeside(p, area)
-	}
-	if spare.Dy() >= minChartHeight {
-		v.chart.draw(p, spare)
-	}
-}
-
-// mazeSizeWithCardsBelow leaves room under the maze for the legend and a row of cards.
-func (v *Pacman) mazeSizeWithCardsBelow(area image.Rectangle) image.Point {
-	room := area.Size()
-	room.Y -= sectionGap + LineHeight + sectionGap + pacmanCardHeight
-	return mazeSize(v.maze.Map, room)
-}
-
-// mazeSizeWithCardsBeside leaves room under the maze for the legend, and on its right for a column of cards.
-func (v *Pacman) mazeSizeWithCardsBeside(area image.Rectangle) image.Point {
-	room := area.Size()
-	room.X -= sectionGap + pacmanPanelWidth
-	room.Y -= sectionGap + LineHeight
-	return mazeSize(v.maze.Map, room)
-}
-
-// cardsGoBelow chooses the layout. In most cases that is the one in which the maze is larger.
-func (v *Pacman) cardsGoBelow(area image.Rectangle) bool {
-	below := v.mazeSizeWithCardsBelow(area)
-	beside := v.mazeSizeWithCardsBeside(area)
-	mazeIsVeryWide := below.X > 2*below.Y
-	if mazeIsVeryWide || below.X > beside.X {
-		return true
-	}
-	// If the maze is the same size in both, the cards go below only if that leaves little height unused.
-	heightUnderMaze := area.Dy() - below.Y
-	return below.X == beside.X && heightUnderMaze < 2*pacmanCardHeight
-}
-
-// drawWithCardsBelow draws the maze, the legend and the cards, and returns the area that is left.
-func (v *Pacman) drawWithCardsBelow(p Painter, area image.Rectangle) image.Rectangle {
-	mazeHeight := v.mazeSizeWithCardsBelow(area).Y
-	board := CutTop(&area, mazeHeight, sectionGap)
-	legend := CutTop(&area, LineHeight, sectionGap)
-	cards := CutTop(&area, pacmanCardHeight, sectionGap)
-
-	v.DrawBoard(p, board)
-	v.drawLegend(p, legend)
-	seats := v.state.Seats()
-	for seat := range seats {
-		v.drawCard(p, seat, Column(cards, seat, seats, sectionGap))
-	}
-	return area
-}
-
-// drawWithCardsBeside draws the maze, the legend and the cards, and returns the area that is left.
-func (v *Pacman) drawWithCardsBeside(p Painter, area image.Rectangle) image.Rectangle {
-	sidePanel := CutRight(&area, pacmanPanelWidth, sectionGap)
-	legend := CutBottom(&area, LineHeight, sectionGap)
-
-	v.drawLegend(p, legend)
-	v.DrawBoard(p, area)
-	for seat := range v.state.Seats() {
-		card := CutTop(&sidePanel, pacmanCardHeight, cardGap)
-		v.drawCard(p, seat, card)
-	}
-	return sidePanel
-}

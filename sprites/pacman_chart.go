@@ -11,7 +11,6 @@ import (
 
 const (
 	ticksPerSample = 30
-	samplesPerGame = pacman.GameTicks / ticksPerSample
 	// chartDivisions is the number of steps between the labels on each axis.
 	chartDivisions = 4
 )
@@ -34,6 +33,13 @@ func (c *scoreChart) addSample(scores []int) {
 	c.samples = append(c.samples, scores)
 }
 
+// DrawChart paints only the chart of the scores over time. It draws nothing in an area too small for its labels.
+func (v *Pacman) DrawChart(p Painter, area image.Rectangle) {
+	if area.Dx() > plotMarginLeft+plotMarginRight && area.Dy() > plotMarginTop+plotMarginBottom {
+		v.chart.draw(p, area)
+	}
+}
+
 func (c *scoreChart) draw(p Painter, area image.Rectangle) {
 	p.Panel(area, p.Colors.Line)
 	plot := image.Rect(
@@ -43,13 +49,20 @@ func (c *scoreChart) draw(p Painter, area image.Rectangle) {
 		area.Max.Y-plotMarginBottom,
 	)
 	topScore := c.topScore()
-	drawChartAxes(p, area, plot, topScore)
+	drawChartAxes(p, area, plot, topScore, c.ticksShown())
 
 	// The first seat is drawn last, so that it is never hidden.
 	seats := len(c.samples[0])
 	for seat := seats - 1; seat >= 0; seat-- {
 		c.drawLine(p, seat, plot, topScore)
 	}
+}
+
+// ticksShown is the time at the right of the chart. It grows with the game, so that the lines fill the chart early.
+func (c *scoreChart) ticksShown() int {
+	const step = 20 * pacman.TicksPerSecond
+	played := (len(c.samples) - 1) * ticksPerSample
+	return min(pacman.GameTicks, (played/step+1)*step)
 }
 
 // topScore is the score at the top of the chart. It is above every sample, and divides into round steps.
@@ -74,7 +87,7 @@ func roundUpStep(n int) int {
 }
 
 // drawChartAxes draws the level grid lines, the scores on their left, and the times under the plot.
-func drawChartAxes(p Painter, area, plot image.Rectangle, topScore int) {
+func drawChartAxes(p Painter, area, plot image.Rectangle, topScore, ticksShown int) {
 	const (
 		scoreLabelWidth = 36
 		timeLabelWidth  = 24
@@ -92,7 +105,7 @@ func drawChartAxes(p Painter, area, plot image.Rectangle, topScore int) {
 		}
 
 		x := plot.Min.X + plot.Dx()*i/chartDivisions
-		elapsed := ticksToDuration(pacman.GameTicks * i / chartDivisions)
+		elapsed := ticksToDuration(ticksShown * i / chartDivisions)
 		timeBox := Around(image.Pt(x, plot.Max.Y+timeLabelDrop), timeLabelWidth, LineHeight)
 		p.Label(formatClock(elapsed), timeBox, style)
 	}
@@ -103,7 +116,7 @@ func (c *scoreChart) drawLine(p Painter, seat int, plot image.Rectangle, topScor
 	const iconOffset = 6
 	pointOf := func(sample int) image.Point {
 		return image.Point{
-			X: plot.Min.X + plot.Dx()*sample/samplesPerGame,
+			X: plot.Min.X + plot.Dx()*sample*ticksPerSample/c.ticksShown(),
 			Y: plot.Max.Y - plot.Dy()*c.samples[sample][seat]/topScore,
 		}
 	}

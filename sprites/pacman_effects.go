@@ -10,9 +10,6 @@ type effect struct {
 	totalTicks int
 }
 
-// onePlayerEffects is how many of the effects, counted from the first, can occur without rivals.
-const onePlayerEffects = 2
-
 // effectsOf returns every effect, also those that have no ticks left.
 func effectsOf(player pacman.Pacman) []effect {
 	return []effect{

@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/botcade/botcade/game/pacman"
 )
@@ -28,8 +27,8 @@ func (pop popup) text() string {
 	}
 }
 
-// drawPopup keeps the text between the left and right edges of an area.
-func (v *Pacman) drawPopup(p Painter, pop popup, area image.Rectangle) {
+// drawPopup keeps the text between the left and right edges of the board.
+func (v *Pacman) drawPopup(p Painter, pop popup) {
 	const (
 		startHeight   = 10
 		ticksPerPixel = 4
@@ -42,7 +41,8 @@ func (v *Pacman) drawPopup(p Painter, pop popup, area image.Rectangle) {
 	if isApple {
 		age *= 2
 	}
-	if age >= popupTicks {
+	centre := v.port.locate(middleOfCell(pop.Cell))
+	if age >= popupTicks || !centre.In(v.port.window) {
 		return
 	}
 	if !isApple {
@@ -56,16 +56,17 @@ func (v *Pacman) drawPopup(p Painter, pop popup, area image.Rectangle) {
 		Bold:  !isApple,
 		Halo:  true,
 	}
-	if isTheft(pop.Event) {
+	hasLargeCells := v.port.cellSize() >= 2*tileSize
+	if isTheft(pop.Event) || (hasLargeCells && !isApple) {
 		style.Scale = largeText
 	}
 	text := pop.text()
 	width := TextWidth(text) * style.scale()
 
-	centre := v.maze.cellCentre(pop.Cell)
-	centre.Y -= startHeight + age/ticksPerPixel
-	centre.X = max(centre.X, area.Min.X+width/2)
-	centre.X = min(centre.X, area.Max.X-width/2)
+	centre.Y -= max(startHeight, v.port.cellSize()) + age/ticksPerPixel
+	centre.X = max(centre.X, v.board.Min.X+sectionGap+width/2)
+	centre.X = min(centre.X, v.board.Max.X-sectionGap-width/2)
+	centre.Y = max(centre.Y, v.board.Min.Y+LineHeight*style.scale()/2)
 	p.Label(text, Around(centre, width, LineHeight), style)
 }
 
@@ -75,10 +76,10 @@ func (v *Pacman) drawPopupSparks(p Painter, pop popup, age int) {
 		pickUpRadiusCells = 2
 		theftRadiusCells  = 4
 	)
-	radius := pickUpRadiusCells * v.maze.cellSize
+	radius := pickUpRadiusCells * v.port.cellSize()
 	if isTheft(pop.Event) {
-		radius = theftRadiusCells * v.maze.cellSize
+		radius = theftRadiusCells * v.port.cellSize()
 	}
 	progress := float64(age) / sparkTicks
-	p.Sparks(v.maze.cellCentre(pop.Cell), radius, progress, p.Colors.Seats[pop.Seat])
+	p.Sparks(v.port.locate(middleOfCell(pop.Cell)), radius, progress, p.Colors.Seats[pop.Seat])
 }

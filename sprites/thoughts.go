@@ -22,12 +22,23 @@ func HasThoughts(d *game.Decision) bool {
 func (p Painter) Thoughts(picture Picture, d *game.Decision) {
 	// With an empty area, Badge draws nothing and only returns the colour.
 	seatColor := picture.Badge(p, d.Seat, image.Rectangle{})
+	bounds := Box(0, -farAway, farAway, 2*farAway)
+	speakerShows := true
+	// Only Pacman's board can be partly out of view.
+	if maze, isPacman := picture.(*Pacman); isPacman {
+		bounds = maze.board
+		speakerShows = maze.isInView(d.Seat)
+		p.Clip(bounds)
+		defer p.Clip(Everywhere)
+	}
 	cellsLeft := maxThoughtCells
 	for line := range strings.Lines(d.Debug) {
 		command, arguments, _ := strings.Cut(strings.TrimSpace(line), " ")
 		switch command {
 		case "@say":
-			p.drawSpeech(arguments, picture.Voice(d.Seat), seatColor)
+			if speakerShows {
+				p.drawSpeech(arguments, picture.Voice(d.Seat), bounds, seatColor)
+			}
 		case "@mark":
 			cells, pairsRead := readCells(picture, arguments, cellsLeft)
 			cellsLeft -= pairsRead
@@ -41,7 +52,7 @@ func (p Painter) Thoughts(picture Picture, d *game.Decision) {
 }
 
 // readCells reads up to maxPairs pairs of x and y, and returns where those cells are on the screen.
-// A pair that is not a cell of the board is left out, but it still counts as read.
+// A cell that is out of view, or not on the board, is an empty rectangle. A pair that is not numbers is left out.
 func readCells(picture Picture, text string, maxPairs int) (cells []image.Rectangle, pairsRead int) {
 	words := strings.Fields(text)
 	pairsRead = min(len(words)/2, maxPairs)
@@ -51,15 +62,12 @@ func readCells(picture Picture, text string, maxPairs int) (cells []image.Rectan
 		if errX != nil || errY != nil {
 			continue
 		}
-		cell := picture.Place(x, y)
-		if !cell.Empty() {
-			cells = append(cells, cell)
-		}
+		cells = append(cells, picture.Place(x, y))
 	}
 	return cells, pairsRead
 }
 
-func (p Painter) drawSpeech(text string, centre image.Point, edge color.NRGBA) {
+func (p Painter) drawSpeech(text string, centre image.Point, bounds image.Rectangle, edge color.NRGBA) {
 	const (
 		maxWidth = 300
 		paddingX = 6
@@ -67,10 +75,7 @@ func (p Painter) drawSpeech(text string, centre image.Point, edge color.NRGBA) {
 	)
 	text = Shorten(text, maxWidth)
 	box := Around(centre, TextWidth(text)+2*paddingX, LineHeight+2*paddingY)
-	if box.Min.X < 0 {
-		// Move it back onto the screen.
-		box = box.Sub(image.Pt(box.Min.X, 0))
-	}
+	box = moveInto(box, bounds)
 	p.Panel(box, edge)
 	p.Label(text, box, Style{Align: AlignCentre})
 }
@@ -78,6 +83,9 @@ func (p Painter) drawSpeech(text string, centre image.Point, edge color.NRGBA) {
 func (p Painter) drawMarks(cells []image.Rectangle, c color.NRGBA) {
 	const fillOpacity = 0.25
 	for _, cell := range cells {
+		if cell.Empty() {
+			continue
+		}
 		p.Fill(cell, Fade(c, fillOpacity))
 		p.Frame(cell.Inset(-1), borderWidth, c)
 	}
@@ -93,9 +101,12 @@ func (p Painter) drawPath(cells []image.Rectangle, c color.NRGBA) {
 		maxStepCells = 8
 	)
 	for i, cell := range cells {
+		if cell.Empty() {
+			continue
+		}
 		dotSize := max(minDotSize, cell.Dx()/dotsPerCell)
 		p.Fill(squareAround(Centre(cell), 2*dotSize), c)
-		if i == 0 {
+		if i == 0 || cells[i-1].Empty() {
 			continue
 		}
 		back := Centre(cells[i-1]).Sub(Centre(cell))
