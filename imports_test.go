@@ -39,7 +39,7 @@ var layers = [][]string{
 	{"controllers/champion/ataxx/internal/bitboard"},
 	{"game/*"},
 	{"game"},
-	{"game/internal/*", "internal/testkit"},
+	{"game/internal/*", "internal/testkit", "internal/sitefile"},
 }
 
 // layerOf returns -1 for a package that is in no layer.

@@ -33,7 +33,8 @@ import (
 //go:embed controllers/champion/ataxx/clock.go controllers/champion/ataxx/deepen.go
 //go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/generate.go
 //go:embed controllers/champion/ataxx/internal/bitboard/bitboard.go
-//go:embed controllers/champion/ataxx/internal/network/features.go
+//go:embed controllers/champion/ataxx/internal/network/features.go controllers/champion/ataxx/internal/network/file.go
+//go:embed controllers/champion/ataxx/internal/network/file_site.go
 //go:embed controllers/champion/ataxx/internal/network/forward_amd64.go
 //go:embed controllers/champion/ataxx/internal/network/forward_amd64.s
 //go:embed controllers/champion/ataxx/internal/network/forward_other.go
@@ -41,6 +42,7 @@ import (
 //go:embed controllers/champion/ataxx/internal/network/symmetry.go
 //go:embed controllers/champion/ataxx/internal/network/weights.bin
 //go:embed controllers/champion/ataxx/internal/network/weights.go
+//go:embed controllers/champion/ataxx/internal/policy/file.go controllers/champion/ataxx/internal/policy/file_site.go
 //go:embed controllers/champion/ataxx/internal/policy/policy.go controllers/champion/ataxx/internal/policy/symmetry.go
 //go:embed controllers/champion/ataxx/internal/policy/weights.bin
 //go:embed controllers/champion/ataxx/move.go controllers/champion/ataxx/numbers.go controllers/champion/ataxx/order.go
@@ -88,8 +90,7 @@ import (
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
 //go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
 //go:embed internal/build/manifest.go internal/build/missing.go internal/build/program.go internal/build/source.go
-//go:embed internal/build/split.go internal/build/split_js.go internal/build/start.go internal/build/toolchains.go
-//go:embed internal/build/tools.go
+//go:embed internal/build/split.go internal/build/start.go internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -135,6 +136,7 @@ import (
 //go:embed internal/course/student/main.go
 //go:embed internal/course/watched.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
+//go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/game.go internal/gamedef/window.go
@@ -172,6 +174,8 @@ import (
 //go:embed internal/schedule/draw.go internal/schedule/odds.go internal/schedule/series.go
 //go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/settings.go
 //go:embed internal/settings/storage.go
+//go:embed internal/sitefile/builtin.go internal/sitefile/download.go internal/sitefile/font.go
+//go:embed internal/sitefile/sitefile.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
@@ -200,11 +204,12 @@ import (
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_grid.go sprites/canvas.go
-//go:embed sprites/color.go sprites/cue.go sprites/doc.go sprites/duel.go sprites/format.go sprites/glyph.go
-//go:embed sprites/heading.go sprites/imagefile.go sprites/label.go sprites/layout.go sprites/list.go sprites/maze.go
-//go:embed sprites/pacman.go sprites/pacman_board.go sprites/pacman_chart.go sprites/pacman_effects.go
-//go:embed sprites/pacman_panel.go sprites/pacman_popup.go sprites/painter.go sprites/palette.go sprites/picture.go
-//go:embed sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go sprites/thoughts.go
+//go:embed sprites/color.go sprites/cue.go sprites/doc.go sprites/duel.go sprites/font.go sprites/font_site.go
+//go:embed sprites/format.go sprites/glyph.go sprites/heading.go sprites/imagefile.go sprites/label.go sprites/layout.go
+//go:embed sprites/list.go sprites/maze.go sprites/pacman.go sprites/pacman_board.go sprites/pacman_chart.go
+//go:embed sprites/pacman_effects.go sprites/pacman_panel.go sprites/pacman_popup.go sprites/painter.go
+//go:embed sprites/palette.go sprites/picture.go sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go
+//go:embed sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/*
 //go:embed docs/*.md docs/*.png

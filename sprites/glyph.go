@@ -5,18 +5,10 @@ import (
 	"image/color"
 	"sync"
 	"unicode"
-
-	"github.com/hajimehoshi/bitmapfont/v4"
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/fixed"
 )
 
-const (
-	// baseline is how far below the top of a line the letters stand.
-	baseline = 12
-	// lastFontRune is the highest character that the font can have.
-	lastFontRune = 0xffff
-)
+// lastFontRune is the highest character that the font can have.
+const lastFontRune = 0xffff
 
 // glyph is the picture of one character.
 type glyph struct {
@@ -45,22 +37,19 @@ func glyphOf(r rune) glyph {
 	glyphCacheMu.Lock()
 	defer glyphCacheMu.Unlock()
 	g, cached := glyphCache[r]
-	if !cached {
-		g = renderGlyph(r)
-		glyphCache[r] = g
+	if cached {
+		return g
 	}
+	// A stand-in is not cached, so the real character shows as soon as it has come.
+	if !fontHas(r) {
+		return standInGlyph()
+	}
+	g = renderGlyph(r)
+	glyphCache[r] = g
 	return g
 }
 
-func renderGlyph(r rune) glyph {
-	area, mask, maskCorner, advance, ok := bitmapfont.Face.Glyph(fixed.P(0, baseline), r)
-	g := glyph{area: area, advance: advance.Round()}
-	if ok && r != ' ' {
-		g.image = image.NewRGBA(image.Rectangle{Max: area.Size()})
-		draw.DrawMask(g.image, g.image.Rect, image.White, image.Point{}, mask, maskCorner, draw.Src)
-	}
-	return g
-}
+var standInGlyph = sync.OnceValue(func() glyph { return renderGlyph('?') })
 
 // DrawGlyphs draws text as one sprite for each character. A Canvas can implement Text by calling it.
 func DrawGlyphs(c Canvas, text string, at image.Point, scale int, tint color.NRGBA) {

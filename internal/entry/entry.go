@@ -4,20 +4,17 @@ package entry
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/relay"
 )
 
 // Human is the PLAYER for a person at the window.
@@ -71,7 +68,7 @@ func Resolve(ctx context.Context, g *gamedef.Game, name, spec string, config Con
 	case config.Confinement.Scratch:
 		err = seatWorkers(g, entrant, config)
 	default:
-		seatCompiled(g, entrant, optionsFor(name, config.Options))
+		err = seatCompiled(ctx, g, entrant, optionsFor(name, config.Options))
 	}
 	if err != nil {
 		return nil, err
@@ -82,7 +79,7 @@ func Resolve(ctx context.Context, g *gamedef.Game, name, spec string, config Con
 // Exists reports whether a PLAYER argument names anything, without building it.
 func Exists(g *gamedef.Game, arg string) bool {
 	_, spec := SplitPlayer(arg)
-	if spec == Human || g.Bots.Has(spec) || strings.HasPrefix(spec, build.ExecPrefix) {
+	if spec == Human || g.Bots.Has(spec) || strings.HasPrefix(spec, execPrefix) {
 		return true
 	}
 	_, err := os.Stat(spec)
@@ -112,54 +109,6 @@ func HashWithOptions(hash, player string, all []Option) string {
 	return parts.Hash()
 }
 
-// PathsOf returns the files and folders that some PLAYER arguments name, so that each can be hidden from the others.
-func PathsOf(args []string) []string {
-	var paths []string
-	for _, arg := range args {
-		_, spec := SplitPlayer(arg)
-		paths = append(paths, build.PathsOf(spec)...)
-	}
-	return paths
-}
-
-func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, config Config) error {
-	built, err := build.Resolve(ctx, entrant.Spec, config.Confinement, g.Programs.CompleteSource)
-	if errors.Is(err, build.ErrNoSuchFile) {
-		return fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)",
-			entrant.Spec, g.Name, strings.Join(g.Bots.Names(), ", "))
-	}
-	entrant.Hash = HashWithOptions(built.Hash, entrant.Name, config.Options)
-	if err != nil {
-		return &BuildError{Hash: entrant.Hash, Cause: err}
-	}
-	entrant.Note = built.Note
-	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
-		Command:   built.Command,
-		StartTime: config.StartTimeIn(g),
-		Options:   optionsFor(entrant.Name, config.Options),
-	})
-	return nil
-}
-
-// ownHash identifies this program, and with it the code of every compiled-in bot.
-var ownHash = sync.OnceValues(func() (string, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return "", err
-	}
-	return build.HashFile(self)
-})
-
-func seatWorkers(g *gamedef.Game, entrant *referee.Entrant, config Config) error {
-	hash, err := ownHash()
-	if err != nil {
-		return err
-	}
-	entrant.Hash = entrant.Spec + "@" + hash
-	entrant.Seater, err = relay.Workers(g, entrant.Spec, optionsFor(entrant.Name, config.Options), config.Confinement)
-	return err
-}
-
 // hangGuards has one guard for each compiled-in bot. They are global, because a hung goroutine outlives its match.
 var hangGuards = struct {
 	sync.Mutex
@@ -176,10 +125,16 @@ func hangGuardOf(g *gamedef.Game, bot string) *referee.HangGuard {
 	return hangGuards.byBot[key]
 }
 
-func seatCompiled(g *gamedef.Game, entrant *referee.Entrant, options []protocol.Option) {
+func seatCompiled(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, options []protocol.Option) error {
 	bot := entrant.Spec
+	if g.Bots.Prepare != nil {
+		if err := g.Bots.Prepare(ctx, bot); err != nil {
+			return err
+		}
+	}
 	guard := hangGuardOf(g, bot)
 	entrant.Open = func() referee.Player {
 		return referee.Compiled(newBot(g, bot, options), g.Bots.StartUp, guard)
 	}
+	return nil
 }

@@ -1,9 +1,12 @@
 package entry
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"testing"
 
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -43,4 +46,13 @@ func TestOptionsGoToTheirPlayers(t *testing.T) {
 		_, err := ParseOption(bad)
 		testkit.WantError(t, err, "NAME=VALUE")
 	}
+}
+
+func TestABotThatCannotBePreparedGetsNoSeat(t *testing.T) {
+	g := &gamedef.Game{Bots: gamedef.Bots{
+		Names:   func() []string { return []string{"champion"} },
+		Prepare: func(_ context.Context, name string) error { return errors.New("cannot load " + name) },
+	}}
+	_, err := Resolve(t.Context(), g, "rival", "champion", Config{})
+	testkit.WantError(t, err, "cannot load champion")
 }

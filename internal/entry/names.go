@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/archive"
-	"github.com/botcade/botcade/internal/build"
 )
 
 // UniqueName returns name, with a number after it if it is taken.
@@ -23,7 +22,7 @@ func UniqueName(name string, taken []string) string {
 
 // SplitPlayer splits an argument of the form NAME=PLAYER. If there is no NAME, it makes one from the PLAYER.
 func SplitPlayer(arg string) (name, spec string) {
-	if command, ok := strings.CutPrefix(arg, build.ExecPrefix); ok {
+	if command, ok := strings.CutPrefix(arg, execPrefix); ok {
 		return strings.TrimSpace(command), arg
 	}
 	// A file whose name holds "=" is still that file.
@@ -51,7 +50,7 @@ func NameOf(path string) string {
 
 // nameEnd returns the place of the "=" that ends an argument's NAME, or 0 if there is none.
 func nameEnd(arg string) int {
-	if at := strings.Index(arg, "="+build.ExecPrefix); at > 0 {
+	if at := strings.Index(arg, "="+execPrefix); at > 0 {
 		return at
 	}
 	// The search starts after the first character, because a name may itself begin with "=".

@@ -3,6 +3,7 @@
 package gamedef
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -93,6 +94,8 @@ type Bots struct {
 	// sets those of some options that the bot declares. Both are nil unless Programs.HasOptions is set.
 	Options        func(name string) ([]referee.DeclaredOption, error)
 	NewWithOptions func(name string, options []protocol.Option) referee.Bot
+	// Prepare, unless it is nil, waits for whatever a bot needs before its clock starts, such as a download.
+	Prepare func(ctx context.Context, name string) error
 	// StartUp is the extra time that a bot gets for its first decision. It may be zero.
 	StartUp time.Duration
 	// Filler names the weak bot that takes any seat for which no player was given.

@@ -26,6 +26,7 @@ import (
 	"sync/atomic"
 
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/policy"
 	"github.com/botcade/botcade/controllers/champion/internal/budget"
 	"github.com/botcade/botcade/game/ataxx"
 )
@@ -62,6 +63,7 @@ type shared struct {
 func New() *Champion {
 	c := &Champion{tableMegabytes: defaultTableMegabytes}
 	c.network = network.Load()
+	policy.Load()
 	c.setThreads(defaultThreads)
 	return c
 }

@@ -39,6 +39,7 @@ var Game = &gamedef.Game{
 		New:            newBot,
 		Options:        botOptions,
 		NewWithOptions: newBotWithOptions,
+		Prepare:        prepareBot,
 		Filler:         "random",
 	},
 	Programs: gamedef.Programs{

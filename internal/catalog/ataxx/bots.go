@@ -1,6 +1,7 @@
 package ataxx
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 	"strconv"
@@ -11,7 +12,16 @@ import (
 	rules "github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/sitefile"
 )
+
+// prepareBot waits for the champion's weights, which the web site sends only after the title shows.
+func prepareBot(ctx context.Context, name string) error {
+	if name != "champion" {
+		return nil
+	}
+	return sitefile.Load(ctx, sitefile.AtaxxNetwork, sitefile.AtaxxPolicy)
+}
 
 func newBot(name string) referee.Bot {
 	return newBotWithOptions(name, nil)

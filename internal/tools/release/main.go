@@ -5,7 +5,6 @@
 package main
 
 import (
-	_ "embed" // For the web page.
 	"errors"
 	"fmt"
 	"os"
@@ -13,9 +12,6 @@ import (
 
 	"github.com/botcade/botcade/internal/files"
 )
-
-//go:embed index.html
-var webPage []byte
 
 var errUsage = errors.New("usage: release web|archives DIR")
 
@@ -39,27 +35,6 @@ func run(args []string) error {
 	default:
 		return errUsage
 	}
-}
-
-func releaseWeb(dir string) error {
-	if err := buildWithLicences(webTarget, dir); err != nil {
-		return err
-	}
-	goRoot, err := webTarget.goRoot()
-	if err != nil {
-		return err
-	}
-	// This script starts a Go program in a browser. It must come from the same Go that built the program.
-	loader, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return err
-	}
-	site := files.Tree{"index.html": webPage, "wasm_exec.js": loader}
-	if err := site.Write(dir); err != nil {
-		return err
-	}
-	fmt.Println("Put", dir, "on any static web server.")
-	return nil
 }
 
 func releaseArchives(dir string) error {

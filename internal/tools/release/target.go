@@ -14,9 +14,11 @@ type target struct {
 	system, processor string
 	// binary names the program's file.
 	binary string
+	// tags are the build tags.
+	tags string
 }
 
-var webTarget = target{system: "js", processor: "wasm", binary: "botcade.wasm"}
+var webTarget = target{system: "js", processor: "wasm", binary: "botcade.wasm", tags: "botcade_site"}
 
 var desktopTargets = []target{
 	{system: "linux", processor: "amd64", binary: "botcade"},
@@ -39,7 +41,8 @@ func (t target) runGo(args ...string) (string, error) {
 }
 
 func (t target) build(dir string) error {
-	_, err := t.runGo("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, t.binary), ".")
+	output := filepath.Join(dir, t.binary)
+	_, err := t.runGo("build", "-tags="+t.tags, "-trimpath", "-ldflags=-s -w", "-o", output, ".")
 	return err
 }
 
@@ -48,6 +51,7 @@ func (t target) goRoot() (string, error) {
 }
 
 // dependencies returns the folder of each module that is built into the program, by the module's path.
+// It sets no tags, so it also lists the font, which the web site keeps in files beside the program.
 func (t target) dependencies() (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 	output, err := t.runGo("list", "-deps", "-f", format, ".")

@@ -1,7 +1,6 @@
 package network
 
 import (
-	_ "embed" // The weights are embedded.
 	"encoding/binary"
 	"sync"
 )
@@ -13,19 +12,13 @@ type Weights struct {
 	Bias   [Phases]int16
 }
 
-// weightsFile is a string, because the linker then stores it only once, although the course's hand-out embeds the
-// same file. A []byte could be changed, and so would get a copy of its own.
-//
-//go:embed weights.bin
-var weightsFile string
-
 // Load returns the network that is built into the program. It is unpacked on first use.
 var Load = sync.OnceValue(unpack)
 
-// unpack reads weightsFile. It does so by hand, because binary.Decode would delay the first move of a game.
+// unpack reads weights.bin. It does so by hand, because binary.Decode would delay the first move of a game.
 func unpack() *Network {
 	n := new(Network)
-	file := reader{rest: weightsFile}
+	file := reader{rest: readFile()}
 	for feature := range n.rows {
 		file.readRow(&n.rows[feature][0])
 	}

@@ -6,7 +6,6 @@
 package policy
 
 import (
-	_ "embed" // The weights are embedded.
 	"math/bits"
 
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/bitboard"
@@ -51,11 +50,6 @@ const (
 	// FeatureCount is the number of features, and so of weights.
 	FeatureCount = firstGap + stages*neighborCounts*rivalReaches
 )
-
-// weights has one signed byte for each feature.
-//
-//go:embed weights.bin
-var weights string
 
 // Weight returns what a feature adds to a rank.
 func Weight(feature int) int {

@@ -1,0 +1,68 @@
+//go:build !js
+
+package entry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/relay"
+)
+
+const execPrefix = build.ExecPrefix
+
+// PathsOf returns the files and folders that some PLAYER arguments name, so that each can be hidden from the others.
+func PathsOf(args []string) []string {
+	var paths []string
+	for _, arg := range args {
+		_, spec := SplitPlayer(arg)
+		paths = append(paths, build.PathsOf(spec)...)
+	}
+	return paths
+}
+
+func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, config Config) error {
+	built, err := build.Resolve(ctx, entrant.Spec, config.Confinement, g.Programs.CompleteSource)
+	if errors.Is(err, build.ErrNoSuchFile) {
+		return fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)",
+			entrant.Spec, g.Name, strings.Join(g.Bots.Names(), ", "))
+	}
+	entrant.Hash = HashWithOptions(built.Hash, entrant.Name, config.Options)
+	if err != nil {
+		return &BuildError{Hash: entrant.Hash, Cause: err}
+	}
+	entrant.Note = built.Note
+	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
+		Command:   built.Command,
+		StartTime: config.StartTimeIn(g),
+		Options:   optionsFor(entrant.Name, config.Options),
+	})
+	return nil
+}
+
+// ownHash identifies this program, and with it the code of every compiled-in bot.
+var ownHash = sync.OnceValues(func() (string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	return build.HashFile(self)
+})
+
+func seatWorkers(g *gamedef.Game, entrant *referee.Entrant, config Config) error {
+	hash, err := ownHash()
+	if err != nil {
+		return err
+	}
+	entrant.Hash = entrant.Spec + "@" + hash
+	entrant.Seater, err = relay.Workers(g, entrant.Spec, optionsFor(entrant.Name, config.Options), config.Confinement)
+	return err
+}
