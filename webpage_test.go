@@ -70,6 +70,11 @@ func serveSiteExcept(t *testing.T, prefix string, handler http.HandlerFunc) stri
 	return server.URL
 }
 
+// sendFirstHalf fails only if the browser has left, and then what the page says fails the test.
+func sendFirstHalf(w http.ResponseWriter, file []byte) {
+	_, _ = w.Write(file[:len(file)/2])
+}
+
 func awaitPageText(ctx context.Context, t *testing.T, text string) {
 	t.Helper()
 	testkit.Eventually(t, "the page says "+text, func() bool {
@@ -89,7 +94,7 @@ func TestWebPageSaysWhyItCannotStart(t *testing.T) {
 	t.Parallel()
 	ctx := browse(t, "about:blank")
 	program := siteFile(t, "botcade-*.wasm.gz")
-	sendHalf := func(w http.ResponseWriter, _ *http.Request) { w.Write(program[:len(program)/2]) }
+	sendHalf := func(w http.ResponseWriter, _ *http.Request) { sendFirstHalf(w, program) }
 	sendPage := func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!doctype html>") }
 	tests := []struct{ address, want string }{
 		{"file://" + filepath.Join(webSite(t), "index.html"), "cannot run from a file"},
@@ -105,7 +110,8 @@ func TestWebPageSaysWhyItCannotStart(t *testing.T) {
 	}
 
 	address := serveSiteExcept(t, "botcade", http.NotFound)
-	noWebGL := page.AddScriptToEvaluateOnNewDocumentParams{Source: `HTMLCanvasElement.prototype.getContext = () => null`}
+	const refuseContexts = `HTMLCanvasElement.prototype.getContext = () => null`
+	noWebGL := page.AddScriptToEvaluateOnNewDocumentParams{Source: refuseContexts}
 	testkit.Must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, noWebGL))
 	act(ctx, t, chromedp.Navigate(address))
 	awaitPageText(ctx, t, "needs WebGL 2")
@@ -124,7 +130,7 @@ func TestWebPageShowsProgress(t *testing.T) {
 	for _, encoding := range []string{"identity", "gzip"} {
 		address := serveSiteExcept(t, "botcade", func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Encoding", encoding)
-			w.Write(program[:len(program)/2])
+			sendFirstHalf(w, program)
 			<-t.Context().Done()
 		})
 		act(ctx, t, chromedp.Navigate(address))
