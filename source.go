@@ -33,7 +33,8 @@ import (
 //go:embed controllers/champion/ataxx/clock.go controllers/champion/ataxx/deepen.go
 //go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/generate.go
 //go:embed controllers/champion/ataxx/internal/bitboard/bitboard.go
-//go:embed controllers/champion/ataxx/internal/network/features.go
+//go:embed controllers/champion/ataxx/internal/network/features.go controllers/champion/ataxx/internal/network/file.go
+//go:embed controllers/champion/ataxx/internal/network/file_site.go
 //go:embed controllers/champion/ataxx/internal/network/forward_amd64.go
 //go:embed controllers/champion/ataxx/internal/network/forward_amd64.s
 //go:embed controllers/champion/ataxx/internal/network/forward_other.go
@@ -41,6 +42,7 @@ import (
 //go:embed controllers/champion/ataxx/internal/network/symmetry.go
 //go:embed controllers/champion/ataxx/internal/network/weights.bin
 //go:embed controllers/champion/ataxx/internal/network/weights.go
+//go:embed controllers/champion/ataxx/internal/policy/file.go controllers/champion/ataxx/internal/policy/file_site.go
 //go:embed controllers/champion/ataxx/internal/policy/policy.go controllers/champion/ataxx/internal/policy/symmetry.go
 //go:embed controllers/champion/ataxx/internal/policy/weights.bin
 //go:embed controllers/champion/ataxx/move.go controllers/champion/ataxx/numbers.go controllers/champion/ataxx/order.go
@@ -73,23 +75,23 @@ import (
 //go:embed game/pacman/tick.go
 //go:embed game/record.go game/result.go game/seed.go game/setup.go game/state.go
 //go:embed imgs/apple.png imgs/ball.png imgs/block.png imgs/boots.png imgs/burst.png imgs/cloak.png imgs/floor.png
-//go:embed imgs/imgs.go imgs/logo.png imgs/mark1.png imgs/mark10.png imgs/mark11.png imgs/mark12.png imgs/mark2.png
-//go:embed imgs/mark3.png imgs/mark4.png imgs/mark5.png imgs/mark6.png imgs/mark7.png imgs/mark8.png imgs/mark9.png
-//go:embed imgs/pacman1.png imgs/pacman1_closed.png imgs/pacman1_open.png imgs/pacman2.png imgs/pacman2_closed.png
-//go:embed imgs/pacman2_open.png imgs/pacman3.png imgs/pacman3_closed.png imgs/pacman3_open.png imgs/pacman4.png
-//go:embed imgs/pacman4_closed.png imgs/pacman4_open.png imgs/palette.png imgs/pineapple.png imgs/shield.png
-//go:embed imgs/shine.png imgs/shooter1.png imgs/shooter2.png imgs/socket.png imgs/square.png imgs/square_light.png
-//go:embed imgs/star.png imgs/stone1.png imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt
-//go:embed imgs/wall.png imgs/wall_cross.png imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png
-//go:embed imgs/with_boots.png imgs/with_cloak.png imgs/with_shield.png imgs/with_star.png
+//go:embed imgs/friend.png imgs/imgs.go imgs/logo.png imgs/mark1.png imgs/mark10.png imgs/mark11.png imgs/mark12.png
+//go:embed imgs/mark2.png imgs/mark3.png imgs/mark4.png imgs/mark5.png imgs/mark6.png imgs/mark7.png imgs/mark8.png
+//go:embed imgs/mark9.png imgs/pacman1.png imgs/pacman1_closed.png imgs/pacman1_open.png imgs/pacman2.png
+//go:embed imgs/pacman2_closed.png imgs/pacman2_open.png imgs/pacman3.png imgs/pacman3_closed.png imgs/pacman3_open.png
+//go:embed imgs/pacman4.png imgs/pacman4_closed.png imgs/pacman4_open.png imgs/palette.png imgs/pineapple.png
+//go:embed imgs/rival1.png imgs/rival2.png imgs/rival3.png imgs/shield.png imgs/shine.png imgs/shooter1.png
+//go:embed imgs/shooter2.png imgs/socket.png imgs/square.png imgs/square_light.png imgs/star.png imgs/stone1.png
+//go:embed imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt imgs/wall.png imgs/wall_cross.png
+//go:embed imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png imgs/with_boots.png imgs/with_cloak.png
+//go:embed imgs/with_shield.png imgs/with_star.png
 //go:embed internal/archive/archive.go internal/archive/folder.go internal/archive/names.go internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go
 //go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
 //go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
 //go:embed internal/build/manifest.go internal/build/missing.go internal/build/program.go internal/build/source.go
-//go:embed internal/build/split.go internal/build/split_js.go internal/build/start.go internal/build/toolchains.go
-//go:embed internal/build/tools.go
+//go:embed internal/build/split.go internal/build/start.go internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -101,7 +103,7 @@ import (
 //go:embed internal/catalog/ataxx/starters/python/bot.py
 //go:embed internal/catalog/ataxx/starters/rust/bot.rs
 //go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
-//go:embed internal/catalog/ataxx/window_evaluation.go
+//go:embed internal/catalog/ataxx/window_editor.go internal/catalog/ataxx/window_evaluation.go
 //go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/program.go
 //go:embed internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
@@ -135,9 +137,11 @@ import (
 //go:embed internal/course/student/main.go
 //go:embed internal/course/watched.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
+//go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
-//go:embed internal/gamedef/game.go internal/gamedef/window.go
+//go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/window.go
+//go:embed internal/gamedef/window_check.go
 //go:embed internal/handout/handout.go
 //go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
 //go:embed internal/input/bindings.go internal/input/input.go internal/input/key.go internal/input/keymap.go
@@ -170,10 +174,17 @@ import (
 //go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
 //go:embed internal/report/ratings.go internal/report/replays.go internal/report/report.go internal/report/standings.go
 //go:embed internal/report/table.go internal/report/templates.go
+//go:embed internal/saves/browser.go internal/saves/browser_room.go internal/saves/browser_value.go
+//go:embed internal/saves/errors.go internal/saves/folder.go
+//go:embed internal/saves/localstorage/localstorage.go internal/saves/localstorage/storage_js.go
+//go:embed internal/saves/memory.go internal/saves/names.go internal/saves/saves.go internal/saves/store.go
+//go:embed internal/saves/user.go internal/saves/user_js.go
 //go:embed internal/schedule/draw.go internal/schedule/odds.go internal/schedule/series.go
 //go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/format.go
 //go:embed internal/settings/merge.go internal/settings/scores.go internal/settings/settings.go
 //go:embed internal/settings/storage.go
+//go:embed internal/sitefile/builtin.go internal/sitefile/download.go internal/sitefile/font.go
+//go:embed internal/sitefile/sitefile.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
@@ -184,7 +195,8 @@ import (
 //go:embed internal/tournament/resume.go internal/tournament/schedule.go internal/tournament/tables.go
 //go:embed internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
-//go:embed internal/ui/keybar.go internal/ui/layout.go internal/ui/pane.go internal/ui/scroll.go internal/ui/stepper.go
+//go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/page.go internal/ui/pane.go
+//go:embed internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go internal/ui/symbols.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
@@ -195,23 +207,27 @@ import (
 //go:embed scenes/internal/devices/pointer.go scenes/internal/devices/system_desktop.go
 //go:embed scenes/internal/devices/system_js.go scenes/internal/devices/touch_js.go
 //go:embed scenes/internal/gpu/canvas.go
-//go:embed scenes/keys.go scenes/live_game.go scenes/loop.go scenes/navigation.go scenes/output.go scenes/pace.go
-//go:embed scenes/picker.go scenes/picker_folder.go scenes/question.go scenes/realtime.go scenes/replay.go
-//go:embed scenes/results.go scenes/save.go scenes/save_js.go scenes/scores.go scenes/settings.go scenes/setup.go
-//go:embed scenes/setup_players.go scenes/setup_preview.go scenes/setup_shortcuts.go scenes/size.go scenes/skins.go
+//go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/navigation.go
+//go:embed scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go
+//go:embed scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go
+//go:embed scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go scenes/saved_maps.go
+//go:embed scenes/saved_replays.go scenes/scores.go scenes/settings.go scenes/settings_keys.go scenes/setup.go
+//go:embed scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
+//go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
 //go:embed scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
-//go:embed scenes/window.go
+//go:embed scenes/turns_panel.go scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_grid.go sprites/canvas.go
-//go:embed sprites/color.go sprites/cue.go sprites/doc.go sprites/duel.go sprites/format.go sprites/glyph.go
-//go:embed sprites/heading.go sprites/imagefile.go sprites/label.go sprites/layout.go sprites/list.go sprites/maze.go
-//go:embed sprites/pacman.go sprites/pacman_board.go sprites/pacman_camera.go sprites/pacman_camera_axis.go
-//go:embed sprites/pacman_card.go sprites/pacman_chart.go sprites/pacman_director.go sprites/pacman_effects.go
-//go:embed sprites/pacman_layout.go sprites/pacman_legend.go sprites/pacman_markers.go sprites/pacman_popup.go
-//go:embed sprites/pacman_smallmap.go sprites/pacman_strip.go sprites/pacman_theft.go sprites/pacman_tiles.go
-//go:embed sprites/pacman_viewport.go sprites/painter.go sprites/palette.go sprites/picture.go sprites/raster.go
-//go:embed sprites/skin.go sprites/skinfile.go sprites/text.go sprites/thoughts.go
+//go:embed sprites/caption.go sprites/color.go sprites/cue.go sprites/doc.go sprites/duel.go sprites/font.go
+//go:embed sprites/font_site.go sprites/format.go sprites/glyph.go sprites/imagefile.go sprites/label.go
+//go:embed sprites/layout.go sprites/list.go sprites/maze.go sprites/pacman.go sprites/pacman_board.go
+//go:embed sprites/pacman_camera.go sprites/pacman_camera_axis.go sprites/pacman_card.go sprites/pacman_chart.go
+//go:embed sprites/pacman_director.go sprites/pacman_effects.go sprites/pacman_layout.go sprites/pacman_legend.go
+//go:embed sprites/pacman_markers.go sprites/pacman_popup.go sprites/pacman_smallmap.go sprites/pacman_strip.go
+//go:embed sprites/pacman_theft.go sprites/pacman_tiles.go sprites/pacman_viewport.go sprites/painter.go
+//go:embed sprites/palette.go sprites/picture.go sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go
+//go:embed sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/*
 //go:embed docs/*.md docs/*.png

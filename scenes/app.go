@@ -112,6 +112,7 @@ func (a *app) update(in input.Input, size image.Point) {
 	if in.Opened != nil {
 		a.report(a.importOpened(in.Opened))
 	}
+	a.report(in.Err)
 	a.switchScenes()
 
 	a.obeyWindowKeys(f, size)
@@ -151,10 +152,9 @@ func (a *app) fading() bool {
 	return a.switchedAt > 0 && a.tick-a.switchedAt < fadeTicks
 }
 
-// topCentre is where a banner goes.
-func topCentre(area image.Rectangle) image.Point {
-	const belowScores = 76
-	return image.Pt(sprites.Centre(area).X, area.Min.Y+belowScores)
+// bannerPlace is where a banner hangs over a game. That is below the middle, where a camera keeps its subject.
+func bannerPlace(area image.Rectangle) image.Point {
+	return image.Pt(sprites.Centre(area).X, area.Min.Y+area.Dy()*2/3)
 }
 
 // notify shows a line for three seconds, and a long one for longer.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,7 +15,7 @@ import (
 )
 
 // canQuit is false in a browser, where there is nothing to go back to.
-const canQuit = runtime.GOOS != "js"
+const canQuit = !devices.InBrowser
 
 // loop connects the app to Ebitengine. It implements ebiten.Game.
 type loop struct {
@@ -48,6 +47,10 @@ func runLoop(ctx context.Context, a *app) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 
 	l := &loop{ctx: ctx, app: a, canvas: gpu.NewCanvas(), size: layoutSize(size, 1)}
+	if devices.InBrowser {
+		a.chooseFile = l.devices.ChooseFile
+		a.frame.AskText = devices.AskText
+	}
 	err := ebiten.RunGame(l)
 	if err != nil && !l.stats.started() {
 		return fmt.Errorf("cannot open a window (%w); with no display, `botcade match` plays games without one", err)

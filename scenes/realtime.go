@@ -186,13 +186,13 @@ func (s *realTimeScene) showOverlay(f *ui.Frame) {
 	case s.game.record != nil:
 		s.results.show(f, &s.gameScreen)
 	case s.pace.paused:
-		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), topCentre(f.Area), 2)
+		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(f.Area), 2)
 	case s.countdown > 0:
 		if s.realTime.PointOut != nil {
 			s.realTime.PointOut(f, s.game.picture, s.people)
 		}
 		count := (s.countdown + ticksPerCount - 1) / ticksPerCount
-		f.Banner(fmt.Sprintf("Ready… %d", count), topCentre(f.Area), 2)
+		f.Banner(fmt.Sprintf("Ready… %d", count), bannerPlace(f.Area), 2)
 		s.explainSteering(f)
 	}
 }
@@ -206,5 +206,5 @@ func (s *realTimeScene) explainSteering(f *ui.Frame) {
 	if !f.ByTouch() {
 		text = "Steer with " + f.In.Prompts.Of(input.Directions)
 	}
-	f.Banner(text, topCentre(f.Area).Add(image.Pt(0, belowCountdown)), 1)
+	f.Banner(text, bannerPlace(f.Area).Add(image.Pt(0, belowCountdown)), 1)
 }

@@ -100,7 +100,7 @@ func (s *turnsScene) update(f *ui.Frame) {
 	case moveIsKnown && !animating && !delayed && due > 0:
 		s.showNextMove()
 	case s.pace.paused:
-		f.Banner("Paused", topCentre(area), 2)
+		f.Banner("Paused", bannerPlace(area), 2)
 	}
 }
 

@@ -5,6 +5,7 @@ go 1.26.0
 require github.com/botcade/botcade v0.0.0
 
 require (
+	github.com/atotto/clipboard v0.1.4 // indirect
 	github.com/coder/websocket v1.8.15 // indirect
 	github.com/docker/go-units v0.5.0 // indirect
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect

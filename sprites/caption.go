@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"fmt"
-	"image"
 	"strings"
 )
 
@@ -17,19 +16,6 @@ const (
 	// badgeSize is the side of a player's figure on a card.
 	badgeSize = 32
 )
-
-// drawHeading draws a game's name on the left, and its map and seed on the right.
-func (p Painter) drawHeading(title string, cast Cast, area image.Rectangle) {
-	// Pacman has its clock in the middle, so the caption keeps this far away from there.
-	const middleMargin = 40
-	p.Label(title, area, Style{
-		Color: p.Colors.Accent,
-		Scale: largeText,
-		Bold:  true,
-	})
-	captionBox := CutRight(&area, area.Dx()/2-middleMargin, 0)
-	p.Label(cast.caption(), captionBox, Style{Color: p.Colors.Dim, Align: AlignRight})
-}
 
 func (c Cast) caption() string {
 	const separator = " · "
