@@ -195,8 +195,9 @@ import (
 //go:embed internal/tournament/resume.go internal/tournament/schedule.go internal/tournament/tables.go
 //go:embed internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
-//go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/page.go internal/ui/pane.go
-//go:embed internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go internal/ui/symbols.go
+//go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/movelist.go
+//go:embed internal/ui/page.go internal/ui/pane.go internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go
+//go:embed internal/ui/symbols.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt

@@ -127,7 +127,7 @@ func TestAtaxxInARealWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := openWindow(t, "play", "ataxx", "human", "champion", "--map", opening, "--record", "games")
-	w.do("mousemove", "220", "100", "sleep", "0.3", "click", "1")
+	w.do("mousemove", "140", "50", "sleep", "0.3", "click", "1")
 	if record := w.record(); record.Decisions[0].Move != "b7" || record.Players[0].Rank != 1 {
 		t.Errorf("the game was %+v", record.Decisions)
 	}

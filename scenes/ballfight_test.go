@@ -17,7 +17,7 @@ func TestTryingARotationIsNoMove(t *testing.T) {
 	u.wait(10)
 	u.wantPicture("ballfight-turning")
 	u.waitFor("your turn")
-	u.click("Turn back (E)")
+	u.click("Turn back")
 	u.wait(1)
 	u.waitFor("your turn")
 	u.press(input.Up, input.Confirm)
@@ -46,19 +46,20 @@ func TestTryingARotationIsNoMove(t *testing.T) {
 	}
 	u.press(input.Hint)
 	u.waitFor("Hint: ")
+	u.wantHintToStayPut()
 }
 
 func TestTwoPeoplePassToEndTheGame(t *testing.T) {
 	u := newUserWithSkin(t, "imgs_custom")
-	u.size = smallestLayout
+	u.size = sidewaysPhone
 	u.play(ballfight.Game, "maps/confetti.bm", "human", "human")
 	u.press(input.Fancy, input.Animation)
 	u.wait(1)
 	u.wantPicture("ballfight-flat-small")
-	u.click("Pass (X)")
+	u.click("Pass")
 	u.waitFor("human passed.")
 	u.waitFor("your turn")
-	u.click("Pass (X)")
+	u.click("Pass")
 	u.waitFor("A draw!")
 }
 

@@ -11,21 +11,29 @@ import (
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/saves"
+	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/sprites"
 )
+
+var sampleRecord = readFile("../internal/catalog/testdata/ataxx-v1.json")
 
 // newUserInTempFolder works in a folder that has a map file for each game, and a folder to browse into.
 func newUserInTempFolder(t *testing.T) *user {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for _, g := range catalog.All() {
-		writeFile(t, "my_map"+g.Maps.Extension, "no map yet")
+		writeFile(t, newMapName+g.Maps.Extension, "no map yet")
 	}
+	writeFile(t, "old.json", "in the way of an export")
+	writeFile(t, "mine.fen", "in the way of an export")
 	if err := os.Mkdir("folder", 0o755); err != nil {
 		t.Fatal(err)
 	}
 	u := newUser(t)
-	u.size = smallestLayout
+	u.size = uprightPhone
+	testkit.Check(t, u.app.saves.Create(saves.Maps, "mine.fen", []byte("startpos")))
+	testkit.Check(t, u.app.saves.Create(saves.Recent, "old.json", []byte(sampleRecord)))
 	return u
 }
 
@@ -36,8 +44,14 @@ func (u *user) doAndSettle(in input.Input) {
 		return
 	}
 	u.waitUntil("the players are built", func() bool {
-		setup, ok := u.app.scenes.top().(*setupScene)
-		return !ok || setup.building == nil
+		switch s := u.app.scenes.top().(type) {
+		case *setupScene:
+			return s.building == nil
+		case *moreScene:
+			return s.setup.building == nil
+		default:
+			return true
+		}
 	})
 	u.wait(1)
 }
@@ -61,10 +75,14 @@ func (u *user) screenName() string {
 	switch s := u.app.scenes.top().(type) {
 	case *setupScene:
 		return fmt.Sprintf("set-up of %s for %d", s.game.Name, s.seats)
+	case *moreScene:
+		return "more of " + s.setup.game.Name
+	case *pauseScene:
+		return "pause of " + s.screen.game.series.Game.Name
 	case *helpScene:
 		return "help of " + s.game.Name
 	case *pickerScene:
-		return "picker of " + s.builtIn[0].label
+		return "picker of " + s.title
 	case *questionScene:
 		return "question " + s.title
 	case *replayScene:
@@ -104,6 +122,10 @@ func (r route) follow(t *testing.T) *user {
 // playToTheEnd shows the results of a game between bots, without drawing the game on the way.
 func (u *user) playToTheEnd(g *gamedef.Game) {
 	u.play(g, "", slices.Repeat([]string{g.Bots.Filler}, g.MostSeats())...)
+	u.skipToResults()
+}
+
+func (u *user) skipToResults() {
 	live := u.game()
 	for !live.over() {
 		live.advance(time.Now().Add(time.Second))
@@ -146,6 +168,7 @@ func (e *explorer) pressEverything(t *testing.T, name string) {
 	done := slices.Clone(r.inputs)
 	for _, in := range inputs {
 		u.doAndSettle(in)
+		u.checkControls()
 		done = append(done, in)
 		e.note(u.screenName(), route{open: r.open, inputs: slices.Clone(done)})
 		// Starting over takes time, so it is done only if the other controls are no longer where they were.
@@ -181,7 +204,8 @@ func TestEveryControlOfEveryScreen(t *testing.T) {
 	}
 
 	// These are the screens that lie deepest. If they were found, the search works.
-	deepest := []string{"question Save the map?", "question Replace the file?", "picker of " + personHint}
+	deepest := []string{"question Save the map?", "question Replace the file?", "question Delete it?",
+		"question Replay", "picker of Player 1", "picker of Import", "*scenes.newKeyScene"}
 	for _, g := range catalog.All() {
 		deepest = append(deepest, "game of "+g.Name, "replay of "+g.Name, "help of "+g.Name)
 	}

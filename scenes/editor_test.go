@@ -1,95 +1,129 @@
 package scenes
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
 	pacmanrules "github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/catalog/ballfight"
-	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-func TestEditorMirrorsUndoesAndNeverDropsWork(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "mine.txt")
-	writeFile(t, file, "precious")
-	u := newUserWithSkin(t, "imgs_custom")
-	u.size = smallestLayout
-	u.app.openEditor(schedule.NewSeries(pacman.Game, 1), nil)
-	u.app.switchScenes()
-	editor := u.editor()
-
-	// Mirror both ways, go to the map, paint three cells, and take the last one back.
-	u.wait(1)
-	u.press(input.Down, input.Left, input.Next)
-	u.press(input.Down, input.Right, input.Right, input.Confirm)
-	u.press(input.Down, input.Left, input.Confirm)
-	u.press(input.Down, input.Confirm, input.Undo)
-	u.wait(2)
-	if !u.sees("96 walls, 397 unreachable") {
-		t.Errorf("the map is\n%s", testkit.Must(editor.fileText()))
+func (u *user) saved(kind saves.Kind) []string {
+	var names []string
+	for _, item := range testkit.Must(u.app.saves.List(kind)) {
+		names = append(names, item.Name)
 	}
-	u.wantPicture("editor-small")
+	return names
+}
 
-	editor.pathField.Set(file)
+func (u *user) drawing() string {
+	return testkit.Must(u.editor().canvas.edited.File(nil))
+}
+
+// startAMaze opens the editor on an empty room, and adds one wall.
+func (u *user) startAMaze() {
+	u.openMenu()
+	u.click("My maps")
+	u.click("New Pacman")
+	u.waitFor("493 cells, 88 walls")
+	u.press(input.Next, input.Down, input.Right, input.Right, input.Confirm)
+	u.waitFor("89 walls")
+}
+
+func TestEditorMirrorsUndoesAndNeverDropsWork(t *testing.T) {
+	u := newUser(t)
+	testkit.Check(t, u.app.saves.Create(saves.Maps, "precious.txt", []byte("precious")))
+	u.startAMaze()
+	u.press(input.Undo)
+	u.click("none")
+	u.click("sideways")
+	u.click("up and down")
+	// Paint three cells, and take the last one back.
+	u.press(input.Next, input.Confirm, input.Down, input.Left, input.Confirm, input.Down, input.Confirm, input.Undo)
+	u.waitFor("96 walls, 397 unreachable")
+
+	u.editor().nameField.Set("precious")
 	u.click("Try it")
-	u.waitFor("mine.txt · seed")
+	u.waitFor("Ready")
 	u.closeWindow()
 	u.click("Save")
-	u.waitFor("Replace the file?")
+	u.waitFor("Replace the map?")
 	u.press(input.Back)
-	if u.sceneCount() != 1 || readFile(file) != "precious" {
-		t.Fatal("cancelling must keep both the file and the editor")
+	if string(testkit.Must(u.app.saves.Read(saves.Maps, "precious.txt"))) != "precious" {
+		t.Fatal("cancelling must keep the old map")
 	}
 
 	u.press(input.Back)
 	u.click("Save")
 	u.click("Replace")
-	saved := testkit.Must(pacmanrules.ParseMap([]byte(readFile(file))))
-	if u.sceneCount() != 0 || saved.Walls() != 96 {
-		t.Errorf("%d scenes are left, and the file is\n%v", u.sceneCount(), saved)
+	saved := testkit.Must(pacmanrules.ParseMap(testkit.Must(u.app.saves.Read(saves.Maps, "precious.txt"))))
+	if saved.Walls() != 96 || len(u.saved(saves.Drafts)) > 0 {
+		t.Errorf("the drafts are %q, and the map is\n%v", u.saved(saves.Drafts), saved)
 	}
 }
 
-func TestNewMapTakesThePlaceOfTheEditor(t *testing.T) {
-	t.Chdir(t.TempDir())
-	u := newUser(t)
-	u.openMenu()
-	u.click("Map editor")
-	u.click("New Pacman map")
-	u.waitFor("493 cells, 88 walls")
+func TestADrawingSurvivesAReloadUntilItIsDiscarded(t *testing.T) {
+	before := newUser(t)
+	before.startAMaze()
 
-	u.press(input.Next, input.Down, input.Right, input.Right, input.Confirm)
-	u.waitFor("89 walls")
-	u.click("New BallFight map")
+	// The first window gets no chance to close.
+	u := newUserOf(t, Window{Saves: before.app.saves})
+	u.openMenu()
+	u.app.offerDraft()
+	u.click("Go on")
+	if u.drawing() != before.drawing() {
+		t.Errorf("the drawing came back as\n%s", u.drawing())
+	}
+	u.press(input.Back)
 	u.click("Discard")
-	u.waitFor("0 balls")
-	u.waitFor("my_map.bm")
-	if u.sceneCount() != 2 {
-		t.Errorf("there are %d scenes, want the title and one editor", u.sceneCount())
-	}
-	if left := testkit.Must(filepath.Glob("*")); len(left) > 0 {
-		t.Errorf("a discarded map left %v behind", left)
+	if drafts := u.saved(saves.Drafts); len(drafts) > 0 {
+		t.Errorf("the drafts are %q", drafts)
 	}
 }
 
-func TestUnsavedWorkIsRescuedWhenTheProgramEnds(t *testing.T) {
-	t.Chdir(t.TempDir())
-	u := newUser(t)
-	u.openMenu()
-	u.click("Map editor")
-	u.press(input.Next, input.Down, input.Right, input.Right, input.Confirm)
-	u.app.close()
+func TestAnEditedMapIsTheOneThatIsPlayed(t *testing.T) {
+	for _, g := range shippedGames {
+		u := newUser(t)
+		u.play(g, "")
+		u.wait(1)
+		state, _, err := firstBoard(u.setup().series, g.MostSeats())
+		testkit.Check(t, err)
+		u.click("Edit map")
+		unedited := u.drawing()
+		opened := testkit.Must(g.Window.EditMap(g.Window.MapText(state)))
+		if _, playable := u.editor().canvas.edited.Status(); !playable || unedited != testkit.Must(opened.File(nil)) {
+			t.Errorf("%s: the editor does not hold the board that was shown:\n%s", g.Name, unedited)
+		}
 
-	rescued := testkit.Must(filepath.Glob("unsaved-*.txt"))
-	if len(rescued) != 1 {
-		t.Fatalf("the rescued files are %v", rescued)
+		u.press(input.Next, input.Down, input.Right, input.Confirm, input.Right, input.Confirm)
+		edited := u.drawing()
+		u.click("Save")
+		u.press(input.Back)
+		u.click("Play")
+		u.waitUntil("the game is on", func() bool { return u.sceneCount() == 2 })
+		want := testkit.Must(g.Maps.Read([]byte(edited), nil)).Maps[0]
+		if edited == unedited || u.game().fixture.Setup.Map != want {
+			t.Errorf("%s is played on\n%s", g.Name, u.game().fixture.Setup.Map)
+		}
 	}
-	if maze := testkit.Must(pacmanrules.ParseMap([]byte(readFile(rescued[0])))); maze.Walls() != 89 {
-		t.Errorf("the rescued map is\n%v", maze)
+}
+
+func TestATrialLeavesNoScoreAndNoReplay(t *testing.T) {
+	u := newUser(t)
+	opened := openedMap{name: "quick", text: "x1o4/7/7/7/7/7/7"}
+	testkit.Check(t, u.app.openEditor(schedule.NewSeries(ataxx.Game, 1), opened, nil))
+	u.app.switchScenes()
+	u.click("Try it")
+	u.waitFor("your turn")
+	u.do(clickOn(u.square("b7")))
+	u.waitFor("This was a trial")
+	if len(u.app.prefs.Bests("ataxx")) > 0 || len(u.saved(saves.Recent)) > 0 {
+		t.Error("the trial was kept")
 	}
 }
 
@@ -106,7 +140,7 @@ func TestEditorKeepsATopFirstMapTheRightWayUp(t *testing.T) {
 	series.Options = map[string]string{"top-first": "true"}
 	u := newUser(t)
 	u.playSeries(series, "tower.bm")
-	u.click("Edit this map")
+	u.click("Edit map")
 	// Fill the top right cell.
 	u.press(input.Next, input.Right, input.Confirm)
 
@@ -114,21 +148,19 @@ func TestEditorKeepsATopFirstMapTheRightWayUp(t *testing.T) {
 	if tried := u.game().fixture.Setup.Map; !strings.HasSuffix(tried, rowsAsStandard) {
 		t.Errorf("the map is tried as\n%s", tried)
 	}
-	u.press(input.Back)
+	u.leaveGame()
+
+	u.click("Export")
+	u.click("Write the file")
+	u.click("Replace")
+	if exported := readFile("tower.bm"); !strings.HasSuffix(exported, rowsTopFirst) {
+		t.Errorf("the map is exported as\n%s", exported)
+	}
 
 	u.click("Save")
-	u.click("Replace")
-	if saved := readFile("tower.bm"); !strings.HasSuffix(saved, rowsTopFirst) {
-		t.Errorf("the map is saved as\n%s", saved)
-	}
-
-	u.click("New BallFight map")
-	if options := u.editor().series.Options; options["top-first"] != "true" {
-		t.Errorf("a new map has the options %v", options)
-	}
 	u.press(input.Back)
 	u.wait(1)
-	if previewed := u.setup().series.Maps[0].Text; !strings.HasSuffix(previewed, rowsAsStandard) {
-		t.Errorf("the set-up screen shows\n%s", previewed)
+	if chosen := u.setup().series.Maps[0].Text; !strings.HasSuffix(chosen, rowsAsStandard) {
+		t.Errorf("the set-up screen has\n%s", chosen)
 	}
 }

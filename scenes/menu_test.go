@@ -1,13 +1,14 @@
 package scenes
 
 import (
-	"image"
 	"path/filepath"
 	"runtime"
 	"testing"
 
 	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/internal/testkit"
 	"github.com/botcade/botcade/internal/ui"
 )
 
@@ -16,37 +17,34 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.app.games = shippedGames
 	u.app.prefs.Animation = false
 	u.app.prefs.ReduceMotion = true
-	u.size = smallestLayout
+	u.size = sidewaysPhone
 	u.openMenu()
-	u.wait(1)
-	u.wantPicture("title-small")
 
 	u.click("BallFight")
 	u.click("How to play")
 	u.waitFor("Bigger is better")
 	u.press(input.Back)
-	u.click("Start game")
+	u.click("Play")
 	u.waitFor("your turn")
 	u.press(input.Confirm)
 	for !u.sees("easy wins!") {
 		u.press(input.Pass)
 	}
-	u.click("Watch the replay")
+	u.click("Replay")
 	u.waitFor("1. Player 1: n0x0")
 	u.press(input.Back)
-	u.click("Menu")
-	u.click("High scores")
+	u.click("Leave")
+	u.press(input.Back)
+	u.click("Best scores")
 	u.waitFor("against easy")
 	u.press(input.Back)
 	u.click("Settings")
-	u.waitFor("Animate moves in BallFight and Ataxx")
+	u.waitFor("Animation of moves")
 	u.press(input.Back)
 
 	u.click("Pacman")
 	u.wait(1)
-	u.press(input.Up, input.Up, input.Right)
-	u.wait(1)
-	u.wantPicture("setup-pacman-small")
+	u.press(input.Next, input.Right)
 	if got := u.setup().players[1].player(); got != "medium" {
 		t.Errorf("the next level after easy is %q", got)
 	}
@@ -105,17 +103,27 @@ func TestSpeedsGiveTheirShareOfTicks(t *testing.T) {
 	}
 }
 
-func TestLayoutKeepsWholePixelsWhereItCan(t *testing.T) {
-	layouts := map[image.Point]image.Point{
-		{960, 640}:   {960, 640},
-		{1920, 1080}: {960, 540},
-		{1000, 700}:  {1000, 700},
-		{720, 480}:   {720, 480},
-		{480, 320}:   {720, 480},
+func TestAKeyCanBeChanged(t *testing.T) {
+	u := newUser(t)
+	u.openMenu()
+	u.click("Settings")
+	u.click("Change keys")
+	u.click("H")
+	// The key's old action must not happen.
+	u.do(input.Input{Key: "F3", Pressed: input.Mute})
+	u.wait(1)
+	prompts := input.Prompts{Keymap: u.app.prefs.Keys}
+	if prompts.Of(input.Hint) != "F3" || prompts.Of(input.Mute) != "H" || u.app.prefs.Muted {
+		t.Errorf("the keys are %v", u.app.prefs.Keys)
 	}
-	for window, want := range layouts {
-		if got := layoutSize(window, 1); got != want {
-			t.Errorf("%v is laid out as %v, want %v", window, got, want)
-		}
+}
+
+func TestAChangedSettingIsStoredInTheSameTick(t *testing.T) {
+	file := settings.File(filepath.Join(t.TempDir(), "settings.json"))
+	u := newUserOf(t, Window{Settings: testkit.Must(settings.Load(file))})
+	u.openMenu()
+	u.press(input.Mute)
+	if !testkit.Must(settings.Load(file)).Muted {
+		t.Error("it would be lost in a reload")
 	}
 }

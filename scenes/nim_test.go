@@ -18,17 +18,17 @@ func TestAFourthGameIsPlayedFromTheTitleToItsReplay(t *testing.T) {
 	u.waitFor("Take sticks")
 	u.press(input.Back)
 	u.waitFor("nibbler")
-	if u.sees("Edit this map") {
+	if u.sees("Edit map") {
 		t.Error("a game that has no editor must not offer one")
 	}
 
-	u.click("Start game")
+	u.click("Play")
 	u.click("Take 1")
 	u.waitFor("13 sticks left")
 	if u.sees("Hint") {
 		t.Error("a game that gives no hints must not offer one")
 	}
-	u.click("Undo (U)")
+	u.click("Undo")
 	u.waitFor("15 sticks left")
 	for range 4 {
 		u.click("Take 3")
@@ -43,13 +43,11 @@ func TestAFourthGameIsPlayedFromTheTitleToItsReplay(t *testing.T) {
 		t.Errorf("the moves were %q, want %q", moves, want)
 	}
 
-	u.click("Watch the replay")
+	u.click("Replay")
 	u.waitFor("2. nibbler: 1")
 	u.waitFor("7 / 7")
 	u.press(input.Back)
-	u.click("Menu")
-	u.click("High scores")
-	u.waitFor("against nibbler")
+	u.waitFor("this was practice")
 }
 
 func TestAGameThatLacksAPartIsRefused(t *testing.T) {

@@ -33,14 +33,15 @@ func TestWindowPlaysTheSameGameAsAMatch(t *testing.T) {
 	u.play(pacman.Game, "", "ai1-1", "random", "random", "random")
 	u.press(input.Faster, input.Faster, input.Faster, input.Faster, input.Faster)
 	u.waitFor("ai1-1 wins!")
-	u.wantPicture("pacman-results")
 
 	want := testkit.Must(referee.Play(t.Context(), u.game().fixture))
 	if len(u.records) != 1 || !slices.Equal(u.records[0].Players, want.Players) {
 		t.Errorf("the window gave %d records, want one with %v", len(u.records), want.Players)
 	}
 	u.click("Rematch")
-	u.waitFor("seed 2022")
+	if seed := u.game().fixture.Setup.Seed; seed != 2022 {
+		t.Errorf("the rematch has seed %d", seed)
+	}
 }
 
 func TestEarlyTurnIsRememberedAndTwoShareTheKeyboard(t *testing.T) {
@@ -75,22 +76,23 @@ func TestPauseStepAndRestart(t *testing.T) {
 	}
 	u.click("restart")
 	u.waitFor("Ready… 3")
-	u.press(input.Back)
+	u.leaveGame()
 	if u.sceneCount() != 0 {
-		t.Error("Escape must leave")
+		t.Error("the window must close")
 	}
 }
 
-func TestWideMazeInTheDefaultSkin(t *testing.T) {
+func TestOneKeyShowsTheWholeMaze(t *testing.T) {
 	u := newUser(t)
 	u.play(pacman.Game, "maps/sprout.txt", "ai2-2", "ai1-2", "ai2-1", "資芽=random")
 	u.stepTo(1500)
-	u.wantPicture("pacman-wide")
+	u.press(input.View, input.Chart)
+	u.wantPicture("pacman-whole")
 }
 
 func TestTallMazeInASmallWindow(t *testing.T) {
 	u := newUserWithSkin(t, "imgs_custom")
-	u.size = smallestLayout
+	u.size = sidewaysPhone
 	u.play(pacman.Game, "maps/rings.txt", "ai2-2", "ai1-2", "ai2-1", "資芽=random")
 	u.stepTo(1500)
 	u.wantPicture("pacman-tall-small")

@@ -186,7 +186,7 @@ func (s *realTimeScene) showOverlay(f *ui.Frame) {
 	case s.game.record != nil:
 		s.results.show(f, &s.gameScreen)
 	case s.pace.paused:
-		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(f.Area), 2)
+		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(f.Area), 1)
 	case s.countdown > 0:
 		if s.realTime.PointOut != nil {
 			s.realTime.PointOut(f, s.game.picture, s.people)

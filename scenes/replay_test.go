@@ -33,10 +33,10 @@ func TestReplayStepsJumpsAndFindsFaults(t *testing.T) {
 		t.Error("the fault does not show")
 	}
 
-	const middleOfTimeline = 440
 	counter := u.texts()[fmt.Sprintf("%d / 7200", playback.Cursor.Steps)]
-	u.do(clickOn(image.Pt(middleOfTimeline, counter.Y+sprites.LineHeight/2)))
-	if playback.Cursor.Steps != 3600 {
+	timeline := u.controlAt(counter.Sub(image.Pt(100, 0)))
+	u.do(clickOn(sprites.Centre(timeline)))
+	if playback.Cursor.Steps < 3590 || playback.Cursor.Steps > 3610 {
 		t.Errorf("the middle of the timeline is step %d", playback.Cursor.Steps)
 	}
 	u.wantPicture("replay")

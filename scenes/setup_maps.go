@@ -100,7 +100,7 @@ func (s *setupScene) showMaps(f *ui.Frame, box image.Rectangle) {
 	gallery.Chosen = s.chosenCard()
 	gallery.Least = image.Pt(116, 84)
 	if !f.Small() {
-		gallery.Least = image.Pt(200, 100)
+		gallery.Least = image.Pt(170, 130)
 	}
 	picked := s.form.Gallery(gallery, box, func(card int, inside image.Rectangle) {
 		s.drawMapCard(f, s.maps.paths[card], inside)

@@ -19,6 +19,8 @@ const rivalImages = 3
 type rivalCard struct {
 	title, detail string
 	icon          gamedef.Icon
+	// stars show a bot's strength, in the place of a detail.
+	stars int
 	// others has the fields' text for every seat but the first. It is empty for a person.
 	others []string
 }
@@ -31,12 +33,9 @@ func (s *setupScene) rivalCards() []rivalCard {
 		number := 1 + i*(rivalImages-1)/max(1, len(window.Levels)-1)
 		card := rivalCard{
 			title:  capitalised(level.Name),
-			detail: "bot",
+			stars:  number,
 			icon:   gamedef.SkinIcon(fmt.Sprintf("rival%d", number)),
 			others: slices.Repeat([]string{level.Bot}, otherSeats),
-		}
-		if level.Bot != level.Name {
-			card.detail = level.Bot
 		}
 		cards = append(cards, card)
 	}
@@ -45,7 +44,7 @@ func (s *setupScene) rivalCards() []rivalCard {
 	withFriend[0] = ""
 	cards = append(cards, rivalCard{
 		title:  "Friend",
-		detail: "two play",
+		detail: "2 people",
 		icon:   gamedef.SkinIcon("friend"),
 		others: withFriend,
 	})
@@ -127,7 +126,12 @@ func drawRival(f *ui.Frame, card rivalCard, chosen bool, box image.Rectangle) {
 	}
 	if box.Dy() >= heightForDetail {
 		dim := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
-		f.Label(card.detail, sprites.CutBottom(&box, sprites.LineHeight, 0), dim)
+		line := sprites.CutBottom(&box, sprites.LineHeight, 0)
+		f.Label(card.detail, line, dim)
+		line = ui.Narrowed(line, card.stars*imageSize)
+		for range card.stars {
+			f.Icon("star", sprites.CutLeft(&line, imageSize, 0), sprites.Plain)
+		}
 	}
 	f.Label(card.title, sprites.CutBottom(&box, sprites.LineHeight, 0), style)
 

@@ -19,6 +19,7 @@ import (
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -28,6 +29,9 @@ var (
 	// shippedGames are the games without Nim, for the golden pictures that list them.
 	shippedGames = catalog.All()
 	defaultSkin  = testkit.Must(assets.DefaultSkin())
+
+	uprightPhone  = image.Pt(390, 720)
+	sidewaysPhone = image.Pt(844, 340)
 )
 
 // TestMain adds a fourth game, of which the scenes know nothing.
@@ -38,9 +42,10 @@ func TestMain(m *testing.M) {
 
 // user drives the scenes as a person does, but with no display.
 type user struct {
-	t    *testing.T
-	app  *app
-	size image.Point
+	t      *testing.T
+	app    *app
+	size   image.Point
+	device input.Device
 	// records are the games that have reached their end.
 	records []*game.Record
 }
@@ -57,7 +62,7 @@ func newUserWithSkin(t *testing.T, dir string) *user {
 
 func newUserOf(t *testing.T, w Window) *user {
 	t.Helper()
-	u := &user{t: t, size: startSize}
+	u := &user{t: t, size: courseSize}
 	w.Seed = new(int64(testSeed))
 	w.Finished = func(record *game.Record) error {
 		u.records = append(u.records, record)
@@ -95,7 +100,7 @@ func (u *user) play(g *gamedef.Game, mapPath string, players ...string) {
 
 func (u *user) playSeries(series schedule.Series, mapPath string, players ...string) {
 	u.t.Helper()
-	if err := loadMap(&series, mapPath); err != nil {
+	if err := u.app.loadMap(&series, mapPath); err != nil {
 		u.t.Fatal(err)
 	}
 	entrants := testkit.Must(entry.ResolveAll(u.t.Context(), series.Game, players, u.app.entries))
@@ -113,6 +118,7 @@ func (u *user) closeWindow() {
 
 // do runs one tick.
 func (u *user) do(in input.Input) {
+	in.Prompts = input.Prompts{Device: u.device, Keymap: u.app.prefs.Keys}
 	u.app.update(in, u.size)
 }
 
@@ -134,7 +140,7 @@ func (u *user) typeText(text string) {
 }
 
 func clickOn(point image.Point) input.Input {
-	return input.Input{Pointer: point, Press: true, Moved: true}
+	return input.Input{Pointer: point, Press: true, Release: true, Moved: true}
 }
 
 // click waits for a text to show, and clicks on it.
@@ -143,7 +149,11 @@ func (u *user) click(text string) {
 	// What was drawn last may belong to a scene that has just been left.
 	u.wait(1)
 	u.waitUntil("the screen has "+text, func() bool {
-		_, found := u.texts()[text]
+		corner, found := u.texts()[text]
+		if found && corner.Y > u.size.Y-ui.RowHeight && u.controlAt(corner).Empty() {
+			u.press(input.PageDown)
+			return false
+		}
 		return found
 	})
 	corner := u.texts()[text]
@@ -167,22 +177,30 @@ func (u *user) waitFor(text string) {
 	u.waitUntil("the screen says "+text, func() bool { return u.sees(text) })
 }
 
-// textFinder is a canvas that notes where each text is first drawn.
+// textFinder is a canvas that notes where each text is last drawn, which is on top.
 type textFinder struct {
 	sprites.List
 	places map[string]image.Point
 }
 
 func (f *textFinder) Text(text string, at image.Point, _ int, _ color.NRGBA) {
-	if _, known := f.places[text]; !known {
-		f.places[text] = at
-	}
+	f.places[text] = at
 }
 
 func (u *user) texts() map[string]image.Point {
 	finder := &textFinder{places: map[string]image.Point{}}
 	u.app.drawing.Replay(finder)
 	return finder.places
+}
+
+// controlAt returns an empty rectangle if no control is at a point.
+func (u *user) controlAt(point image.Point) image.Rectangle {
+	for _, control := range u.app.frame.Controls {
+		if point.In(control) {
+			return control
+		}
+	}
+	return image.Rectangle{}
 }
 
 func (u *user) sees(part string) bool {
@@ -202,6 +220,14 @@ func (u *user) wantPicture(name string) {
 	raster := sprites.NewRaster(u.size)
 	u.app.drawing.Replay(raster)
 	testkit.Golden(u.t, name, raster.Image)
+}
+
+// leaveGame goes through the pause menu.
+func (u *user) leaveGame() {
+	u.t.Helper()
+	u.wait(1)
+	u.press(input.Back)
+	u.click("Leave game")
 }
 
 func (u *user) sceneCount() int {

@@ -52,12 +52,12 @@ func (w walker) stayInFolder() {
 		if !strings.HasPrefix(s.dir, testkit.Must(os.Getwd())) {
 			w.doAndSettle(input.Input{Pressed: input.Back})
 		}
-	case *editorScene:
+	case *exportScene:
 		fields = append(fields, &s.pathField)
-	case *setupScene:
-		fields = append(fields, &s.mapField)
-		for seat := range s.players {
-			fields = append(fields, &s.players[seat].Field)
+	case *moreScene:
+		fields = append(fields, &s.setup.mapField.Field)
+		for seat := range s.setup.players {
+			fields = append(fields, &s.setup.players[seat].Field)
 		}
 	}
 	for _, field := range fields {
@@ -86,12 +86,13 @@ func (w walker) step() {
 		// There is no dot, slash, colon or equals sign here, so typing makes no path or command.
 		w.doAndSettle(input.Input{Text: pick(w.random, []string{"e", "g", "7", " ", "芽", "human"})})
 	case percent < 91:
-		w.doAndSettle(input.Input{Pointer: w.point(), Dropped: pick(w.random, []string{"my_map.txt", "folder"})})
+		w.doAndSettle(input.Input{Pointer: w.point(), Dropped: pick(w.random, []string{"My map.txt", "folder"})})
 	case percent < 94:
 		w.doAndSettle(input.Input{Pointer: w.point(), Scroll: w.random.IntN(21) - 10})
 	case percent < 97:
 		window := smallestWindow.Add(image.Pt(w.random.IntN(1500), w.random.IntN(1000)))
 		w.size = layoutSize(window, 1)
+		w.device = input.Device(w.random.IntN(3))
 		w.wait(1)
 	default:
 		w.wait(ticksPerSecond)
@@ -106,6 +107,9 @@ func (w walker) drag() {
 		in := input.Input{Pointer: w.point(), Moved: true, Held: true}
 		in.Sticks[0].Pressed = pick(w.random, []input.Action{input.Up, input.Down, input.Left, input.Right})
 		w.doAndSettle(in)
+	}
+	if w.screenName() == screen {
+		w.doAndSettle(input.Input{Pointer: w.point(), Release: true})
 	}
 }
 

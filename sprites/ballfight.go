@@ -30,6 +30,7 @@ type BallFight struct {
 	lastSeat   int
 	lastPoints int
 	grid       ballGrid
+	moveRows   []string
 }
 
 // NewBallFight returns the picture of a game of BallFight that is about to start.
@@ -82,11 +83,17 @@ func (v *BallFight) Stepped(decisions []game.Decision) {
 		}
 	}
 
+	const nameWidth = 120
+	row := fmt.Sprintf("%3d. %+5d  %s", len(v.moveRows)+1, points, Shorten(v.cast.Names[d.Seat], nameWidth))
+	v.moveRows = append(v.moveRows, row)
 	v.lastSeat = d.Seat
 	v.lastPoints = points
 	v.board = v.state.Map().Board
 	v.trialRotation = ballfight.None
 }
+
+// MoveList returns a row for each move so far, with its points and its player.
+func (v *BallFight) MoveList() []string { return v.moveRows }
 
 func describePop(move ballfight.Move, balls, points int) string {
 	text := fmt.Sprintf("popped %d for %s (%v).", balls, Count(points, "point"), move)

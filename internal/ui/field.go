@@ -50,8 +50,9 @@ func (form *Form) Field(field *Field, box image.Rectangle) bool {
 	f := form.frame
 	focused := form.add(box)
 	if field.Label != "" {
-		width := min(LabelWidth, sprites.TextWidth(field.Label)+2*RowGap)
-		f.Label(field.Label, sprites.CutLeft(&box, width, 0), sprites.Style{Color: f.Colors.Dim})
+		const labelWidth = 52
+		style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignRight}
+		f.Label(field.Label, sprites.CutLeft(&box, labelWidth, 8), style)
 	}
 	if f.Clicked(box) && f.ByTouch() && f.AskText != nil {
 		if text, ok := f.AskText(field.Label, field.Text()); ok {

@@ -26,7 +26,7 @@ type Frame struct {
 	// everything on a screen.
 	Controls []image.Rectangle
 
-	press press
+	press pressState
 	// page is the visible part of the Page that is being shown. It is nil outside of one.
 	page *image.Rectangle
 }

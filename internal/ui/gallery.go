@@ -44,6 +44,7 @@ func (form *Form) Gallery(g *Gallery, box image.Rectangle, draw func(card int, i
 		cardBox := sprites.Column(Row(box, place/columns, rows), place%columns, columns, RowGap)
 		if f.Clicked(cardBox) {
 			g.Chosen = card
+			g.followed = card
 			picked = true
 		}
 		chosen := card == g.Chosen

@@ -11,17 +11,17 @@ import (
 // longestTap is how many pixels a finger may slide before its tap becomes a swipe.
 const longestTap = 14
 
-// press is what is known of the pointer since its button last went down.
-type press struct {
+// pressState is what is known of the pointer since its button last went down.
+type pressState struct {
 	start image.Point
 	// areas were listening under the pointer then. So a button that appears under a finger is not pressed by it.
 	areas  []image.Rectangle
 	swiped bool
 }
 
-func (p *press) follow(in input.Input) {
+func (p *pressState) follow(in input.Input) {
 	if in.Press {
-		*p = press{start: in.Pointer}
+		*p = pressState{start: in.Pointer}
 	}
 	tapArea := sprites.Around(p.start, 2*longestTap, 2*longestTap)
 	if in.Prompts.Device == input.Touch && !in.Pointer.In(tapArea) {

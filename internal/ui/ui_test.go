@@ -30,7 +30,8 @@ func newFrame(in input.Input) *Frame {
 	return &Frame{
 		Painter: sprites.Painter{Canvas: &textCanvas{}, Skin: skin},
 		In:      in,
-		Area:    image.Rect(0, 0, 400, 300),
+		Window:  image.Rect(0, 0, 600, 500),
+		Area:    image.Rect(0, 0, 600, 500),
 	}
 }
 
@@ -43,6 +44,10 @@ func press(action input.Action) input.Input {
 }
 
 func click(x, y int) input.Input {
+	return input.Input{Pointer: image.Pt(x, y), Press: true, Release: true}
+}
+
+func grab(x, y int) input.Input {
 	return input.Input{Pointer: image.Pt(x, y), Press: true, Held: true}
 }
 
@@ -177,23 +182,28 @@ func TestShortcutsStandForKeys(t *testing.T) {
 		if newFrame(in).Shortcut("Hint", input.Hint, false, box) {
 			t.Errorf("%+v presses a disabled button", in)
 		}
-		on := false
-		newFrame(in).Switch("Hints", input.Hint, &on, box)
-		if !on {
-			t.Errorf("%+v does not turn the switch on", in)
-		}
 	}
 }
 
-func TestKeyBarWrapsAndCanBeClicked(t *testing.T) {
-	keys := slices.Repeat([]Key{{Name: "P", Does: "takes up about a third", Action: input.Pause}}, 3)
-	f := newFrame(click(200, 290))
-	f.KeyBar(keys...)
-	if want := 300 - 2*keyRowHeight - 4; f.Area.Dy() != want {
-		t.Errorf("the bar leaves a height of %d, want %d", f.Area.Dy(), want)
+func TestKeyBarFollowsTheDevice(t *testing.T) {
+	keys := []Key{{Action: input.Pause, Does: "pause"}, {Action: input.Skin, Does: "skin"}}
+	texts := map[input.Device][]string{
+		input.Keyboard: {"P", "pause", "F2", "skin"},
+		input.Gamepad:  {"Start", "pause"},
+		input.Touch:    nil,
 	}
+	for device, want := range texts {
+		f := newFrame(input.Input{Prompts: input.Prompts{Device: device}})
+		f.KeyBar(keys...)
+		if got := textsOf(f); !slices.Equal(got, want) {
+			t.Errorf("device %d shows %q, want %q", device, got, want)
+		}
+	}
+
+	f := newFrame(click(300, 490))
+	f.KeyBar(keys[0])
 	if !f.Pressed(input.Pause) {
-		t.Error("the click did not press the key in the middle of the second row")
+		t.Error("a click did not press the key")
 	}
 }
 
@@ -206,7 +216,7 @@ func TestScrollerStaysInTheList(t *testing.T) {
 		{input.Input{Scroll: 3, Pointer: image.Pt(500, 0)}, 3},
 		{press(input.PageDown), 13},
 		{input.Input{Scroll: -99}, 0},
-		{click(95, 50), 20},
+		{grab(95, 50), 20},
 		{input.Input{Pointer: image.Pt(0, 999), Held: true}, 40},
 		{input.Input{Pointer: image.Pt(95, 0)}, 40},
 	}

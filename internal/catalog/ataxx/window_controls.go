@@ -29,7 +29,7 @@ type controls struct {
 	// hinted holds the squares of the move that has been suggested for this turn.
 	hinted rules.Bitboard
 
-	moveList   moveList
+	moveList   ui.MoveList
 	evaluation evaluation
 }
 
@@ -66,9 +66,7 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 }
 
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
-	if panel.Dy() >= ui.RowHeight {
-		c.moveList.show(f, c.picture.MoveList(), panel)
-	}
+	c.moveList.Show(f, c.picture.MoveList(), panel)
 
 	position := c.state.Position()
 	if c.prefs.Evaluation {
@@ -173,26 +171,4 @@ func (c *controls) PointAt(text string) (string, error) {
 		return fmt.Sprintf("jump from %v to %v", move.From, move.To), nil
 	}
 	return fmt.Sprintf("copy to %v", move.To), nil
-}
-
-// moveList shows the moves so far, and scrolls to each new row.
-type moveList struct {
-	scroller ui.Scroller
-	rowsSeen int
-}
-
-func (l *moveList) show(f *ui.Frame, rows []string, box image.Rectangle) {
-	f.Panel(box, f.Colors.Line)
-	box = box.Inset(5)
-	if len(rows) == 0 {
-		f.Paragraph("The moves will be listed here.", box.Inset(2), sprites.Style{Color: f.Colors.Dim})
-	}
-	if len(rows) != l.rowsSeen {
-		l.rowsSeen = len(rows)
-		l.scroller.Reveal(len(rows)-1, box.Dy()/sprites.LineHeight)
-	}
-	first, end := l.scroller.Scroll(f, &box, len(rows), sprites.LineHeight)
-	for _, row := range rows[first:end] {
-		f.Label(row, sprites.CutTop(&box, sprites.LineHeight, 0), sprites.Style{})
-	}
 }

@@ -23,7 +23,8 @@ type controls struct {
 	// aiming is set while the aim should show.
 	aiming bool
 	// hint is nil unless a move has been suggested for this turn.
-	hint *rules.Move
+	hint     *rules.Move
+	moveList ui.MoveList
 }
 
 func newControls(state game.State, picture sprites.Picture, prefs *settings.Settings) gamedef.TurnControls {
@@ -56,18 +57,20 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
 	c.aiming = false
 	if !turn.PeoplePlay {
+		c.moveList.Show(f, c.picture.MoveList(), panel)
 		return ""
 	}
-	const buttons = 3
+	const buttons, widthForOneRow = 3, 300
 	row := sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap)
 	left := sprites.Column(row, 0, buttons, ui.RowGap)
 	right := sprites.Column(row, 1, buttons, ui.RowGap)
 	pass := sprites.Column(row, 2, buttons, ui.RowGap)
-	if panel.Dy() >= ui.RowHeight && f.Window.Dx() > f.Window.Dy() {
+	if row.Dx() < widthForOneRow && panel.Dy() >= ui.RowHeight {
 		// A narrow panel has no room for the keys on three buttons in a row.
 		pass = row
 		left, right = ui.Halves(sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap))
 	}
+	c.moveList.Show(f, c.picture.MoveList(), panel)
 	c.showRotateButton(f, rotateLeft, turn.PersonToMove, left)
 	c.showRotateButton(f, rotateRight, turn.PersonToMove, right)
 
