@@ -152,7 +152,7 @@ func TestAMapIsDrawnSavedAndPlayedOnAPhone(t *testing.T) {
 	phone.load()
 	chooseAtaxx()
 	phone.tap(40, 130)  // Easy
-	phone.tap(260, 290) // The map after the standard one
+	phone.tap(195, 280) // The map after the standard one
 	evaluate[bool](phone.ctx, `window.prompt = () => "Zoë"; true`)
 	phone.tap(320, 575) // Name
 	phone.tap(195, 684) // Play

@@ -25,6 +25,7 @@ func newUserInTempFolder(t *testing.T) *user {
 	for _, g := range catalog.All() {
 		writeFile(t, newMapName+g.Maps.Extension, "no map yet")
 	}
+	writeFile(t, "My sprout.txt", "in the way of an export")
 	writeFile(t, "old.json", "in the way of an export")
 	writeFile(t, "mine.fen", "in the way of an export")
 	if err := os.Mkdir("folder", 0o755); err != nil {
@@ -75,6 +76,8 @@ func (u *user) screenName() string {
 	switch s := u.app.scenes.top().(type) {
 	case *setupScene:
 		return fmt.Sprintf("set-up of %s for %d", s.game.Name, s.seats)
+	case *exportScene:
+		return "export of " + s.pathField.Text()
 	case *moreScene:
 		return "more of " + s.setup.game.Name
 	case *pauseScene:

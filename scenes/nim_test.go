@@ -17,7 +17,7 @@ func TestAFourthGameIsPlayedFromTheTitleToItsReplay(t *testing.T) {
 	u.click("How to play")
 	u.waitFor("Take sticks")
 	u.press(input.Back)
-	u.waitFor("nibbler")
+	u.waitFor("Easy")
 	if u.sees("Edit map") {
 		t.Error("a game that has no editor must not offer one")
 	}

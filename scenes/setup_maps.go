@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -140,6 +141,8 @@ func (s *setupScene) editMap() error {
 	opened := openedMap{name: newMapName, text: s.game.Window.MapText(state)}
 	if s.mapPath() != "" {
 		opened.name = "My " + strings.ToLower(mapTitle(s.mapPath()))
+	}
+	if _, err := os.Stat(s.mapPath()); err == nil {
 		opened.exportPath = s.mapPath()
 	}
 	return s.app.openEditor(s.series, opened, s.useMap)
