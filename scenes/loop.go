@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -95,6 +96,16 @@ func (l *loop) Draw(screen *ebiten.Image) {
 		l.stats.countFrame(l.app.tick)
 		l.canvas.Draw(screen, &l.app.drawing)
 	}
+}
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer. The picture is opaque, and copying it is faster than blending.
+func (*loop) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, placement ebiten.GeoM) {
+	scale := placement.Element(0, 0)
+	if scale != math.Floor(scale) {
+		ebiten.DefaultDrawFinalScreen(screen, picture, placement)
+		return
+	}
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: placement, Blend: ebiten.BlendCopy})
 }
 
 func (l *loop) Layout(width, height int) (int, int) {

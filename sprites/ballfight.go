@@ -96,7 +96,7 @@ func (v *BallFight) Stepped(decisions []game.Decision) {
 func (v *BallFight) MoveList() []string { return v.moveRows }
 
 func describePop(move ballfight.Move, balls, points int) string {
-	text := fmt.Sprintf("popped %d for %s (%v).", balls, Count(points, "point"), move)
+	text := fmt.Sprintf("popped %d for %s.", balls, Count(points, "point"))
 	switch move.Rotation {
 	case ballfight.Left:
 		return "turned left and " + text

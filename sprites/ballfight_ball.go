@@ -33,8 +33,40 @@ func (p Painter) Ball(kind int, paint color.NRGBA, box image.Rectangle) {
 	p.drawBall(kind, box, ballStyle{color: paint, imageSize: box.Dx()})
 }
 
+// drawBall draws one finished image, because three layers on every cell of a full window are slow to blend.
 func (p Painter) drawBall(ballType int, box image.Rectangle, style ballStyle) {
-	size := image.Pt(style.imageSize, style.imageSize)
+	if box.Empty() {
+		return
+	}
+	key := ballKey{ballType: ballType, style: style}
+	p.mu.Lock()
+	img := p.balls[key]
+	p.mu.Unlock()
+	if img == nil {
+		raster := NewRaster(image.Pt(style.imageSize, style.imageSize))
+		Painter{Canvas: raster, Skin: p.Skin}.drawBallLayers(ballType, raster.Image.Rect, style)
+		img = raster.Image
+		p.keepBall(key, img)
+	}
+	p.Sprite(img, box, Plain)
+}
+
+type ballKey struct {
+	ballType int
+	style    ballStyle
+}
+
+func (s *Skin) keepBall(key ballKey, img *image.RGBA) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.balls == nil || len(s.balls) >= maxCachedSprites {
+		s.balls = map[ballKey]*image.RGBA{}
+	}
+	s.balls[key] = img
+}
+
+func (p Painter) drawBallLayers(ballType int, box image.Rectangle, style ballStyle) {
+	size := box.Size()
 	if style.flat {
 		p.Fill(box, style.color)
 	} else {

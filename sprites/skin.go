@@ -13,9 +13,10 @@ type Skin struct {
 	// images holds each image under its file name, in lower case and without ".png".
 	images map[string]*image.RGBA
 
-	// cache holds the images that have been resized and turned. mu guards it.
+	// cache holds the images that have been resized and turned, and balls the finished balls. mu guards both.
 	mu    sync.Mutex
 	cache map[spriteKey]*image.RGBA
+	balls map[ballKey]*image.RGBA
 }
 
 // facing is the way that a figure looks. In a skin's own images it looks to the right.
