@@ -212,8 +212,8 @@ import (
 //go:embed scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go
 //go:embed scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go
 //go:embed scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go scenes/saved_maps.go
-//go:embed scenes/saved_replays.go scenes/scores.go scenes/settings.go scenes/settings_keys.go scenes/setup.go
-//go:embed scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
+//go:embed scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go scenes/settings_keys.go
+//go:embed scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
 //go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
 //go:embed scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
 //go:embed scenes/turns_panel.go scenes/window.go

@@ -39,6 +39,8 @@ type app struct {
 	finished func(*game.Record) error
 	log      io.Writer
 
+	// savesInMemory is set if there is no place for saves that outlasts the window.
+	savesInMemory bool
 	// chooseFile opens a browser's file chooser. It is nil where files have paths, and a picker lists them.
 	chooseFile func(accept string)
 
@@ -74,6 +76,7 @@ func newApp(w Window) (*app, error) {
 	}
 	if a.saves == nil {
 		a.saves = saves.InMemory()
+		a.savesInMemory = true
 	}
 	if a.log == nil {
 		a.log = io.Discard
@@ -90,11 +93,15 @@ func newApp(w Window) (*app, error) {
 	return a, nil
 }
 
+func (a *app) inBrowser() bool {
+	return a.chooseFile != nil
+}
+
 // close ends every scene, and waits until the bots' programs have gone.
 func (a *app) close() {
 	a.scenes.closeAll()
 	a.scenes.apply()
-	a.report(a.prefs.Save())
+	a.report(a.prefs.SaveAgain())
 	a.stopping.Wait()
 }
 
@@ -120,7 +127,7 @@ func (a *app) update(in input.Input, size image.Point) {
 		a.speaker.Play(f.Cue, float64(a.prefs.Volume)/settings.MaxVolume)
 	}
 	// A browser's tab may be gone in the next tick, so a change is saved at once.
-	if in.Pressed != 0 || in.Release || in.Text != "" || in.Key != "" {
+	if in.MayEdit() {
 		a.report(a.prefs.Save())
 	}
 	if a.tick%diskTicks == 0 {

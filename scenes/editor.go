@@ -49,7 +49,7 @@ func (s *editorScene) update(f *ui.Frame) {
 		s.showHeader(f, ui.NextRow(&tools))
 	}
 	s.drawStatus(f, sprites.CutBottom(&area, statusLines*sprites.LineHeight, ui.RowGap))
-	s.canvas.update(f, area)
+	s.canvas.update(f, area, s.tools.Typing())
 
 	s.tools.Begin(f, tools)
 	s.showBrushes(f)
@@ -61,17 +61,22 @@ func (s *editorScene) update(f *ui.Frame) {
 		s.keepDraft()
 	}
 	if f.Pressed(input.Back) {
-		s.whenNothingIsLost(func() { s.app.scenes.close(s) })
+		s.leave()
 	}
+}
+
+func (s *editorScene) leave() {
+	s.whenNothingIsLost(func() { s.app.scenes.close(s) })
 }
 
 func (s *editorScene) showHeader(f *ui.Frame, row image.Rectangle) {
 	const undoWidth = 80
+	const noKey = 0
 	if f.SymbolButton(ui.BackSymbol, sprites.CutLeft(&row, ui.RowHeight, 2*ui.RowGap)) {
-		f.In.Pressed |= input.Back
+		s.leave()
 	}
 	// The key is left for later in the tick, as it may be meant for the name.
-	if f.Shortcut("Undo", 0, len(s.canvas.history) > 0, sprites.CutRight(&row, undoWidth, ui.RowGap)) {
+	if f.Shortcut("Undo", noKey, len(s.canvas.history) > 0, sprites.CutRight(&row, undoWidth, ui.RowGap)) {
 		s.canvas.undo()
 	}
 	f.Label("Map editor", row, sprites.Style{Color: f.Colors.Accent, Scale: 2, Bold: true})

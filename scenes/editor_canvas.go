@@ -33,8 +33,8 @@ type editorCanvas struct {
 	// focused is set while the arrows and Enter work on the map, and not on the tools beside it.
 	focused bool
 	cursor  image.Point
-	// stroking is set while the user paints by dragging.
-	stroking bool
+	// dragging is set while the user paints by dragging.
+	dragging bool
 }
 
 func newEditorCanvas(m gamedef.EditableMap) editorCanvas {
@@ -42,14 +42,15 @@ func newEditorCanvas(m gamedef.EditableMap) editorCanvas {
 	return editorCanvas{edited: m, brush: 1}
 }
 
-func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
+// update is told whether the user is typing beside the map. Then it takes a press to bring the focus here.
+func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle, typing bool) {
 	cells := ui.Cells{Area: c.edited.Draw(f.Painter, area), Size: c.edited.Size()}
 	// The map may have shrunk since the last tick.
 	previous := cells.Nearest(c.cursor)
-	c.followFocus(f, cells)
+	c.followFocus(f, cells, typing)
 	grabbed := f.Grabbed(cells.Area)
 	if !c.focused {
-		c.stroking = false
+		c.dragging = false
 		return
 	}
 	c.cursor = cells.Nearest(c.cursor.Add(f.In.Pressed.Offset()))
@@ -58,11 +59,11 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
 	case grabbed || f.Pressed(input.Confirm):
 		c.saveForUndo()
 		c.paint(c.cursor)
-		c.stroking = f.In.Held
-	case c.stroking && f.In.Held:
+		c.dragging = f.In.Held
+	case c.dragging && f.In.Held:
 		c.paintLine(previous, c.cursor)
 	default:
-		c.stroking = false
+		c.dragging = false
 	}
 	if !f.ByTouch() {
 		f.Frame(cells.Box(c.cursor).Inset(-1), 2, f.Colors.Accent)
@@ -75,14 +76,14 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle) {
 }
 
 // followFocus moves the focus between the map and the tools, by Tab or with the pointer.
-func (c *editorCanvas) followFocus(f *ui.Frame, cells ui.Cells) {
+func (c *editorCanvas) followFocus(f *ui.Frame, cells ui.Cells, typing bool) {
 	// A gamepad's left bumper gives both Previous and TurnLeft, and here it changes the brush.
 	// The right one gives both Next and TurnRight, and here it moves the focus.
 	if f.Pressed(input.Next|input.Previous) && !f.Pressed(input.TurnLeft) {
 		c.focused = !c.focused
 		f.Consume(input.Next | input.Previous | input.TurnRight)
 	}
-	if f.PointsAt(cells.Area) {
+	if f.PointsAt(cells.Area) && (c.focused || f.In.Press || !typing) {
 		c.focused = true
 		c.cursor = cells.At(f.In.Pointer)
 	} else if f.In.Moved || f.In.Press {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/ui"
@@ -27,16 +28,32 @@ type openedMap struct {
 
 // editorFile is what the editor knows of the places where its map is kept.
 type editorFile struct {
-	// savedText is the map as it was last opened or saved.
+	// savedText is the map as it was last opened or saved. It is empty for a drawing that has never been saved.
 	savedText string
-	// ownName is the saved map that may be written again without asking.
-	ownName string
-	// draftName is empty while there is no draft. draftedChanges is the canvas's count when that was last written.
-	draftName      string
+	// own is the saved map that may be written again without asking. ownTitle is what the name field says of it.
+	own      storedFile
+	ownTitle string
+	// draft has no name while there is none. draftedChanges is the canvas's count when it was last written.
+	draft          storedFile
 	draftedChanges int
 	// discarded is set once the user has chosen to drop the changes.
 	discarded  bool
 	exportPath string
+}
+
+// storedFile is a file of the store, as this editor last saw it. Another tab or window may have changed it since.
+type storedFile struct {
+	kind       saves.Kind
+	name, text string
+}
+
+// isUntouched is false for a file that cannot be read, which had better be left alone too.
+func (f storedFile) isUntouched(store saves.Store) bool {
+	if f.name == "" {
+		return false
+	}
+	data, err := store.Read(f.kind, f.name)
+	return err == nil && string(data) == f.text
 }
 
 func newEditorScene(a *app, series schedule.Series, opened openedMap, onSave func(string)) (*editorScene, error) {
@@ -87,29 +104,55 @@ func (a *app) editSaved(series schedule.Series, item saves.Item, onSave func(pat
 		return err
 	}
 	opened := openedMap{name: stemOf(item.Name), text: string(data)}
-	// An imported file may be in any form. What the editor wrote opens as it is, even if it cannot be played.
-	file, readErr := series.Game.Maps.Read(data, nil)
-	if readErr == nil && item.Kind == saves.Maps {
+	if !isEditorsOwnText(series.Game, opened.text) {
+		file, err := series.Game.Maps.Read(data, nil)
+		if err != nil {
+			return err
+		}
 		opened.text = file.Maps[0]
+		if len(file.Maps) > 1 {
+			a.notify(fmt.Sprintf("%s is a list of %d. This is a copy of the first.", opened.name, len(file.Maps)))
+			opened.name = "First of " + opened.name
+			return a.openEditor(series, opened, onSave)
+		}
 	}
 	editor, err := newEditorScene(a, series, opened, onSave)
 	if err != nil {
 		return err
 	}
-	switch {
-	case item.Kind == saves.Drafts:
-		editor.file.draftName = item.Name
+	stored := storedFile{kind: item.Kind, name: item.Name, text: string(data)}
+	if item.Kind == saves.Drafts {
+		editor.file.draft = stored
 		editor.file.savedText = ""
-	case len(file.Maps) <= 1:
-		// The editor holds only one map, so it must ask before it replaces a list of them.
-		editor.file.ownName = item.Name
+	} else {
+		editor.file.own = stored
+		editor.file.ownTitle = editor.title()
 	}
 	a.scenes.open(editor)
 	return nil
 }
 
+// isEditorsOwnText is true of what the editor wrote. That opens as it is, even if it cannot be played, or if the rules
+// would let its balls fall. An imported file may be in any form.
+func isEditorsOwnText(g *gamedef.Game, text string) bool {
+	edited, err := g.Window.EditMap(text)
+	if err != nil {
+		return false
+	}
+	written, err := edited.File(nil)
+	return err == nil && written == text
+}
+
+func (s *editorScene) title() string {
+	return strings.TrimSpace(s.nameField.Text())
+}
+
 func (s *editorScene) fileName() string {
-	return strings.TrimSpace(s.nameField.Text()) + s.series.Game.Maps.Extension
+	// An imported map may have another extension, or a name too long for the field.
+	if s.file.own.name != "" && s.title() == s.file.ownTitle {
+		return s.file.own.name
+	}
+	return s.title() + s.series.Game.Maps.Extension
 }
 
 // unsaved reports whether the map has changes that the user has neither saved nor dropped.
@@ -123,18 +166,25 @@ func (s *editorScene) unsaved() bool {
 
 // keepDraft stores each change, so that the drawing survives a reload, a closed tab or a crash.
 func (s *editorScene) keepDraft() {
-	if s.file.draftedChanges != s.canvas.changes {
+	draft := s.file.draft
+	// Another tab may go on with the same draft, and change or discard it.
+	isTakenOver := draft.name != "" && s.app.tick%diskTicks == 0 && !draft.isUntouched(s.app.saves)
+	if isTakenOver || s.file.draftedChanges != s.canvas.changes {
 		s.file.draftedChanges = s.canvas.changes
-		s.app.report(s.writeDraft())
+		s.app.report(s.updateDraft())
 	}
 }
 
-// writeDraft removes the draft if there is nothing left to lose.
-func (s *editorScene) writeDraft() error {
+// updateDraft stores the drawing while it is unsaved, and removes the draft once it is saved or discarded.
+func (s *editorScene) updateDraft() error {
 	store := s.app.saves
-	name := s.file.draftName
+	draft := &s.file.draft
+	if !draft.isUntouched(store) {
+		draft.name = ""
+	}
+	name := draft.name
 	if !s.unsaved() {
-		s.file.draftName = ""
+		draft.name = ""
 		if name == "" {
 			return nil
 		}
@@ -144,15 +194,20 @@ func (s *editorScene) writeDraft() error {
 	if err != nil {
 		return err
 	}
-	if name != "" {
-		return store.Replace(saves.Drafts, name, []byte(text))
+	if name == "" {
+		name, err = store.Add(saves.Drafts, s.fileName(), []byte(text))
+	} else {
+		err = store.Replace(saves.Drafts, name, []byte(text))
 	}
-	s.file.draftName, err = store.Add(saves.Drafts, s.fileName(), []byte(text))
-	return err
+	if err != nil {
+		return err
+	}
+	*draft = storedFile{kind: saves.Drafts, name: name, text: text}
+	return nil
 }
 
 func (s *editorScene) close() {
-	s.app.report(s.writeDraft())
+	s.app.report(s.updateDraft())
 }
 
 // whenNothingIsLost calls next once no work can be lost. It may have to ask first, and the user may call it off.
@@ -172,23 +227,39 @@ func (s *editorScene) whenNothingIsLost(next func()) {
 		answer{label: "Keep editing"}, answer{label: "Save", do: save}, answer{label: "Discard", do: discard})
 }
 
-// save calls next once the map is saved. It asks before it replaces a map other than the one that was opened.
+// save calls next once the map is saved. It asks before it replaces anything but the map as it was opened.
 func (s *editorScene) save(next func()) {
+	store := s.app.saves
+	if s.fileName() == s.file.own.name && s.file.own.isUntouched(store) {
+		s.saveWith(store.Replace, next)
+	} else {
+		s.saveWith(store.Create, next)
+	}
+}
+
+// storeFunc is a store's Create or its Replace.
+type storeFunc func(kind saves.Kind, name string, data []byte) error
+
+func (s *editorScene) saveWith(put storeFunc, next func()) {
 	name := s.fileName()
-	err := s.write(name)
+	err := s.write(put, name)
 	switch {
 	case errors.Is(err, fs.ErrExist):
-		replace := func() {
-			s.file.ownName = name
-			s.save(next)
+		question := "You have a map called " + stemOf(name) + " already."
+		if name == s.file.own.name {
+			question = stemOf(name) + " has been changed elsewhere since you opened it."
 		}
-		s.app.ask("Replace the map?", "You have a map called "+stemOf(name)+" already.",
-			answer{label: "Cancel"}, answer{label: "Replace", do: replace})
+		replace := func() { s.saveWith(s.app.saves.Replace, next) }
+		s.app.ask("Replace the map?", question, answer{label: "Cancel"}, answer{label: "Replace", do: replace})
 	case err != nil:
 		s.app.notify(err.Error())
 	default:
-		s.app.notify("Saved " + stemOf(name) + " under My maps")
-		s.app.report(s.writeDraft())
+		notice := "Saved " + stemOf(name) + " under My maps"
+		if s.app.savesInMemory {
+			notice += ", but only until you leave. Export it to keep it."
+		}
+		s.app.notify(notice)
+		s.app.report(s.updateDraft())
 		if s.onSave != nil {
 			s.onSave(savedPrefix + name)
 		}
@@ -196,7 +267,10 @@ func (s *editorScene) save(next func()) {
 	}
 }
 
-func (s *editorScene) write(name string) error {
+func (s *editorScene) write(put storeFunc, name string) error {
+	if s.title() == "" {
+		return errors.New("the map needs a name")
+	}
 	if err := saves.CheckName(name); err != nil {
 		return err
 	}
@@ -204,16 +278,12 @@ func (s *editorScene) write(name string) error {
 	if err != nil {
 		return err
 	}
-	if name == s.file.ownName {
-		err = s.app.saves.Replace(saves.Maps, name, []byte(text))
-	} else {
-		err = s.app.saves.Create(saves.Maps, name, []byte(text))
-	}
-	if err != nil {
+	if err := put(saves.Maps, name, []byte(text)); err != nil {
 		return err
 	}
 	s.file.savedText = text
-	s.file.ownName = name
+	s.file.own = storedFile{kind: saves.Maps, name: name, text: text}
+	s.file.ownTitle = s.title()
 	return nil
 }
 
@@ -224,7 +294,7 @@ func (s *editorScene) export() error {
 		return err
 	}
 	path := s.fileName()
-	if s.app.chooseFile == nil && s.file.exportPath != "" {
+	if !s.app.inBrowser() && s.file.exportPath != "" {
 		path = s.file.exportPath
 	}
 	s.app.export(path, []byte(text))

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -161,6 +163,81 @@ func TestEditorKeepsATopFirstMapTheRightWayUp(t *testing.T) {
 	u.press(input.Back)
 	u.wait(1)
 	if chosen := u.setup().series.Maps[0].Text; !strings.HasSuffix(chosen, rowsAsStandard) {
+		t.Errorf("the set-up screen has\n%s", chosen)
+	}
+}
+
+func TestTwoTabsKeepEachOthersDrawings(t *testing.T) {
+	first := newUser(t)
+	first.startAMaze()
+	second := newUserOf(t, Window{Saves: first.app.saves})
+	second.openMenu()
+	second.app.offerDraft()
+	second.click("Go on")
+	second.press(input.Next, input.Down, input.Down, input.Right, input.Confirm)
+	first.wait(diskTicks)
+	if drafts := first.saved(saves.Drafts); len(drafts) != 2 {
+		t.Errorf("the drafts are %q", drafts)
+	}
+
+	second.click("Save")
+	first.wait(diskTicks)
+	drafts := first.saved(saves.Drafts)
+	if len(drafts) != 1 || string(testkit.Must(first.app.saves.Read(saves.Drafts, drafts[0]))) != first.drawing() {
+		t.Errorf("the drafts are %q", drafts)
+	}
+	testkit.Check(t, first.app.saves.Replace(saves.Maps, "My map.txt", []byte(first.drawing())))
+	second.click("Save")
+	second.waitFor("has been changed elsewhere")
+}
+
+func TestSavingAnOpenedMap(t *testing.T) {
+	const hangingBall = "1 2\n8\n1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n6 6 6\n7 7 7\n8 8 8\n0\n1\n"
+	cases := []struct {
+		name, text string
+		wantSaved  []string
+	}{
+		{"list.fen", "x5o/7/7/7/7/7/7 x 0 1\nx4o1/7/7/7/7/7/7 x 0 1\n", []string{"First of list.fen", "list.fen"}},
+		{"one.epd", "x5o/7/7/7/7/7/7 x 0 1\n", []string{"one.epd"}},
+		{"hanging.bm", hangingBall, []string{"hanging.bm"}},
+	}
+	for _, c := range cases {
+		u := newUser(t)
+		testkit.Check(t, u.app.saves.Create(saves.Maps, c.name, []byte(c.text)))
+		series := schedule.NewSeries(u.app.gameOfMap(c.name), 1)
+		testkit.Check(t, u.app.editSaved(series, saves.Item{Kind: saves.Maps, Name: c.name}, nil))
+		u.app.switchScenes()
+		u.click("Save")
+		u.waitFor("only until you leave")
+		saved := u.saved(saves.Maps)
+		slices.Sort(saved)
+		text := string(testkit.Must(u.app.saves.Read(saves.Maps, c.name)))
+		if !slices.Equal(saved, c.wantSaved) || text != c.text {
+			t.Errorf("%s: the maps are %q, and it holds %q", c.name, saved, text)
+		}
+	}
+}
+
+func TestANudgedMouseDoesNotTurnANameIntoPaint(t *testing.T) {
+	u := newUser(t)
+	u.startAMaze()
+	before := u.drawing()
+	u.click("Name")
+	u.do(input.Input{Pointer: image.Pt(300, 300), Moved: true})
+	u.do(input.Input{Pointer: image.Pt(300, 300), Text: " ", Pressed: input.Confirm, Typed: input.Confirm})
+	if u.drawing() != before {
+		t.Error("the space painted a cell")
+	}
+}
+
+func TestAnImportedMapFollowsTopRowFirst(t *testing.T) {
+	series := schedule.NewSeries(ballfight.Game, 1)
+	series.Options = map[string]string{"top-first": "true"}
+	u := newUser(t)
+	u.playSeries(series, "")
+	u.do(input.Input{Opened: &input.File{Name: "tower.bm", Data: []byte("1 2\n2\n255 0 0\n0 0 255\n1\n2\n")}})
+	u.wait(1)
+	if chosen := u.setup().series.Maps[0].Text; !strings.HasSuffix(chosen, "\n2\n1\n") {
 		t.Errorf("the set-up screen has\n%s", chosen)
 	}
 }

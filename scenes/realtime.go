@@ -100,7 +100,7 @@ func (s *realTimeScene) update(f *ui.Frame) {
 // giveTimeToReact counts down briefly when people come back from a menu.
 func (s *realTimeScene) giveTimeToReact(f *ui.Frame) {
 	const counts = 2
-	if f.Tick > s.lastTick+1 && len(s.people) > 0 {
+	if f.Tick > s.lastTick+1 && len(s.people) > 0 && s.game.record == nil {
 		s.countdown = max(s.countdown, counts*ticksPerCount)
 	}
 	s.lastTick = f.Tick

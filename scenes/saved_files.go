@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -29,7 +30,7 @@ type importer interface {
 
 // askForImport lets the user choose a file with one of some extensions.
 func (a *app) askForImport(extensions []string) {
-	if a.chooseFile != nil {
+	if a.inBrowser() {
 		a.chooseFile(strings.Join(extensions, ","))
 		return
 	}
@@ -50,7 +51,14 @@ func (a *app) importOpened(file *input.File) error {
 	if err != nil {
 		return fmt.Errorf("%s cannot be imported: %w", file.Name, err)
 	}
-	name, err := a.saves.Add(kind, file.Name, file.Data)
+	data := file.Data
+	if kind == saves.Maps {
+		data, err = a.inUsualForm(file)
+		if err != nil {
+			return fmt.Errorf("%s cannot be imported: %w", file.Name, err)
+		}
+	}
+	name, err := a.saves.Add(kind, file.Name, data)
 	if err != nil {
 		return err
 	}
@@ -61,6 +69,29 @@ func (a *app) importOpened(file *input.File) error {
 		}
 	}
 	return nil
+}
+
+// inUsualForm returns a map's file so that it needs no options. Those of an open set-up may turn it upside down.
+func (a *app) inUsualForm(file *input.File) ([]byte, error) {
+	g := a.gameOfMap(file.Name)
+	var options map[string]string
+	for _, s := range a.scenes.stack {
+		if setup, ok := s.(*setupScene); ok && setup.game == g {
+			options = setup.series.Options
+		}
+	}
+	usual, err := g.Maps.Read(file.Data, nil)
+	if err != nil {
+		return nil, err
+	}
+	meant, err := g.Maps.Read(file.Data, options)
+	if err != nil {
+		return nil, err
+	}
+	if slices.Equal(usual.Maps, meant.Maps) {
+		return file.Data, nil
+	}
+	return []byte(strings.Join(meant.Maps, "\n")), nil
 }
 
 func (a *app) kindOfFile(file *input.File) (saves.Kind, error) {
@@ -76,8 +107,7 @@ func (a *app) kindOfFile(file *input.File) (saves.Kind, error) {
 	if len(file.Data) > assets.MaxMapFile {
 		return "", fmt.Errorf("a map may have at most %d MB", assets.MaxMapFile>>20)
 	}
-	_, err := g.Maps.Read(file.Data, nil)
-	return saves.Maps, err
+	return saves.Maps, nil
 }
 
 // gameOfMap returns nil if no game's maps have such names.
@@ -125,7 +155,7 @@ func (a *app) exportItem(item saves.Item) {
 
 // export hands a file to a browser, or else asks where to write it.
 func (a *app) export(path string, data []byte) {
-	if a.chooseFile != nil {
+	if a.inBrowser() {
 		a.report(createFile(path, data))
 		return
 	}

@@ -35,6 +35,8 @@ type setupScene struct {
 	rivals    ui.Gallery
 	maps      mapGallery
 	skins     skinGallery
+	// scoreTable is that of the choices made. It is empty when they may have changed.
+	scoreTable string
 	// lastTick is the tick of the latest update.
 	lastTick int
 }
@@ -71,10 +73,13 @@ func (s *setupScene) close() {
 
 func (s *setupScene) update(f *ui.Frame) {
 	const widest, helpWidth = 1000, 96
+	// The widgets use the input up, so it is looked at first.
+	mayEdit := f.In.MayEdit()
 	showKeyBar(f, menuKeys, "back")
 	if s.lastTick == 0 || f.Tick > s.lastTick+1 {
 		// Another screen was on top, and may have changed the maps or the options.
 		s.listMaps()
+		s.scoreTable = ""
 	}
 	s.lastTick = f.Tick
 	s.checkFields()
@@ -100,6 +105,9 @@ func (s *setupScene) update(f *ui.Frame) {
 
 	if f.In.Dropped != "" {
 		s.placeDroppedFile(f.In.Dropped)
+	}
+	if mayEdit {
+		s.scoreTable = ""
 	}
 	s.openGameIfBuilt()
 	if f.Pressed(input.Back) {
@@ -195,8 +203,11 @@ func (s *setupScene) drawBestScore(f *ui.Frame, box image.Rectangle) {
 	if s.mapField.Problem != "" || !s.players[0].isPerson() {
 		return
 	}
-	where := whereOf(s.series, s.playerArguments()[1:])
-	if best, found := s.app.prefs.Best(s.game.Name, where); found {
+	// Naming the table reads a map and looks at the disk, which is too much for every tick.
+	if s.scoreTable == "" {
+		s.scoreTable = scoreTable(s.series, s.playerArguments()[1:])
+	}
+	if best, found := s.app.prefs.Best(s.game.Name, s.scoreTable); found {
 		style := sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight}
 		f.Label(fmt.Sprintf("Your best here: %d", best.Score), box, style)
 	}

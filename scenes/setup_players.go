@@ -20,6 +20,8 @@ type playerField struct {
 	checked string
 	// isName is set if the text names no bot and no file, and could well be what a person is called.
 	isName bool
+	// recalledBot is the text if it meant a bot in the set-up that it came from. It is no name, even if that has gone.
+	recalledBot string
 }
 
 // newPlayerFields starts with the entrants. Where there are none, a person plays against the weakest level.
@@ -80,10 +82,38 @@ func (p *playerField) check(g *gamedef.Game) {
 	p.checked = text
 	p.Problem = ""
 	isUnknown := text != "" && !entry.Exists(g, text)
-	p.isName = isUnknown && !strings.ContainsAny(text, `./\:=`)
+	p.isName = isUnknown && text != p.recalledBot && isPlainWord(text)
 	if isUnknown && !p.isName {
 		p.Problem = "no such file, and no bot of that name"
 	}
+}
+
+// stored returns the text for a recent set-up, in which a person's name cannot be mistaken for a bot's.
+func (p *playerField) stored() string {
+	if p.isName {
+		return p.player() + "=" + entry.Human
+	}
+	return p.player()
+}
+
+// recall undoes stored.
+func (p *playerField) recall(g *gamedef.Game, stored string) {
+	name, isPerson := strings.CutSuffix(stored, "="+entry.Human)
+	p.checked = ""
+	p.isName = false
+	p.Problem = ""
+	if isPerson && isPlainWord(name) && !entry.Exists(g, name) {
+		p.recalledBot = ""
+		p.Set(name)
+		return
+	}
+	p.recalledBot = stored
+	p.Set(stored)
+}
+
+// isPlainWord is false of anything that looks like a path or a command.
+func isPlainWord(text string) bool {
+	return !strings.ContainsAny(text, `./\:=`)
 }
 
 // playerArguments returns the PLAYER of each seat. A person's own name is left out, as it may hold any character.
@@ -102,25 +132,29 @@ func (s *setupScene) playerArguments() []string {
 
 // namePeople gives the people the names that they have typed. The name in the settings is the first person's.
 func (s *setupScene) namePeople(entrants []*referee.Entrant) {
-	ownName := s.app.prefs.Name
+	isFirst := true
 	for seat, entrant := range entrants {
-		field := &s.players[seat]
-		name := ""
-		if field.isName {
-			name = field.player()
-		} else if field.player() == "" {
-			name = ownName
-		}
-		if entrant.IsHuman() {
-			ownName = ""
-		}
-		if name == "" || name == entrant.Name || !entrant.IsHuman() {
+		if !entrant.IsHuman() {
 			continue
 		}
-		var taken []string
-		for _, other := range entrants {
+		field := &s.players[seat]
+		switch {
+		case field.isName:
+			rename(entrant, field.player(), entrants)
+		case isFirst && field.player() == "" && s.app.prefs.Name != "":
+			rename(entrant, s.app.prefs.Name, entrants)
+		}
+		isFirst = false
+	}
+}
+
+// rename adds a number to the name if another entrant has it.
+func rename(entrant *referee.Entrant, name string, all []*referee.Entrant) {
+	var taken []string
+	for _, other := range all {
+		if other != entrant {
 			taken = append(taken, other.Name)
 		}
-		entrant.Name = entry.UniqueName(name, taken)
 	}
+	entrant.Name = entry.UniqueName(name, taken)
 }

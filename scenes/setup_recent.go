@@ -10,7 +10,7 @@ func (s *setupScene) recentSetups() []settings.Setup {
 func (s *setupScene) remember() {
 	setup := settings.Setup{Map: s.mapPath(), Options: s.series.Options, Limits: s.series.Limits}
 	for seat := range s.seats {
-		setup.Players = append(setup.Players, s.players[seat].player())
+		setup.Players = append(setup.Players, s.players[seat].stored())
 	}
 	s.app.prefs.Remember(s.game.Name, setup)
 	s.app.report(s.app.prefs.Save())
@@ -39,6 +39,6 @@ func (s *setupScene) recall(setup settings.Setup) {
 	s.mapField.Set(setup.Map)
 	s.mapField.checked = false
 	for seat, player := range setup.Players {
-		s.players[seat].Set(player)
+		s.players[seat].recall(s.game, player)
 	}
 }

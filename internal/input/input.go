@@ -131,3 +131,8 @@ type File struct {
 	Data []byte
 	Err  error
 }
+
+// MayEdit reports whether the user has done anything that can change a choice. Moving the pointer cannot.
+func (in Input) MayEdit() bool {
+	return in.Pressed != 0 || in.Release || in.Text != "" || in.Key != "" || in.Dropped != "" || in.Opened != nil
+}

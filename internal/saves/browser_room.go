@@ -44,11 +44,14 @@ func (b browser) dropUntilSet(item Item, value string, dropped map[string]string
 	for _, oldest := range slices.Backward(recent) {
 		key := keyOf(Recent, oldest.Name)
 		old, err := b.storage.Get(key)
-		if errors.Is(err, fs.ErrNotExist) || splitValue(old).isNewer() {
+		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
 		if err != nil {
 			return err
+		}
+		if splitValue(old).isNewer() {
+			continue
 		}
 		if err := b.storage.Remove(key); err != nil {
 			return err

@@ -39,8 +39,13 @@ func (f folder) list(kind Kind) ([]Item, error) {
 			continue
 		}
 		info, err := os.Stat(filepath.Join(dir, entry.Name()))
-		// A file that has just gone, or a link that leads nowhere, must not hide the others.
-		if err == nil && info.Mode().IsRegular() {
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			// A file that has just gone, or a link that leads nowhere, must not hide the others.
+		case err != nil:
+			// It is listed, so that whoever opens it is told the error.
+			items = append(items, Item{Kind: kind, Name: entry.Name()})
+		case info.Mode().IsRegular():
 			items = append(items, Item{Kind: kind, Name: entry.Name(), Saved: info.ModTime()})
 		}
 	}

@@ -72,6 +72,7 @@ func mergeRecent(own, base, stored []Setup) []Setup {
 	var played []Setup
 	for place, setup := range own {
 		oldPlace := slices.IndexFunc(base, setup.equal)
+		// Playing a set-up adds it to the list, or moves it up.
 		if oldPlace < 0 || place < oldPlace {
 			played = append(played, setup)
 		}

@@ -170,6 +170,18 @@ func TestAFailedWriteIsReportedOnceAndTriedAtTheNextChange(t *testing.T) {
 	}
 }
 
+func TestAFailedWriteIsTriedAgainAtTheEnd(t *testing.T) {
+	s, _, file := twoWindows(t, `{"version": 1}`)
+	s.storage = fullDisk{file}
+	s.Volume = 1
+	testkit.WantError(t, s.Save(), "the disk is full")
+	s.storage = file
+	testkit.Check(t, s.SaveAgain())
+	if got := testkit.Must(Load(file)); got.Volume != 1 {
+		t.Errorf("the settings are %+v", got.choices)
+	}
+}
+
 func TestSaveGivesUpOnALockThatIsHeld(t *testing.T) {
 	s, _, file := twoWindows(t, `{"version": 1}`)
 	s.Volume = 1

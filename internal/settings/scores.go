@@ -7,30 +7,28 @@ import (
 )
 
 const (
-	// maxScores is how many scores are kept for each Where.
+	// maxScores is how many scores are kept for each table.
 	maxScores = 10
-	// maxWheres is how many Wheres are kept for each game. Beyond it, those with the oldest scores go.
-	maxWheres = 2000
+	// maxTables is how many tables are kept for each game. Beyond it, those with the oldest scores go.
+	maxTables = 2000
 )
 
 // Score is a person's result.
 type Score struct {
 	Score int `json:"score"`
-	// Where names the rival and the map. Only scores with the same Where compete.
+	// Where names the score's table, by its rival and its map. Only the scores of one table compete.
 	Where string `json:"where"`
 	Date  string `json:"date"`
 	// Name is the player's. It may be empty.
 	Name string `json:"name,omitempty"`
 }
 
-// AddScore enters a score, and returns the best that its Where had before.
-func (s *Settings) AddScore(gameName string, score Score) (previousBest int, hadOne bool) {
-	best, hadOne := s.Best(gameName, score.Where)
+// AddScore enters a score.
+func (s *Settings) AddScore(gameName string, score Score) {
 	s.Scores[gameName] = keepBest(append(slices.Clone(s.Scores[gameName]), score))
-	return best.Score, hadOne
 }
 
-// Best returns the best score of a Where. Of equal scores, it is the one that came first.
+// Best returns the best score of a table. Of equal scores, it is the one that came first.
 func (s *Settings) Best(gameName, where string) (Score, bool) {
 	for _, score := range s.Scores[gameName] {
 		if score.Where == where {
@@ -40,9 +38,9 @@ func (s *Settings) Best(gameName, where string) (Score, bool) {
 	return Score{}, false
 }
 
-// Bests returns the best score of each Where, the highest first.
+// Bests returns the best score of each table, the highest first.
 func (s *Settings) Bests(gameName string) []Score {
-	return firstOfEachWhere(s.Scores[gameName], 1)
+	return firstOfEachTable(s.Scores[gameName], 1)
 }
 
 func sortScores(scores []Score) {
@@ -52,10 +50,10 @@ func sortScores(scores []Score) {
 // keepBest sorts scores, and returns those that are within the limits.
 func keepBest(scores []Score) []Score {
 	sortScores(scores)
-	return dropOldWheres(firstOfEachWhere(scores, maxScores))
+	return dropOldTables(firstOfEachTable(scores, maxScores))
 }
 
-func firstOfEachWhere(scores []Score, limit int) []Score {
+func firstOfEachTable(scores []Score, limit int) []Score {
 	kept := []Score{}
 	counts := map[string]int{}
 	for _, score := range scores {
@@ -67,17 +65,17 @@ func firstOfEachWhere(scores []Score, limit int) []Score {
 	return kept
 }
 
-func dropOldWheres(scores []Score) []Score {
+func dropOldTables(scores []Score) []Score {
 	lastDates := map[string]string{}
 	for _, score := range scores {
 		lastDates[score.Where] = max(lastDates[score.Where], score.Date)
 	}
-	if len(lastDates) <= maxWheres {
+	if len(lastDates) <= maxTables {
 		return scores
 	}
 	latestFirst := slices.SortedFunc(maps.Keys(lastDates), func(a, b string) int {
 		return cmp.Or(cmp.Compare(lastDates[b], lastDates[a]), cmp.Compare(a, b))
 	})
-	old := latestFirst[maxWheres:]
+	old := latestFirst[maxTables:]
 	return slices.DeleteFunc(scores, func(score Score) bool { return slices.Contains(old, score.Where) })
 }

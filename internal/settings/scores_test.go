@@ -21,7 +21,9 @@ func TestTheTenBestOfEachWhereAreKept(t *testing.T) {
 	s := Default()
 	s.AddScore("game", Score{Score: 1, Where: "hard"})
 	for points := 1; points <= 12; points++ {
-		previous, hadOne := s.AddScore("game", Score{Score: points, Where: "easy", Name: "Ann"})
+		best, hadOne := s.Best("game", "easy")
+		previous := best.Score
+		s.AddScore("game", Score{Score: points, Where: "easy", Name: "Ann"})
 		if previous != points-1 || hadOne != (points > 1) {
 			t.Errorf("before %d, the best was %d, %v", points, previous, hadOne)
 		}
@@ -40,12 +42,12 @@ func TestTheTenBestOfEachWhereAreKept(t *testing.T) {
 func TestTheOldestWhereGoesWhenThereAreTooMany(t *testing.T) {
 	s := Default()
 	s.Scores["game"] = []Score{{Score: 99, Where: "old", Date: "2026-01-01"}}
-	for i := range maxWheres - 1 {
+	for i := range maxTables - 1 {
 		s.Scores["game"] = append(s.Scores["game"], Score{Score: 5, Where: fmt.Sprint(i), Date: "2026-02-02"})
 	}
 	s.AddScore("game", Score{Score: 1, Where: "new", Date: "2026-03-03"})
 	bests := s.Bests("game")
-	if len(bests) != maxWheres || bests[0].Where == "old" || bests[maxWheres-1].Where != "new" {
+	if len(bests) != maxTables || bests[0].Where == "old" || bests[maxTables-1].Where != "new" {
 		t.Errorf("%d are kept, from %v to %v", len(bests), bests[0], bests[len(bests)-1])
 	}
 }

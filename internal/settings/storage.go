@@ -79,6 +79,12 @@ func (s *Settings) Save() error {
 	return err
 }
 
+// SaveAgain is Save for the last chance. It also tries changes that an earlier Save failed to write.
+func (s *Settings) SaveAgain() error {
+	s.tried = s.base
+	return s.Save()
+}
+
 func (s *Settings) mergeAndWrite() error {
 	stored, err := s.readStored()
 	if errors.Is(err, errDamaged) {
@@ -132,6 +138,7 @@ func (s *Settings) Refresh() error {
 	}
 	changedHere := !s.equal(s.tried)
 	s.merge(stored.settings)
+	// The next Save must write if it would have written before, but not merely because of what was taken over.
 	if changedHere {
 		s.tried = s.base
 	} else {

@@ -12,8 +12,8 @@ import (
 func (form *Form) Button(label string, box image.Rectangle) bool {
 	f := form.frame
 	pressed, focused := form.Area(box)
-	face := f.drawButton(box, f.Colors.Line, focused)
-	f.Label(label, face, sprites.Style{Align: sprites.AlignCentre})
+	inside := f.drawButton(box, f.Colors.Line, focused)
+	f.Label(label, inside, sprites.Style{Align: sprites.AlignCentre})
 	return pressed
 }
 
@@ -21,12 +21,12 @@ func (form *Form) Button(label string, box image.Rectangle) bool {
 func (form *Form) MainButton(label string, box image.Rectangle) bool {
 	f := form.frame
 	pressed, focused := form.Area(box)
-	face := f.drawButton(box, f.Colors.Accent, focused)
+	inside := f.drawButton(box, f.Colors.Accent, focused)
 	style := sprites.Style{Color: f.Colors.Background, Scale: 2, Align: sprites.AlignCentre, Bold: true}
-	if 2*sprites.TextWidth(label) > face.Dx() {
+	if 2*sprites.TextWidth(label) > inside.Dx() {
 		style.Scale = 1
 	}
-	f.Label(label, face, style)
+	f.Label(label, inside, style)
 	return pressed
 }
 
@@ -56,14 +56,14 @@ func (form *Form) Toggle(label string, on *bool, box image.Rectangle) {
 // Shortcut is a button beside a board, where the arrows are needed for the game. So it never has the focus.
 // It shows its key instead, and clicking it is the same as pressing that key.
 func (f *Frame) Shortcut(label string, action input.Action, enabled bool, box image.Rectangle) bool {
-	face := f.drawButton(box, f.Colors.Line, enabled && f.Hovers(box))
+	inside := f.drawButton(box, f.Colors.Line, enabled && f.Hovers(box))
 	key := f.In.Prompts.Of(action)
 	width := sprites.TextWidth(label)
-	if key != "" && width+keycapGap+keycapWidth(key) <= face.Dx() {
-		face = sprites.Around(sprites.Centre(face), width+keycapGap+keycapWidth(key), face.Dy())
-		f.drawKeycap(key, sprites.CutRight(&face, keycapWidth(key), keycapGap), f.Colors.Panel)
+	if key != "" && width+keycapGap+keycapWidth(key) <= inside.Dx() {
+		inside = sprites.Around(sprites.Centre(inside), width+keycapGap+keycapWidth(key), inside.Dy())
+		f.drawKeycap(key, sprites.CutRight(&inside, keycapWidth(key), keycapGap), f.Colors.Panel)
 	}
-	f.Label(label, face, sprites.Style{Align: sprites.AlignCentre})
+	f.Label(label, inside, sprites.Style{Align: sprites.AlignCentre})
 	if !enabled {
 		f.Fill(box, sprites.Fade(f.Colors.Background, 0.6))
 		return false
@@ -73,8 +73,8 @@ func (f *Frame) Shortcut(label string, action input.Action, enabled bool, box im
 
 // SymbolButton is a small button that never has the focus. It reports whether it was clicked.
 func (f *Frame) SymbolButton(symbol Symbol, box image.Rectangle) bool {
-	face := f.drawButton(box, f.Colors.Line, f.Hovers(box))
-	f.drawSymbol(symbol, face, f.Colors.Text)
+	inside := f.drawButton(box, f.Colors.Line, f.Hovers(box))
+	f.drawSymbol(symbol, inside, f.Colors.Text)
 	return f.Clicked(box)
 }
 

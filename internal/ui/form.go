@@ -135,3 +135,8 @@ func (form *Form) Area(box image.Rectangle) (pressed, focused bool) {
 	focused = form.add(box)
 	return form.pressed(box, focused), focused
 }
+
+// Typing reports whether a text field had the focus when the form was last shown.
+func (form *Form) Typing() bool {
+	return form.typing
+}

@@ -45,6 +45,8 @@ func newWindow(cmd *cobra.Command, skinDir string) (scenes.Window, error) {
 	// A user who has no configuration folder plays with the defaults.
 	if file, err := settings.UserFile(); err == nil {
 		window.Settings, window.Notice = settings.Load(file)
+	} else {
+		window.Notice = fmt.Errorf("settings and scores cannot be kept: %w", err)
 	}
 	if store, err := saves.ForUser(); err == nil {
 		window.Saves = store

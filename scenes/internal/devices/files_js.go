@@ -34,7 +34,7 @@ func (s *system) listenToFiles() {
 	s.chooser = document.Call("createElement", "input")
 	s.chooser.Set("type", "file")
 	s.chooser.Set("hidden", true)
-	s.chooser.Call("addEventListener", "change", callback(func(js.Value) { s.readFirst(s.chooser.Get("files")) }))
+	s.chooser.Call("addEventListener", "change", callback(func(js.Value) { s.readAll(s.chooser.Get("files")) }))
 	document.Get("body").Call("appendChild", s.chooser)
 
 	listen("dragover", func(event js.Value) { event.Call("preventDefault") })
@@ -42,17 +42,19 @@ func (s *system) listenToFiles() {
 		event.Call("preventDefault")
 		event.Call("stopPropagation")
 		if data := event.Get("dataTransfer"); data.Truthy() {
-			s.readFirst(data.Get("files"))
+			s.readAll(data.Get("files"))
 		}
 	})
 }
 
-// readFirst starts to read the first file of a list, and queues it when that is done.
-func (s *system) readFirst(list js.Value) {
-	if list.Length() == 0 {
-		return
+func (s *system) readAll(list js.Value) {
+	for i := range list.Length() {
+		s.readFile(list.Index(i))
 	}
-	source := list.Index(0)
+}
+
+// readFile starts to read a file, and queues it when that is done.
+func (s *system) readFile(source js.Value) {
 	file := &input.File{Name: source.Get("name").String()}
 	if source.Get("size").Float() > largestFile {
 		file.Err = fmt.Errorf("%s is larger than %d MB", file.Name, largestFile/megabyte)

@@ -97,7 +97,7 @@ func (s *system) deliver(in *input.Input) {
 	in.Err = errors.Join(in.Err, err)
 }
 
-// droppedFile returns the path of the first file that was dropped on the window in this tick, if there is one.
+// droppedFile returns the path of the file that was dropped on the window in this tick, if there is one.
 func droppedFile() (string, error) {
 	files := ebiten.DroppedFiles()
 	if files == nil {
@@ -106,6 +106,9 @@ func droppedFile() (string, error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
 		return "", fmt.Errorf("cannot read what was dropped: %w", err)
+	}
+	if len(entries) > 1 {
+		return "", errors.New("drop one file at a time")
 	}
 	for _, entry := range entries {
 		if file, ok := entry.(ebiten.AbsPather); ok {
