@@ -202,7 +202,8 @@ import (
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
 //go:embed maps/skyline.bm maps/sprout.txt maps/test.txt
-//go:embed scenes/app.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go scenes/help.go
+//go:embed scenes/app.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go
+//go:embed scenes/editor_zoom.go scenes/help.go
 //go:embed scenes/internal/devices/devices.go scenes/internal/devices/files_js.go scenes/internal/devices/gamepad.go
 //go:embed scenes/internal/devices/keyboard.go scenes/internal/devices/layout.go scenes/internal/devices/paste.go
 //go:embed scenes/internal/devices/pointer.go scenes/internal/devices/system_desktop.go

@@ -55,8 +55,8 @@ type app struct {
 	frame   ui.Frame
 	drawing sprites.List
 
-	notice      string
-	noticeUntil int
+	notice                   string
+	noticeSince, noticeUntil int
 	// stopping counts the games whose programs are still being ended.
 	stopping sync.WaitGroup
 }
@@ -151,6 +151,9 @@ func (a *app) switchScenes() {
 		// A dialog comes and goes over a scene that stays, so nothing fades.
 		if a.scenes.empty() || hadDialog || isDialog(a.scenes.top()) {
 			a.switchedAt = 0
+		} else if a.tick > a.noticeSince {
+			// An older notice was about the screen that has just been left.
+			a.noticeUntil = 0
 		}
 	}
 }
@@ -168,6 +171,7 @@ func bannerPlace(area image.Rectangle) image.Point {
 func (a *app) notify(text string) {
 	const ticksPerLetter = 2
 	a.notice = text
+	a.noticeSince = a.tick
 	a.noticeUntil = a.tick + 3*ticksPerSecond + ticksPerLetter*len(text)
 }
 

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"strconv"
 
@@ -38,7 +39,11 @@ type editorScene struct {
 
 func (s *editorScene) update(f *ui.Frame) {
 	const toolsWidth, leastToolsHeight, statusLines = 280, 200, 2
-	showKeyBar(f, editorKeys, "back")
+	if s.tools.Typing() && !s.canvas.focused {
+		showKeyBar(f, menuKeys, "back")
+	} else {
+		showKeyBar(f, editorKeys, "back")
+	}
 	area := f.Area.Inset(ui.Margin)
 	var tools image.Rectangle
 	if f.Upright() {
@@ -53,6 +58,7 @@ func (s *editorScene) update(f *ui.Frame) {
 
 	s.tools.Begin(f, tools)
 	s.showBrushes(f)
+	s.showZoom()
 	s.showFileTools(f)
 	s.showShapeTools()
 	s.tools.End(f)
@@ -115,6 +121,20 @@ func (s *editorScene) showBrushes(f *ui.Frame) {
 		brushes[card].Icon(f.Painter, sprites.Around(sprites.Centre(inside), side, side))
 	})
 	canvas.brush = s.brushes.Chosen
+}
+
+// showZoom is there only for a map whose cells are too small for a finger.
+func (s *editorScene) showZoom() {
+	zoom := &s.canvas.zoom
+	if zoom.parts <= 1 {
+		return
+	}
+	shown := "whole map"
+	if zoom.part > 0 {
+		shown = fmt.Sprintf("part %d of %d", zoom.part, zoom.parts)
+	}
+	step := s.tools.Stepper("Zoom", shown, s.tools.Row())
+	zoom.part = ui.Cycle(zoom.part, step, zoom.parts+1)
 }
 
 func (s *editorScene) showFileTools(f *ui.Frame) {

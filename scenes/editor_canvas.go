@@ -29,6 +29,7 @@ type editorCanvas struct {
 	changes int
 	// brush is an index into the map's brushes, and mirror one into mirrors.
 	brush, mirror int
+	zoom          editorZoom
 
 	// focused is set while the arrows and Enter work on the map, and not on the tools beside it.
 	focused bool
@@ -44,11 +45,12 @@ func newEditorCanvas(m gamedef.EditableMap) editorCanvas {
 
 // update is told whether the user is typing beside the map. Then it takes a press to bring the focus here.
 func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle, typing bool) {
-	cells := ui.Cells{Area: c.edited.Draw(f.Painter, area), Size: c.edited.Size()}
+	cells := c.draw(f, area)
+	visible := cells.Area.Intersect(area)
 	// The map may have shrunk since the last tick.
 	previous := cells.Nearest(c.cursor)
-	c.followFocus(f, cells, typing)
-	grabbed := f.Grabbed(cells.Area)
+	c.followFocus(f, cells, visible, typing)
+	grabbed := f.Grabbed(visible)
 	if !c.focused {
 		c.dragging = false
 		return
@@ -65,7 +67,7 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle, typing bool) {
 	default:
 		c.dragging = false
 	}
-	if !f.ByTouch() {
+	if !f.ByTouch() && cells.Box(c.cursor).In(visible) {
 		f.Frame(cells.Box(c.cursor).Inset(-1), 2, f.Colors.Accent)
 	}
 
@@ -75,15 +77,25 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle, typing bool) {
 	f.In.Typed = 0
 }
 
+func (c *editorCanvas) draw(f *ui.Frame, area image.Rectangle) ui.Cells {
+	size := c.edited.Size()
+	place := c.zoom.place(size, area)
+	if place == area {
+		return ui.Cells{Area: c.edited.Draw(f.Painter, area), Size: size}
+	}
+	defer f.Clip(f.Window)
+	return ui.Cells{Area: c.edited.Draw(f.Within(area), place), Size: size}
+}
+
 // followFocus moves the focus between the map and the tools, by Tab or with the pointer.
-func (c *editorCanvas) followFocus(f *ui.Frame, cells ui.Cells, typing bool) {
+func (c *editorCanvas) followFocus(f *ui.Frame, cells ui.Cells, visible image.Rectangle, typing bool) {
 	// A gamepad's left bumper gives both Previous and TurnLeft, and here it changes the brush.
 	// The right one gives both Next and TurnRight, and here it moves the focus.
 	if f.Pressed(input.Next|input.Previous) && !f.Pressed(input.TurnLeft) {
 		c.focused = !c.focused
 		f.Consume(input.Next | input.Previous | input.TurnRight)
 	}
-	if f.PointsAt(cells.Area) && (c.focused || f.In.Press || !typing) {
+	if f.PointsAt(visible) && (c.focused || f.In.Press || !typing) {
 		c.focused = true
 		c.cursor = cells.At(f.In.Pointer)
 	} else if f.In.Moved || f.In.Press {

@@ -33,9 +33,11 @@ type editorFile struct {
 	// own is the saved map that may be written again without asking. ownTitle is what the name field says of it.
 	own      storedFile
 	ownTitle string
-	// draft has no name while there is none. draftedChanges is the canvas's count when it was last written.
-	draft          storedFile
+	// draft has no name while there is none.
+	draft storedFile
+	// These are the canvas's count of changes, and the name field's text, when the draft was last written.
 	draftedChanges int
+	draftedTitle   string
 	// discarded is set once the user has chosen to drop the changes.
 	discarded  bool
 	exportPath string
@@ -123,6 +125,7 @@ func (a *app) editSaved(series schedule.Series, item saves.Item, onSave func(pat
 	stored := storedFile{kind: item.Kind, name: item.Name, text: string(data)}
 	if item.Kind == saves.Drafts {
 		editor.file.draft = stored
+		editor.file.draftedTitle = editor.title()
 		editor.file.savedText = ""
 	} else {
 		editor.file.own = stored
@@ -169,7 +172,8 @@ func (s *editorScene) keepDraft() {
 	draft := s.file.draft
 	// Another tab may go on with the same draft, and change or discard it.
 	isTakenOver := draft.name != "" && s.app.tick%diskTicks == 0 && !draft.isUntouched(s.app.saves)
-	if isTakenOver || s.file.draftedChanges != s.canvas.changes {
+	isRenamed := draft.name != "" && s.title() != s.file.draftedTitle
+	if isTakenOver || isRenamed || s.file.draftedChanges != s.canvas.changes {
 		s.file.draftedChanges = s.canvas.changes
 		s.app.report(s.updateDraft())
 	}
@@ -182,28 +186,33 @@ func (s *editorScene) updateDraft() error {
 	if !draft.isUntouched(store) {
 		draft.name = ""
 	}
-	name := draft.name
-	if !s.unsaved() {
-		draft.name = ""
-		if name == "" {
-			return nil
+	oldName := draft.name
+	isRenamed := s.title() != s.file.draftedTitle
+	s.file.draftedTitle = s.title()
+
+	if s.unsaved() {
+		text, err := s.canvas.edited.File(nil)
+		if err != nil {
+			return err
 		}
-		return store.Delete(saves.Drafts, name)
-	}
-	text, err := s.canvas.edited.File(nil)
-	if err != nil {
-		return err
-	}
-	if name == "" {
-		name, err = store.Add(saves.Drafts, s.fileName(), []byte(text))
+		name := oldName
+		if oldName == "" || isRenamed {
+			name, err = store.Add(saves.Drafts, s.fileName(), []byte(text))
+		} else {
+			err = store.Replace(saves.Drafts, name, []byte(text))
+		}
+		if err != nil {
+			return err
+		}
+		*draft = storedFile{kind: saves.Drafts, name: name, text: text}
 	} else {
-		err = store.Replace(saves.Drafts, name, []byte(text))
+		draft.name = ""
 	}
-	if err != nil {
-		return err
+
+	if oldName == "" || oldName == draft.name {
+		return nil
 	}
-	*draft = storedFile{kind: saves.Drafts, name: name, text: text}
-	return nil
+	return store.Delete(saves.Drafts, oldName)
 }
 
 func (s *editorScene) close() {
@@ -254,16 +263,26 @@ func (s *editorScene) saveWith(put storeFunc, next func()) {
 	case err != nil:
 		s.app.notify(err.Error())
 	default:
-		notice := "Saved " + stemOf(name) + " under My maps"
-		if s.app.savesInMemory {
-			notice += ", but only until you leave. Export it to keep it."
-		}
-		s.app.notify(notice)
+		s.announceSave(name)
 		s.app.report(s.updateDraft())
-		if s.onSave != nil {
-			s.onSave(savedPrefix + name)
-		}
 		next()
+	}
+}
+
+// announceSave tells the user, and also the screen underneath if the map can be played.
+func (s *editorScene) announceSave(name string) {
+	notice := "Saved " + stemOf(name) + " under My maps"
+	if s.app.savesInMemory {
+		notice += ", but only until you leave. Export it to keep it"
+	}
+	if _, err := s.series.Game.Maps.Read([]byte(s.file.savedText), nil); err != nil {
+		why, _ := s.canvas.edited.Status()
+		s.app.notify(notice + ". It cannot be played yet. " + why)
+		return
+	}
+	s.app.notify(notice)
+	if s.onSave != nil {
+		s.onSave(savedPrefix + name)
 	}
 }
 

@@ -9,10 +9,13 @@ import (
 	pacmanrules "github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/catalog/ballfight"
+	"github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/ui"
 )
 
 func (u *user) saved(kind saves.Kind) []string {
@@ -239,5 +242,58 @@ func TestAnImportedMapFollowsTopRowFirst(t *testing.T) {
 	u.wait(1)
 	if chosen := u.setup().series.Maps[0].Text; !strings.HasSuffix(chosen, "\n2\n1\n") {
 		t.Errorf("the set-up screen has\n%s", chosen)
+	}
+}
+
+func TestADraftFollowsItsName(t *testing.T) {
+	u := newUser(t)
+	u.startAMaze()
+	u.editor().nameField.Set("Spiral")
+	u.wait(1)
+	if drafts := u.saved(saves.Drafts); !slices.Equal(drafts, []string{"Spiral.txt"}) {
+		t.Errorf("the drafts are %q", drafts)
+	}
+}
+
+func TestShrinkingAndGrowingLeavesAMazeAsItWas(t *testing.T) {
+	u := newUser(t)
+	u.startAMaze()
+	before := u.drawing()
+	maze := u.editor().canvas.edited
+	size := maze.Size()
+	maze.(gamedef.Resizer).Resize(image.Pt(5, 5))
+	testkit.Must(pacmanrules.ParseMap([]byte(u.drawing())))
+	maze.(gamedef.Resizer).Resize(size)
+	if u.drawing() != before {
+		t.Errorf("the maze is now\n%s", u.drawing())
+	}
+}
+
+func TestAPhoneZoomsIntoALargeMap(t *testing.T) {
+	u := newUser(t)
+	u.size = uprightPhone
+	u.device = input.Touch
+	u.play(pacman.Game, "maps/sprout.txt")
+	u.click("Edit map")
+	u.click("whole map")
+	u.click("part 1 of 5")
+	u.wait(1)
+	u.wantPicture("editor-zoomed")
+	u.do(clickOn(image.Pt(ui.Margin+2*zoomedCell+1, 200)))
+	if column := u.editor().canvas.cursor.X; column != 17 {
+		t.Errorf("the third column of the second part is column %d", column)
+	}
+}
+
+func TestAMapThatCannotBePlayedIsSavedButNotChosen(t *testing.T) {
+	u := newUser(t)
+	chosen := false
+	opened := openedMap{name: "lonely", text: "x1o4/7/7/7/7/7/7"}
+	testkit.Check(t, u.app.openEditor(schedule.NewSeries(ataxx.Game, 1), opened, func(string) { chosen = true }))
+	u.app.switchScenes()
+	u.press(input.Next, input.Confirm)
+	u.click("Save")
+	if !strings.Contains(u.app.notice, "cannot be played yet. Each player needs") || chosen {
+		t.Errorf("the notice is %q, and chosen is %v", u.app.notice, chosen)
 	}
 }

@@ -79,6 +79,7 @@ func (l *loop) Update() error {
 		return ebiten.Termination
 	}
 	l.app.update(l.devices.Poll(l.app.prefs.Keys), l.size)
+	l.devices.GuardPage(l.app.hasGameAtStake())
 	if l.app.frame.Pressed(input.Fullscreen) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}

@@ -31,7 +31,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 		u.press(input.Pass)
 	}
 	u.click("Replay")
-	u.waitFor("1. Player 1: n0x0")
+	u.waitFor("1. Player 1: shot (0, 0)")
 	u.press(input.Back)
 	u.click("Leave")
 	u.press(input.Back)

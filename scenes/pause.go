@@ -20,13 +20,27 @@ func (s *gameScreen) close() {
 	s.game.stop()
 }
 
+// isAtStake reports whether people are in the middle of the game.
+func (s *gameScreen) isAtStake() bool {
+	return len(s.game.people()) > 0 && len(s.game.shown) > 0 && s.game.record == nil
+}
+
+func (a *app) hasGameAtStake() bool {
+	for _, s := range a.scenes.stack {
+		if screen, ok := s.(interface{ isAtStake() bool }); ok && screen.isAtStake() {
+			return true
+		}
+	}
+	return false
+}
+
 // ticksDue reads the keys that every game has, and returns how many of the game's ticks are due.
 func (s *gameScreen) ticksDue(f *ui.Frame) int {
 	s.game.reportFailure()
 	if f.Covered {
 		return 0
 	}
-	isAtStake := len(s.game.people()) > 0 && len(s.game.shown) > 0 && s.game.record == nil
+	isAtStake := s.isAtStake()
 	switch {
 	case f.Pressed(input.Restart) && isAtStake:
 		s.app.ask("Start again?", "This game will be lost.",

@@ -12,13 +12,6 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-var replayKeys = []ui.Key{
-	{Action: input.Left, Does: "back"},
-	{Action: input.Right, Does: "on"},
-	{Action: input.Next, Does: "next fault"},
-	{Action: input.Restart, Does: "start"},
-}
-
 // replayScene shows a record of any game.
 type replayScene struct {
 	app      *app
@@ -56,6 +49,14 @@ func newReplayScene(a *app, playback *replay.Playback) *replayScene {
 	return s
 }
 
+func (s *replayScene) keys() []ui.Key {
+	keys := []ui.Key{{Action: input.Left, Does: "back"}, {Action: input.Right, Does: "on"}}
+	if len(s.faults) > 0 {
+		keys = append(keys, ui.Key{Action: input.Next, Does: "next fault"})
+	}
+	return append(keys, ui.Key{Action: input.Restart, Does: "start"})
+}
+
 func (s *replayScene) inTurns() bool {
 	return s.playback.Game.Window.Turns != nil
 }
@@ -63,7 +64,7 @@ func (s *replayScene) inTurns() bool {
 func (s *replayScene) update(f *ui.Frame) {
 	if !s.inTurns() {
 		logKey := []ui.Key{{Action: input.Output, Does: "log"}}
-		showKeyBar(f, slices.Concat(s.pace.keys(), replayKeys, logKey, s.view.keys(s.app.prefs)), "leave")
+		showKeyBar(f, slices.Concat(s.pace.keys(), s.keys(), logKey, s.view.keys(s.app.prefs)), "leave")
 	}
 	if f.Pressed(input.Confirm) {
 		f.In.Pressed |= input.Pause
@@ -100,7 +101,7 @@ func (s *replayScene) showTurns(f *ui.Frame) {
 	panel := s.controls.Draw(f.Painter, f.Area, gamedef.TurnStatus{})
 	s.controls.Update(f, image.Rectangle{}, gamedef.Turn{})
 	if !f.ByTouch() && !f.Small() {
-		f.KeyLine(sprites.CutBottom(&panel, sprites.LineHeight+2, ui.RowGap), replayKeys...)
+		f.KeyLine(sprites.CutBottom(&panel, sprites.LineHeight+2, ui.RowGap), s.keys()...)
 	}
 	s.showTransport(f, &panel)
 	s.showLog(f, panel)

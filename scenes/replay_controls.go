@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/ui"
@@ -127,11 +128,22 @@ func (s *replayScene) showLog(f *ui.Frame, box image.Rectangle) {
 		if d.Fault != nil {
 			detailsColor = f.Colors.Bad
 		}
-		s.log.Add(s.playback.Title(s.logged), seatColor(f, s.playback.Picture, d.Seat))
+		s.log.Add(s.logTitle(s.logged), seatColor(f, s.playback.Picture, d.Seat))
 		s.log.Add(s.playback.Details(s.logged), detailsColor)
 		s.logged++
 	}
 	if box.Dy() >= 2*sprites.LineHeight {
 		s.log.Show(f, "", box)
 	}
+}
+
+// logTitle describes decision n. A move whose notation is only for programs is put in words.
+func (s *replayScene) logTitle(n int) string {
+	title := s.playback.Title(n)
+	turns := s.playback.Game.Window.Turns
+	if turns == nil || turns.MoveInWords == nil {
+		return title
+	}
+	move := s.playback.Record.Decisions[n].Move
+	return strings.Replace(title, ": "+move+",", ": "+turns.MoveInWords(move)+",", 1)
 }

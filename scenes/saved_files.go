@@ -176,9 +176,14 @@ func (*exportScene) dialog() {}
 
 func (s *exportScene) update(f *ui.Frame) {
 	showKeyBar(f, menuKeys, "cancel")
-	box := f.Dialog("Export", 520, 2*ui.RowHeight+ui.RowGap)
+	box := f.Dialog("Export", 520, 2*ui.RowHeight+2*sprites.LineHeight+2*ui.RowGap)
 	s.form.Begin(f)
 	typing := s.form.Field(&s.pathField, ui.NextRow(&box))
+	folderBox := sprites.CutTop(&box, 2*sprites.LineHeight, ui.RowGap)
+	// The working folder may have gone. Writing the file will then say so.
+	if folder, err := filepath.Abs(filepath.Dir(pathIn(&s.pathField))); err == nil {
+		f.Paragraph("It goes into "+folder, folderBox, sprites.Style{Color: f.Colors.Dim})
+	}
 	left, right := ui.Halves(sprites.CutTop(&box, ui.RowHeight, 0))
 	if s.form.Button("Cancel", left) || f.Pressed(input.Back) {
 		s.app.scenes.close(s)

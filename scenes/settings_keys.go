@@ -66,6 +66,19 @@ func (s *newKeyScene) update(f *ui.Frame) {
 		s.app.notify(err.Error())
 		return
 	}
+	s.tellOfOtherChange(f.In.Prompts, keys)
 	s.app.prefs.Keys = keys
 	s.app.scenes.close(s)
+}
+
+// tellOfOtherChange names the control that has had to give up its key, if one has.
+func (s *newKeyScene) tellOfOtherChange(before input.Prompts, keys input.Keymap) {
+	after := before
+	after.Keymap = keys
+	for _, other := range input.Bindings() {
+		key := after.OfBinding(other.ID)
+		if other.ID != s.binding.ID && key != before.OfBinding(other.ID) {
+			s.app.notify(other.Label + " is now on " + key)
+		}
+	}
 }

@@ -81,6 +81,8 @@ type Turns struct {
 	HintBot string
 	// ForcedMove is a move that a person never chooses, so undo goes back past it. It is empty if there is none.
 	ForcedMove string
+	// MoveInWords is nil if people can read the game's own notation.
+	MoveInWords func(move string) string
 	// Switches are the settings that only this game has.
 	Switches []Switch
 }

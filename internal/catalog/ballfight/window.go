@@ -56,6 +56,7 @@ var window = gamedef.Window{
 	Turns: &gamedef.Turns{
 		NewControls: newControls,
 		HintBot:     "champion",
+		MoveInWords: moveInWords,
 		Switches: []gamedef.Switch{{
 			Label:  "Fancy display: round balls in BallFight",
 			Action: input.Fancy,
@@ -97,6 +98,25 @@ func showOptions(page *ui.Page, chosen gamedef.Choices) gamedef.Choices {
 	page.Toggle("Top row first", &options.TopFirst, page.Row())
 	chosen.Options = setupOptions(options)
 	return chosen
+}
+
+func moveInWords(text string) string {
+	move, _, err := rules.ParseMove(text)
+	if err != nil {
+		return text
+	}
+	shot := fmt.Sprintf("shot (%d, %d)", move.X, move.Y)
+	if move.X >= rules.MaxSide || move.Y >= rules.MaxSide {
+		shot = "pass"
+	}
+	switch move.Rotation {
+	case rules.Left:
+		return "left, " + shot
+	case rules.Right:
+		return "right, " + shot
+	default:
+		return shot
+	}
 }
 
 // describeVariant names the options that change what can be scored.

@@ -106,10 +106,12 @@ func (m *editableMaze) File(map[string]string) (string, error) {
 // text writes the map's file. The rules can make a Map only from such a text.
 func (m *editableMaze) text() string {
 	var text strings.Builder
+	inside := m.startsInside()
 	fmt.Fprintln(&text, m.size.Y, m.size.X)
 	for row := range m.size.Y {
 		for column := range m.size.X {
-			if m.walls[image.Pt(column, row)] {
+			cell := image.Pt(column, row)
+			if m.walls[cell] && !slices.Contains(inside, cell) {
 				text.WriteByte('#')
 			} else {
 				text.WriteByte('.')
@@ -118,7 +120,7 @@ func (m *editableMaze) text() string {
 		text.WriteByte('\n')
 	}
 	var starts []string
-	for _, start := range m.starts {
+	for _, start := range inside {
 		starts = append(starts, fmt.Sprintf("%d %d", start.Y, start.X))
 	}
 	fmt.Fprintln(&text, starts[0])
@@ -140,10 +142,15 @@ func (m *editableMaze) Resize(size image.Point) {
 	}
 	m.size = size
 	m.cached = nil
-	for i, start := range m.starts {
-		inside := image.Pt(min(start.X, size.X-1), min(start.Y, size.Y-1))
-		m.Paint(inside, firstStartBrush+i)
+}
+
+// startsInside returns the starts as they count. One that has fallen outside stands at the edge until the map grows.
+func (m *editableMaze) startsInside() []image.Point {
+	var starts []image.Point
+	for _, start := range m.starts {
+		starts = append(starts, image.Pt(min(start.X, m.size.X-1), min(start.Y, m.size.Y-1)))
 	}
+	return starts
 }
 
 func (*editableMaze) Brushes() []gamedef.Brush {
@@ -156,7 +163,7 @@ func (m *editableMaze) Paint(cell image.Point, brush int) {
 	case floorBrush:
 		m.walls[cell] = false
 	case wallBrush:
-		if !slices.Contains(m.starts, cell) {
+		if !slices.Contains(m.startsInside(), cell) {
 			m.walls[cell] = true
 		}
 	default:
@@ -194,8 +201,9 @@ func (m *editableMaze) Draw(p sprites.Painter, area image.Rectangle) image.Recta
 	for _, cell := range analysis.unreachable {
 		p.Fill(cells.Box(cell), sprites.Fade(p.Colors.Bad, 0.45))
 	}
-	drawLoneStart(p, cells.Box(m.starts[0]).Inset(-2))
-	for seat, start := range m.starts[1:] {
+	starts := m.startsInside()
+	drawLoneStart(p, cells.Box(starts[0]).Inset(-2))
+	for seat, start := range starts[1:] {
 		p.Icon(fmt.Sprintf("pacman%d", seat+1), cells.Box(start), sprites.Plain)
 	}
 	return cells.Area
@@ -211,7 +219,7 @@ func (m *editableMaze) Status() (string, bool) {
 		m.size.X*m.size.Y, maze.Walls(), len(analysis.unreachable))
 	problems := maze.CourseProblems()
 	if len(problems) > 0 {
-		return counts + ": " + strings.Join(problems, "; ") + ".", false
+		return counts + ". Playable, but not as homework: " + strings.Join(problems, "; ") + ".", false
 	}
-	return counts + ": it meets the course's limits.", true
+	return counts + ". Playable, and right for homework.", true
 }

@@ -28,6 +28,9 @@ func AskText(_, _ string) (text string, ok bool) {
 // ChooseFile opens a browser's file chooser. On a desktop it does nothing.
 func (*Devices) ChooseFile(_ string) {}
 
+// GuardPage makes a browser ask before it leaves the page. On a desktop it does nothing.
+func (*Devices) GuardPage(_ bool) {}
+
 // system is what a desktop offers beside keys and buttons: the clipboard, and dropped files.
 type system struct {
 	// paste is nil unless the clipboard is being read.

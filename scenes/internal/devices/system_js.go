@@ -22,18 +22,32 @@ type system struct {
 	err     error
 	// chooser is the hidden element that opens the file chooser.
 	chooser js.Value
+	// guarded is set while leaving the page would lose something.
+	guarded bool
 }
 
 // start listens to the page, and returns the device that the user is likeliest to have.
 func (s *system) start() input.Device {
 	listen("keydown", allowPaste)
 	listen("paste", s.takePaste)
+	listen("beforeunload", s.askBeforeLeaving)
 	s.listenToTouches()
 	s.listenToFiles()
 	if js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
 		return input.Touch
 	}
 	return input.Keyboard
+}
+
+// GuardPage makes the browser ask before Back, a reload or a closed tab ends the program.
+func (d *Devices) GuardPage(guarded bool) {
+	d.system.guarded = guarded
+}
+
+func (s *system) askBeforeLeaving(event js.Value) {
+	if s.guarded {
+		event.Call("preventDefault")
+	}
 }
 
 // listen hears an event anywhere in the page, before Ebitengine's canvas does.
