@@ -27,7 +27,8 @@ var layers = [][]string{
 	// From here down, no package can ask which game is being played.
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
 	{"internal/report"},
-	{"internal/viewer"},
+	{"internal/viewer", "internal/viewer/wasm"},
+	{"internal/viewer/player", "internal/viewer/games"},
 	{"internal/store", "internal/replay", "internal/entry"},
 	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
 	{"internal/gamedef"},
@@ -114,6 +115,8 @@ func namesAGame(pkg string) bool {
 
 func mayNameAGame(pkg string) bool {
 	// The command line has the Pacman course's five arguments, and perft for Ataxx.
-	prefixes := []string{"controllers", "sprites", "internal/catalog", "internal/course", "arcade/internal/cli"}
+	prefixes := []string{
+		"controllers", "sprites", "internal/catalog", "internal/course", "arcade/internal/cli", "internal/viewer/games",
+	}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) })
 }
