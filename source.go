@@ -142,8 +142,11 @@ import (
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/gamedef/window_check.go
-//go:embed internal/handout/handout.go
-//go:embed internal/handout/templates/README.md internal/handout/templates/homework.go.txt
+//go:embed internal/handout/cpp.go internal/handout/handout.go
+//go:embed internal/handout/templates/README.md
+//go:embed internal/handout/templates/cpp/README.md internal/handout/templates/cpp/controller.cpp.txt
+//go:embed internal/handout/templates/cpp/controller.hpp.txt
+//go:embed internal/handout/templates/homework.go.txt
 //go:embed internal/input/bindings.go internal/input/input.go internal/input/key.go internal/input/keymap.go
 //go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go

@@ -22,7 +22,7 @@ func newCommand() *cobra.Command {
 		Use:   "new GAME NAME | new skin DIR | new course DIR",
 		Short: "Write a starter bot that already plays, a skin to repaint, or the Pacman course's hand-out",
 		Example: `  botcade new pacman mybot --lang python
-  botcade new course homework/`,
+  botcade new course homework/ --lang cpp`,
 		Args:              needArgs(2, 2),
 		ValidArgsFunction: completeNew,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -30,13 +30,14 @@ func newCommand() *cobra.Command {
 			case "skin":
 				return newSkin(cmd, args[1])
 			case "course":
-				return newCourse(cmd, args[1])
+				return newCourse(cmd, args[1], language)
 			default:
 				return newBot(cmd, args[0], args[1], language)
 			}
 		},
 	}
-	cmd.Flags().StringVar(&language, "lang", "go", "the bot's language: go, c, cpp, python, java, rust or javascript")
+	cmd.Flags().StringVar(&language, "lang", "go",
+		"the bot's language: go, c, cpp, python, java, rust or javascript; the course's: go or cpp")
 	return cmd
 }
 
@@ -49,8 +50,17 @@ func newSkin(cmd *cobra.Command, dir string) error {
 	return writeFolder(cmd, dir, skin, advice)
 }
 
-func newCourse(cmd *cobra.Command, dir string) error {
-	content, err := handout.Files()
+func newCourse(cmd *cobra.Command, dir, language string) error {
+	var content files.Tree
+	var err error
+	switch language {
+	case "go":
+		content, err = handout.Files()
+	case "cpp":
+		content, err = handout.CPPFiles()
+	default:
+		return usagef("--lang must be go or cpp for the course, not %q", language)
+	}
 	if err != nil {
 		return err
 	}
