@@ -1,0 +1,105 @@
+package rubric
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/maps"
+	"github.com/botcade/botcade/sprites"
+)
+
+const (
+	customMapFile   = "maps/custom_map.txt"
+	maxMapMegabytes = 1
+	// A map is flagged if no more than this percentage of its cells differ from a shipped map's.
+	nearCopyPercent = 5
+)
+
+func (a *Assets) markMap(folder fs.FS) {
+	maze, err := a.readMap(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		a.Map.Reason = customMapFile + " is missing."
+		return
+	}
+	if err != nil {
+		a.Map.Reason = fmt.Sprintf("%s cannot be read: %v.", customMapFile, err)
+		return
+	}
+	if original, isShipped := shipped()[wallsDigest(maze)]; isShipped {
+		a.Map.Reason = fmt.Sprintf("%s has the same walls as the %s that comes with botcade, so it is not a map "+
+			"of your own.", a.MapFile, original)
+		return
+	}
+	if problems := maze.CourseProblems(); len(problems) > 0 {
+		a.Map.Reason = fmt.Sprintf("%s: %s.", a.MapFile, strings.Join(problems, "; "))
+		return
+	}
+	height, width := maze.Size()
+	a.Map.Marks = a.Map.Max
+	a.Map.Reason = fmt.Sprintf("%s meets the course's limits, with %d cells and %d walls.",
+		a.MapFile, height*width, maze.Walls())
+	a.flagNearCopy(maze)
+}
+
+// readMap keeps the file for the teacher, even if it is no map.
+func (a *Assets) readMap(folder fs.FS) (*pacman.Map, error) {
+	name, err := findPath(folder, customMapFile)
+	if err != nil {
+		return nil, err
+	}
+	text, err := readLimited(folder, name, maxMapMegabytes)
+	if err != nil {
+		return nil, err
+	}
+	a.MapFile = name
+	a.Files[name] = text
+	return pacman.ParseMap(text)
+}
+
+// flagNearCopy tells the teacher of a shipped map with a few cells changed. The course's limits allow one.
+func (a *Assets) flagNearCopy(maze *pacman.Map) {
+	height, width := maze.Size()
+	for name, original := range builtInMaps() {
+		differing, sameSize := differingCells(maze, original)
+		// A student's own build of botcade carries the student's map, which differs in no cell.
+		if sameSize && differing > 0 && 100*differing <= nearCopyPercent*height*width {
+			flag := fmt.Sprintf("%s differs from the shipped maps/%s in only %s",
+				a.MapFile, name, sprites.Count(differing, "cell"))
+			a.Flags = append(a.Flags, flag)
+		}
+	}
+}
+
+// builtInMaps returns the Pacman maps that this program carries, by their files' names.
+func builtInMaps() map[string]*pacman.Map {
+	mazes := map[string]*pacman.Map{}
+	for _, name := range []string{"sprout.txt", "islands.txt", "rings.txt", "test.txt", "custom_map.txt"} {
+		text, err := maps.Files.ReadFile(name)
+		if err != nil {
+			continue // A hand-out need not have them all.
+		}
+		if maze, err := pacman.ParseMap(text); err == nil {
+			mazes[name] = maze
+		}
+	}
+	return mazes
+}
+
+func differingCells(a, b *pacman.Map) (cells int, sameSize bool) {
+	height, width := a.Size()
+	otherHeight, otherWidth := b.Size()
+	if height != otherHeight || width != otherWidth {
+		return 0, false
+	}
+	for x := range height {
+		for y := range width {
+			if a.IsWall(x, y) != b.IsWall(x, y) {
+				cells++
+			}
+		}
+	}
+	return cells, true
+}

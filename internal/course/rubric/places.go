@@ -1,0 +1,90 @@
+package rubric
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/report"
+	"github.com/botcade/botcade/sprites"
+)
+
+// The course fixes how many games are played. Winning them all gives full marks.
+const (
+	placeGames = 10
+	bonusGames = 5
+)
+
+// markPlaces gives marks for the places that an AI takes among three rivals.
+func (r *Rubric) markPlaces(
+	ctx context.Context,
+	player *referee.Entrant,
+	rivals []*referee.Entrant,
+	games int,
+	part *Part,
+) error {
+	part.Table = [][]string{{"Game", "Its score", "Rivals' scores", "Place", "Marks"}}
+	worst := Citation{Decision: NoDecision}
+	fewestMarks := part.Max / float64(games)
+	rivalFaults := 0
+	for n := range games {
+		record, err := r.play(ctx, n, player, rivals)
+		if err != nil {
+			return err
+		}
+		marks := r.series.Game.Points(record.Result(), student)
+		part.Marks += marks
+		part.Table = append(part.Table, placeRow(n, record, marks))
+		part.addFaults(n, record)
+		for _, rival := range record.Players[student+1:] {
+			rivalFaults += rival.Faults
+		}
+		if marks < fewestMarks {
+			fewestMarks = marks
+			worst.Text = "Its worst game, in which it came " + placeOf(record) + "."
+			worst.Game = n + 1
+			worst.Record = record
+		}
+	}
+	if worst.Record != nil {
+		part.Citations = append(part.Citations, worst)
+	}
+	part.Table = append(part.Table, []string{"All", "", "", "", report.Number(part.Marks)})
+
+	part.Reason = fmt.Sprintf("It played %d games against %s, %s and %s. First place earns 2 marks, second 1 and "+
+		"third 0.5. Players with equal scores share the marks of their places.",
+		games, rivals[0].Name, rivals[1].Name, rivals[2].Name)
+	if rivalFaults > 0 {
+		part.Reason += " Its rivals had " + sprites.Count(rivalFaults, "fault") + "."
+	}
+	return nil
+}
+
+func placeRow(n int, record *game.Record, marks float64) []string {
+	var rivalScores []string
+	for _, rival := range record.Players[student+1:] {
+		rivalScores = append(rivalScores, strconv.Itoa(rival.Score))
+	}
+	return []string{
+		strconv.Itoa(n + 1),
+		strconv.Itoa(record.Players[student].Score),
+		strings.Join(rivalScores, ", "),
+		placeOf(record),
+		report.Number(marks),
+	}
+}
+
+// placeOf returns the AI's place in words, such as "second" or "joint third".
+func placeOf(record *game.Record) string {
+	places := []string{"first", "second", "third", "fourth"}
+	rank := record.Players[student].Rank
+	for _, rival := range record.Players[student+1:] {
+		if rival.Rank == rank {
+			return "joint " + places[rank-1]
+		}
+	}
+	return places[rank-1]
+}
