@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"scenes"},
 	{"scenes/internal/*", "internal/course", "internal/course/student"},
 	{"internal/course/handin", "internal/course/rubric", "internal/course/copies", "internal/course/gradebook"},
-	{"internal/course/homework", "internal/course/listing"},
+	{"internal/course/homework", "internal/course/listing", "internal/course/student/answers"},
 	{"internal/catalog"},
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.

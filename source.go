@@ -134,6 +134,7 @@ import (
 //go:embed internal/course/build.go internal/course/copies.go internal/course/csv.go internal/course/grade.go
 //go:embed internal/course/handin.go internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go
 //go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
+//go:embed internal/course/student/answers/answers.go
 //go:embed internal/course/student/main.go
 //go:embed internal/course/watched.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
@@ -142,7 +143,7 @@ import (
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/window.go
 //go:embed internal/gamedef/window_check.go
-//go:embed internal/handout/cpp.go internal/handout/handout.go
+//go:embed internal/handout/cpp.go internal/handout/handout.go internal/handout/listed.go
 //go:embed internal/handout/templates/README.md
 //go:embed internal/handout/templates/cpp/README.md internal/handout/templates/cpp/controller.cpp.txt
 //go:embed internal/handout/templates/cpp/controller.hpp.txt

@@ -48,9 +48,9 @@ func Build(ctx context.Context, source files.Tree, steps ...process.Command) (st
 	return cached(key.Hash(), source, func(work string) error { return runSteps(ctx, work, steps) })
 }
 
-// Try runs a command on some source files as Build does, but does so each time, and keeps nothing.
-func Try(ctx context.Context, source files.Tree, step process.Command) error {
-	return inWorkFolder(source, func(work string) error { return runSteps(ctx, work, []process.Command{step}) })
+// Try runs commands on some source files as Build does, but does so each time, and keeps nothing.
+func Try(ctx context.Context, source files.Tree, steps ...process.Command) error {
+	return inWorkFolder(source, func(work string) error { return runSteps(ctx, work, steps) })
 }
 
 // BinaryIn returns the path of the program in a folder that Build has returned.

@@ -87,6 +87,15 @@ func FindGo(ctx context.Context) (process.Command, error) {
 	return t.withGoCache(t.command(process.Confinement{})), nil
 }
 
+// FindCPP returns the command for a C++ compiler. An error is always the machine's.
+func FindCPP(ctx context.Context, confinement process.Confinement) (process.Command, error) {
+	t, err := findTool(ctx, confinement, cppNames...)
+	if err != nil {
+		return process.Command{}, err
+	}
+	return t.command(confinement), nil
+}
+
 // command returns the command that runs a tool with some arguments.
 func (t *tool) command(confinement process.Confinement, args ...string) process.Command {
 	command := process.Command{Args: slices.Concat([]string{t.path}, args), Confinement: confinement}

@@ -6,6 +6,7 @@ import (
 	_ "embed" // For the templates.
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 
@@ -56,16 +57,44 @@ func SetSource(source fs.FS) {
 	embedded = source
 }
 
-// Source returns the source that a student's controllers are built with. The homework in it is blank.
+// errNoSource is what a program gets that uses botcade as a library.
+var errNoSource = errors.New("this program does not carry botcade's source, which the Pacman course needs in Go; " +
+	"run this command with botcade itself")
+
+// SourceIn returns the Go files that lie directly in some folders of the source.
+func SourceIn(folders ...string) (files.Tree, error) {
+	if embedded == nil {
+		return nil, errNoSource
+	}
+	source := files.Tree{}
+	for _, folder := range folders {
+		names, err := fs.Glob(embedded, folder+"/*.go")
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			if strings.HasSuffix(name, "_test.go") || IsKeptOut(name) {
+				continue
+			}
+			source[name], err = fs.ReadFile(embedded, name)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return source, nil
+}
+
+// Source returns botcade's source as students get it. The homework in it is blank.
 func Source() (files.Tree, error) {
 	if embedded == nil {
-		return nil, errors.New("this program does not carry botcade's source, which the Pacman course needs; " +
-			"run this command with botcade itself")
+		return nil, errNoSource
 	}
 	source, err := files.ReadTree(embedded)
 	if err != nil {
 		return nil, err
 	}
+	maps.DeleteFunc(source, func(name string, _ []byte) bool { return IsKeptOut(name) })
 	for _, h := range Homeworks {
 		source[h.File] = h.Blank()
 	}
