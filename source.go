@@ -85,7 +85,8 @@ import (
 //go:embed imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt imgs/wall.png imgs/wall_cross.png
 //go:embed imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png imgs/with_boots.png imgs/with_cloak.png
 //go:embed imgs/with_shield.png imgs/with_star.png
-//go:embed internal/archive/archive.go internal/archive/folder.go internal/archive/names.go internal/archive/zip.go
+//go:embed internal/archive/archive.go internal/archive/bundle.go internal/archive/folder.go internal/archive/names.go
+//go:embed internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go
 //go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go

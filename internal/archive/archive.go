@@ -71,6 +71,10 @@ func IsJunk(name string) bool {
 
 // Open opens a folder or a ZIP file.
 func Open(name string) (fs.FS, io.Closer, error) {
+	return open(name, checkContents)
+}
+
+func open(name string, check checker) (fs.FS, io.Closer, error) {
 	info, err := os.Stat(name)
 	if err != nil {
 		return nil, nil, err
@@ -89,7 +93,7 @@ func Open(name string) (fs.FS, io.Closer, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	contents, err := readZip(file, info.Size())
+	contents, err := readZip(file, info.Size(), check)
 	if err != nil {
 		_ = file.Close() // It was only read.
 		return nil, nil, err
@@ -99,6 +103,10 @@ func Open(name string) (fs.FS, io.Closer, error) {
 
 // OpenInside opens a ZIP file that lies in a folder or in another ZIP file.
 func OpenInside(fsys fs.FS, name string) (fs.FS, error) {
+	return openInside(fsys, name, checkContents)
+}
+
+func openInside(fsys fs.FS, name string, check checker) (fs.FS, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, err
@@ -110,7 +118,7 @@ func OpenInside(fsys fs.FS, name string) (fs.FS, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
 	}
-	contents, err := Read(data)
+	contents, err := readZip(bytes.NewReader(data), int64(len(data)), check)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -119,5 +127,5 @@ func OpenInside(fsys fs.FS, name string) (fs.FS, error) {
 
 // Read opens a ZIP file that is in memory.
 func Read(data []byte) (fs.FS, error) {
-	return readZip(bytes.NewReader(data), int64(len(data)))
+	return readZip(bytes.NewReader(data), int64(len(data)), checkContents)
 }

@@ -74,6 +74,14 @@ func (f *folder) realPath(name string) string {
 	return strings.Join(realParts, "/")
 }
 
+// SpellName returns the name of a file on the disk as Open and ZIP files give it, which is always in UTF-8.
+func SpellName(name string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	return spellLegacy(name)
+}
+
 // spellLegacy spells one part of a path, in which a backslash can only be half of a character.
 func spellLegacy(raw string) string {
 	var name strings.Builder
