@@ -12,8 +12,8 @@ import (
 // formulaStarts are the characters with which a spreadsheet may take a cell for a formula.
 const formulaStarts = "=+-@\t\r\n"
 
-// byteOrderMark makes Excel read a file as UTF-8. Scripts would take it for a part of the first column's name.
-const byteOrderMark = "\ufeff"
+// ByteOrderMark makes Excel read a file as UTF-8. Scripts would take it for a part of the first column's name.
+const ByteOrderMark = "\ufeff"
 
 // ExcelPath returns the name of a CSV file's copy for Excel, such as standings-excel.csv.
 func ExcelPath(path string) string {
@@ -26,7 +26,7 @@ func WriteCSV(path string, rows [][]string) error {
 	safeRows := make([][]string, len(rows))
 	for i, row := range rows {
 		for _, cell := range row {
-			safeRows[i] = append(safeRows[i], escapeFormula(cell))
+			safeRows[i] = append(safeRows[i], EscapeFormula(cell))
 		}
 	}
 	return writeSafeCSV(path, safeRows)
@@ -41,14 +41,23 @@ func writeSafeCSV(path string, safeRows [][]string) error {
 	if err := files.Replace(path, text.Bytes()); err != nil {
 		return err
 	}
-	return files.Replace(ExcelPath(path), []byte(byteOrderMark+text.String()))
+	return files.Replace(ExcelPath(path), []byte(ByteOrderMark+text.String()))
 }
 
-// escapeFormula puts an apostrophe before a formula, which makes a spreadsheet show it instead of running it.
-func escapeFormula(cell string) string {
+// EscapeFormula puts an apostrophe before a formula, which makes a spreadsheet show it instead of running it.
+func EscapeFormula(cell string) string {
 	trimmed := strings.TrimLeft(cell, " ")
 	if trimmed != "" && strings.Contains(formulaStarts, trimmed[:1]) {
 		return "'" + cell
+	}
+	return cell
+}
+
+// UnescapeFormula undoes EscapeFormula. It leaves a cell as it is if a spreadsheet has taken the apostrophe off.
+func UnescapeFormula(cell string) string {
+	bare := strings.TrimPrefix(cell, "'")
+	if EscapeFormula(bare) == cell {
+		return bare
 	}
 	return cell
 }
@@ -80,7 +89,7 @@ func standingRow(s Standing) []string {
 	failedOnOneLine := strings.Join(strings.Fields(s.Failed), " ")
 	row := []string{
 		rank,
-		escapeFormula(s.Name),
+		EscapeFormula(s.Name),
 		Number(s.Points),
 		strconv.Itoa(s.Games),
 		Number(s.Mean),
@@ -88,8 +97,8 @@ func standingRow(s Standing) []string {
 		high,
 		Number(s.Firsts),
 		strconv.Itoa(s.Faults),
-		escapeFormula(s.Hash),
-		escapeFormula(failedOnOneLine),
+		EscapeFormula(s.Hash),
+		EscapeFormula(failedOnOneLine),
 	}
 	if s.Rating == nil {
 		return append(row, "", "", "")

@@ -1,0 +1,72 @@
+package gradebook
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/botcade/botcade/internal/report"
+)
+
+// cells is a row's text by column. It leaves out empty cells.
+type cells map[string]string
+
+func (c cells) set(column, text string) {
+	if text == "" {
+		delete(c, column)
+	} else {
+		c[column] = text
+	}
+}
+
+var (
+	decimalPattern = regexp.MustCompile(`^[+-]?(\d+[.,]?\d*|[.,]\d+)$`)
+	// scientificPattern is how a spreadsheet shortens a long ID, such as 2.02612E+11.
+	scientificPattern = regexp.MustCompile(`^\d(?:[.,](\d+))?E\+\d+$`)
+)
+
+// parseNumber takes a decimal point or a decimal comma. No mark is so large that either could separate thousands.
+func parseNumber(text string) (float64, bool) {
+	if !decimalPattern.MatchString(text) {
+		return 0, false
+	}
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return number, err == nil
+}
+
+// rounded hides that 0.1 + 0.2 is not exactly 0.3.
+func rounded(number float64) float64 {
+	const precision = 1e6
+	return math.Round(number*precision) / precision
+}
+
+func formatNumber(number float64) string {
+	return strconv.FormatFloat(rounded(number), 'f', -1, 64)
+}
+
+// tidy returns a cell's text without what saving it may have added.
+func tidy(cell string) string {
+	text := strings.TrimSpace(report.UnescapeFormula(cell))
+	return strings.ReplaceAll(text, "\r\n", "\n")
+}
+
+// isSame reports whether a cell that was read is one that was written, however a spreadsheet has spelled it since.
+func isSame(read, written string) bool {
+	if read == written || tidy(read) == tidy(written) {
+		return true
+	}
+	writtenNumber, isNumber := parseNumber(written)
+	if !isNumber {
+		return false
+	}
+	if readNumber, ok := parseNumber(read); ok {
+		return readNumber == writtenNumber
+	}
+	parts := scientificPattern.FindStringSubmatch(read)
+	if parts == nil {
+		return false
+	}
+	decimals := len(parts[1])
+	return strings.Replace(read, ",", ".", 1) == strconv.FormatFloat(writtenNumber, 'E', decimals, 64)
+}

@@ -1,0 +1,118 @@
+package gradebook
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/botcade/botcade/internal/report"
+)
+
+const flagSeparator = "; "
+
+func compareNames(x, y *entry) int {
+	return strings.Compare(strings.ToLower(x.Row.Name), strings.ToLower(y.Row.Name))
+}
+
+// arrange works out the sheet's lines, one for each entry, and the remarks on them.
+func (b *Book) arrange() {
+	b.remarks = nil
+	students := b.matchRoster()
+	if !b.state.OwnOrder {
+		slices.SortStableFunc(b.state.Entries, compareNames)
+	}
+	b.lines = nil
+	for _, e := range b.state.Entries {
+		line := b.lineOf(e, students[e])
+		b.lines = append(b.lines, line)
+		b.remarkOnMarks(line)
+	}
+}
+
+// lineOf takes a nil student for a row that is not in the roster.
+func (b *Book) lineOf(e *entry, s *student) Line {
+	line := Line{Row: e.Row.clone(), Typed: map[string]bool{}}
+	row := b.botcadeCells(e.Row)
+	if s != nil {
+		line.Student = s.label
+		maps.Copy(row, s.cells)
+	}
+	for column, text := range e.Typed {
+		row[column] = text
+		line.Typed[column] = true
+	}
+	if !line.Typed[totalColumn] {
+		row.set(totalColumn, b.total(row))
+	}
+	// An earlier release gave zeros to a hand-in that it could not read. Those must not become a final mark.
+	isUnmarked := e.Row.Problem != "" && !b.hasTypedTotal(e)
+	if !line.Typed[finalColumn] && !isUnmarked {
+		row.set(finalColumn, b.final(row))
+	}
+	line.Cells = row
+	return line
+}
+
+// hasTypedTotal reports whether the teacher has typed the total, or any mark that counts in it.
+func (b *Book) hasTypedTotal(e *entry) bool {
+	isTyped := func(column Column) bool { return !column.ByPerson && e.Typed[column.Name] != "" }
+	return e.Typed[totalColumn] != "" || slices.ContainsFunc(b.columns, isTyped)
+}
+
+// botcadeCells has no sums, since those depend on the teacher's typing.
+func (b *Book) botcadeCells(r Row) cells {
+	row := cells{}
+	row.set(nameColumn, r.Name)
+	for _, column := range b.columns {
+		if marks, isMarked := r.Marks[column.Name]; isMarked {
+			row.set(column.Name, report.Number(marks))
+		}
+	}
+	row.set(flagsColumn, strings.Join(r.Flags, flagSeparator))
+	row.set(problemColumn, r.Problem)
+	row.set(pageColumn, r.Page)
+	return row
+}
+
+// total adds up the automatic marks.
+func (b *Book) total(row cells) string {
+	var terms []string
+	for _, column := range b.columns {
+		if !column.ByPerson {
+			terms = append(terms, row[column.Name])
+		}
+	}
+	return sum(terms)
+}
+
+// final adds a person's marks to the total. Without a total it is empty.
+func (b *Book) final(row cells) string {
+	if row[totalColumn] == "" {
+		return ""
+	}
+	terms := []string{row[totalColumn]}
+	for _, column := range b.columns {
+		if column.ByPerson {
+			terms = append(terms, row[column.Name])
+		}
+	}
+	return sum(terms)
+}
+
+// sum is empty if every term is. It is also empty if a term is no number, as a sum without it would be a wrong mark.
+func sum(terms []string) string {
+	result := ""
+	total := 0.0
+	for _, term := range terms {
+		if term == "" {
+			continue
+		}
+		number, isNumber := parseNumber(term)
+		if !isNumber {
+			return ""
+		}
+		total += number
+		result = formatNumber(total)
+	}
+	return result
+}
