@@ -10,6 +10,7 @@ import (
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/maps"
 )
 
 const megabyte = 1 << 20
@@ -31,9 +32,13 @@ func MarkAssets(gameFolder fs.FS) (*Assets, error) {
 	if err != nil {
 		return nil, machine.Errorf("cannot load the default skin: %w", err)
 	}
+	builtInMaps, err := files.ReadTree(maps.Files)
+	if err != nil {
+		return nil, machine.Errorf("cannot load the built-in maps: %w", err)
+	}
 	a := &Assets{Map: blankPart(mapColumn), Skin: blankPart(skinColumn), Files: files.Tree{}}
 	folder := &watchedFolder{folder: gameFolder}
-	a.markMap(folder)
+	a.markMap(folder, builtInMaps)
 	a.markSkin(folder, defaultSkin)
 	if folder.failure != nil {
 		return nil, folder.failure

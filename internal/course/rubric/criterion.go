@@ -16,7 +16,7 @@ var (
 	// rewardScale is for the share of right steps. A right AI has them all, and this leaves room for a late answer
 	// or two. In a corridor, half of a random walk's steps are right.
 	rewardScale = scale{none: 600, all: 990}
-	// penaltyScale is for the share of temptations that an AI gave in to. A lost AI takes some by accident.
+	// penaltyScale is for the share of steps toward a lure. A lost AI takes some by accident.
 	penaltyScale = scale{none: 250, all: 750}
 )
 
@@ -28,7 +28,7 @@ func (s scale) marks(share int, maxMarks float64) float64 {
 }
 
 func (s scale) String() string {
-	return fmt.Sprintf("all from %d%%, none up to %d%%, and evenly between", s.all/10, s.none/10)
+	return fmt.Sprintf("none at %d%% to all at %d%%", s.none/10, s.all/10)
 }
 
 // count is some steps, and how many of them were of the kind that is looked for.
@@ -40,9 +40,6 @@ func (c count) share() int {
 }
 
 func (c count) percent() string {
-	if c.steps == 0 {
-		return ""
-	}
 	return report.Number(float64(c.share())/10) + "%"
 }
 
@@ -71,44 +68,4 @@ func (c *criterion) total() count {
 		total.steps += game.steps
 	}
 	return total
-}
-
-// finding is what a criterion comes to.
-type finding struct {
-	*criterion
-	heading, sentence string
-	// marks are negative for a penalty.
-	marks     float64
-	lostMarks bool
-}
-
-// reward gives marks for the share of hits. The format gets the count, and starts the sentence.
-func (c *criterion) reward(heading string, maxMarks float64, format string) finding {
-	total := c.total()
-	f := finding{criterion: c, heading: heading}
-	if total.steps == 0 {
-		f.marks = maxMarks
-		f.sentence = "There was never an apple that it could walk to, so no step was wrong."
-		return f
-	}
-	f.marks = rewardScale.marks(total.share(), maxMarks)
-	f.lostMarks = f.marks < maxMarks
-	f.sentence = fmt.Sprintf(format, total) + fmt.Sprintf(". That is %s, and earns %s of %s marks (%s).",
-		total.percent(), report.Number(f.marks), report.Number(maxMarks), rewardScale)
-	return f
-}
-
-// penalty takes marks off for the share of hits. It has no sentence if it takes none.
-func (c *criterion) penalty(heading string, maxMarks float64, format string) finding {
-	total := c.total()
-	f := finding{criterion: c, heading: heading}
-	lost := penaltyScale.marks(total.share(), maxMarks)
-	if lost == 0 {
-		return f
-	}
-	f.marks = -lost
-	f.lostMarks = true
-	f.sentence = fmt.Sprintf(format, total) + fmt.Sprintf(". That is %s, and costs %s of up to %s marks (%s).",
-		total.percent(), report.Number(lost), report.Number(maxMarks), penaltyScale)
-	return f
 }

@@ -4,31 +4,35 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/report"
 )
 
 const strategyGames = 4
 
-// An AI that also chases other items takes the same steps as a right one nearly all the time. So the few steps at
-// which the two differ are counted by themselves, and cost up to this many marks.
-const (
-	pineapplePenalty = 8
-	powerUpPenalty   = 4
-)
+// lure is an item that the strategies ignore. An AI that also chases it takes the same steps as a right one nearly
+// all the time. So the few steps at which the two differ are counted by themselves, and cost up to some marks.
+type lure struct {
+	item    pacman.Item
+	name    string
+	penalty float64
+}
+
+var lures = [...]lure{
+	{pacman.Pineapple, "a pineapple", 8},
+	{pacman.Boots, "a pair of boots", 3},
+	{pacman.Cloak, "a cloak", 3},
+}
 
 // strategyCheck counts how an AI's steps compare with a strategy.
 type strategyCheck struct {
 	strategy strategy
-	// Each step is in one of these: star if going for the star and for the nearest apple differ, and else plain.
+	// star has the steps at which going for the star and for the nearest apple differ, and plain has the others.
 	plain, star criterion
-	// These count the steps at which another item was as near as any apple, and lay another way.
-	pineapple, powerUp criterion
+	// lured has the steps at which each lure was nearer than any apple, and lay another way.
+	lured [len(lures)]criterion
 }
 
 // markStrategy gives marks for following a strategy.
@@ -60,32 +64,43 @@ func (c *strategyCheck) add(s step, n int, record *game.Record) {
 	stars, _ := nearest(h.Stars(), onFoot(h))
 	seeksStar := c.strategy.starFirst && len(stars) > 0
 
-	count := &c.plain
-	if seeksStar && len(s.wrongWaysTo(apples)) > 0 {
-		count = &c.star
+	counts := []*criterion{&c.plain}
+	switch {
+	case seeksStar && !s.moved:
+		// Standing still is wrong for both. Otherwise a stuck AI would keep the good share that it had in one.
+		counts = append(counts, &c.star)
+	case seeksStar && len(s.wrongWaysTo(apples)) > 0:
+		counts = []*criterion{&c.star}
 	}
-	count.add(n, s.isRight())
-	if !s.isRight() && count.example.Record == nil {
-		count.example = citeStep(s, n, record, c.advice(s))
-	}
-	if seeksStar {
-		return
-	}
-
-	addTemptation := func(count *criterion, name string, cells []pacman.Coord) {
-		items, stepsToItem := nearest(cells, onFoot(h))
-		ways := s.wrongWaysTo(items)
-		if stepsToItem > stepsToApple || len(ways) == 0 {
-			return
+	for _, count := range counts {
+		count.add(n, s.isRight())
+		if !s.isRight() && count.example.Record == nil {
+			count.example = citeStep(s, n, record, c.advice(s))
 		}
+	}
+	if !seeksStar {
+		c.addLures(s, n, record, stepsToApple)
+	}
+}
+
+func (c *strategyCheck) addLures(s step, n int, record *game.Record, stepsToApple int) {
+	for i, lure := range lures {
+		cells, stepsToLure := nearest(s.helper.Items(lure.item), onFoot(s.helper))
+		if stepsToLure >= stepsToApple {
+			continue
+		}
+		ways := s.wrongWaysTo(cells)
+		if len(ways) == 0 {
+			continue
+		}
+		count := &c.lured[i]
 		wentForIt := s.moved && slices.Contains(ways, s.action)
 		count.add(n, wentForIt)
 		if wentForIt && count.example.Record == nil {
-			count.example = citeStep(s, n, record, "That way lay "+name+". "+c.advice(s))
+			advice := fmt.Sprintf("That way lay %s, which is not an apple. %s", lure.name, c.advice(s))
+			count.example = citeStep(s, n, record, advice)
 		}
 	}
-	addTemptation(&c.pineapple, "a pineapple", h.Pineapples())
-	addTemptation(&c.powerUp, "boots or a cloak", slices.Concat(h.Boots(), h.Cloaks()))
 }
 
 // advice says what would have been right instead of a step.
@@ -120,73 +135,4 @@ func citeStep(s step, n int, record *game.Record, advice string) Citation {
 		Decision: s.number,
 		Record:   record,
 	}
-}
-
-// findings returns a finding for each thing that the strategy is marked by.
-func (c *strategyCheck) findings(maxMarks float64) []finding {
-	var findings []finding
-	switch {
-	case !c.strategy.starFirst:
-		findings = append(findings, c.plain.reward("Toward the nearest apple", maxMarks,
-			"It went toward the nearest apple at %s steps"))
-	case c.star.total().steps == 0:
-		findings = append(findings, c.plain.reward("The right way", maxMarks,
-			"The star never lay another way than the nearest apple. It went the right way at %s steps"))
-	default:
-		findings = append(findings,
-			c.star.reward("Toward the star", maxMarks/2,
-				"Where the star and the nearest apple lay different ways, it went toward the star at %s steps"),
-			c.plain.reward("The right way otherwise", maxMarks/2,
-				"Otherwise it went toward the star, or with no star toward the nearest apple, at %s steps"))
-	}
-	return append(findings,
-		c.pineapple.penalty("Toward a pineapple", pineapplePenalty,
-			"A pineapple is not an apple. Where one was as near and lay another way, it went for it at %s steps"),
-		c.powerUp.penalty("Toward boots or a cloak", powerUpPenalty,
-			"Where boots or a cloak were as near and lay another way, it went for them at %s steps"))
-}
-
-// report writes the marks, and every figure that they come from.
-func (c *strategyCheck) report(part *Part) {
-	findings := c.findings(part.Max)
-	var sentences []string
-	for _, f := range findings {
-		part.Marks += f.marks
-		if f.sentence != "" {
-			sentences = append(sentences, f.sentence)
-		}
-		if f.lostMarks {
-			part.Citations = append(part.Citations, f.example)
-		}
-	}
-	if part.Marks < 0 {
-		part.Marks = 0
-		sentences = append(sentences, "Marks do not go below 0.")
-	}
-	if part.Marks < part.Max {
-		sentences = append(sentences, fmt.Sprintf("Any of several nearest apples is right, and so is finishing a "+
-			"path that was right when it began. A fault, or %d ticks without a move, is one wrong step.",
-			pacman.MoveTicks))
-	}
-	part.Reason = strings.Join(sentences, " ")
-	part.Table = strategyTable(findings)
-}
-
-// strategyTable has a column for each finding.
-func strategyTable(findings []finding) [][]string {
-	row := func(name string, cell func(finding) string) []string {
-		cells := []string{name}
-		for _, f := range findings {
-			cells = append(cells, cell(f))
-		}
-		return cells
-	}
-	table := [][]string{row("Game", func(f finding) string { return f.heading })}
-	for n := range strategyGames {
-		table = append(table, row(strconv.Itoa(n+1), func(f finding) string { return f.games[n].String() }))
-	}
-	return append(table,
-		row("All", func(f finding) string { return f.total().String() }),
-		row("Share", func(f finding) string { return f.total().percent() }),
-		row("Marks", func(f finding) string { return report.Number(f.marks) }))
 }

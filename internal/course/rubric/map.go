@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/maps"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -18,7 +18,7 @@ const (
 	nearCopyPercent = 5
 )
 
-func (a *Assets) markMap(folder fs.FS) {
+func (a *Assets) markMap(folder fs.FS, builtIn files.Tree) {
 	maze, err := a.readMap(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		a.Map.Reason = customMapFile + " is missing."
@@ -41,7 +41,7 @@ func (a *Assets) markMap(folder fs.FS) {
 	a.Map.Marks = a.Map.Max
 	a.Map.Reason = fmt.Sprintf("%s meets the course's limits, with %d cells and %d walls.",
 		a.MapFile, height*width, maze.Walls())
-	a.flagNearCopy(maze)
+	a.flagNearCopy(maze, builtIn)
 }
 
 // readMap keeps the file for the teacher, even if it is no map.
@@ -59,10 +59,14 @@ func (a *Assets) readMap(folder fs.FS) (*pacman.Map, error) {
 	return pacman.ParseMap(text)
 }
 
-// flagNearCopy tells the teacher of a shipped map with a few cells changed. The course's limits allow one.
-func (a *Assets) flagNearCopy(maze *pacman.Map) {
+// flagNearCopy tells the teacher of a built-in map with a few cells changed. The course's limits allow one.
+func (a *Assets) flagNearCopy(maze *pacman.Map, builtIn files.Tree) {
 	height, width := maze.Size()
-	for name, original := range builtInMaps() {
+	for _, name := range builtIn.Names() {
+		original, err := pacman.ParseMap(builtIn[name])
+		if err != nil {
+			continue // It is another game's.
+		}
 		differing, sameSize := differingCells(maze, original)
 		// A student's own build of botcade carries the student's map, which differs in no cell.
 		if sameSize && differing > 0 && 100*differing <= nearCopyPercent*height*width {
@@ -71,21 +75,6 @@ func (a *Assets) flagNearCopy(maze *pacman.Map) {
 			a.Flags = append(a.Flags, flag)
 		}
 	}
-}
-
-// builtInMaps returns the Pacman maps that this program carries, by their files' names.
-func builtInMaps() map[string]*pacman.Map {
-	mazes := map[string]*pacman.Map{}
-	for _, name := range []string{"sprout.txt", "islands.txt", "rings.txt", "test.txt", "custom_map.txt"} {
-		text, err := maps.Files.ReadFile(name)
-		if err != nil {
-			continue // A hand-out need not have them all.
-		}
-		if maze, err := pacman.ParseMap(text); err == nil {
-			mazes[name] = maze
-		}
-	}
-	return mazes
 }
 
 func differingCells(a, b *pacman.Map) (cells int, sameSize bool) {

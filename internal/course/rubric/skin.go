@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -71,9 +72,7 @@ func (a *Assets) markSkin(folder fs.FS, defaultSkin *sprites.Skin) {
 
 func (a *Assets) showSkin(s *skin) {
 	a.SkinFolder = s.folder
-	for name, data := range s.kept {
-		a.Files[name] = data
-	}
+	maps.Copy(a.Files, s.kept)
 	if s.own > 0 && s.alsoInImgs == s.own {
 		a.Flags = append(a.Flags, s.folder+"/ has the same images as the hand-in's imgs/, which may be the course's")
 	}

@@ -112,6 +112,10 @@ func (f *follower) judge(s *step, isNewFault bool) (counts bool) {
 	}
 
 	s.rightWays = f.strategy.waysTo(h, f.plans)
+	if f.stillTicks > 0 {
+		// It has stood for so long that it is following no path.
+		f.plans = nil
+	}
 	if s.moved {
 		f.plans = slices.DeleteFunc(f.plans, func(target pacman.Coord) bool {
 			arrives := h.Neighbor(h.Me(), s.action) == target
