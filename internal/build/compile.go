@@ -8,18 +8,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/process"
 )
 
-const (
-	buildTimeout = 2 * time.Minute
-	// maxComplaint is how many characters of a compiler's errors are kept.
-	maxComplaint = 2000
-)
+// maxComplaint is how many characters of a compiler's errors are kept.
+const maxComplaint = 2000
 
 // Binary is the name of the program that a build leaves. No entry is likely to have a file of that name.
 var Binary = programName("botcade-bot")
@@ -68,7 +64,7 @@ func runSteps(ctx context.Context, work string, steps []process.Command) error {
 		step.Writes = slices.Concat(step.Writes, []string{work})
 		step.Memory = max(step.MemoryCap(), process.DefaultMemory)
 		step.Confinement = hideCache(step.Confinement)
-		err := process.Run(ctx, step, buildTimeout)
+		err := runStep(ctx, step, buildTime)
 		if err == nil {
 			continue
 		}

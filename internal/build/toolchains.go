@@ -135,7 +135,12 @@ func describeGo(ctx context.Context, path string) (*tool, error) {
 		return nil, err
 	}
 	root, buildCache, moduleCache := lines[0], lines[1], lines[2]
-	if err := errors.Join(os.MkdirAll(buildCache, 0o755), os.MkdirAll(moduleCache, 0o755)); err != nil {
+	// Go says "off" where it has no home folder, but cannot build without a cache.
+	if !filepath.IsAbs(buildCache) {
+		buildCache = filepath.Join(cacheDir(), "go-cache")
+	}
+	// The module cache need not be there, since builds only read it.
+	if err := os.MkdirAll(buildCache, 0o755); err != nil {
 		return nil, err
 	}
 	release, _, _ := strings.Cut(strings.TrimPrefix(lines[3], "devel "), " ")
