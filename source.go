@@ -92,7 +92,8 @@ import (
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
 //go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
 //go:embed internal/build/manifest.go internal/build/missing.go internal/build/program.go internal/build/source.go
-//go:embed internal/build/split.go internal/build/start.go internal/build/toolchains.go internal/build/tools.go
+//go:embed internal/build/split.go internal/build/start.go internal/build/timelimit.go internal/build/toolchains.go
+//go:embed internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c

@@ -73,7 +73,7 @@ func SourceIn(folders ...string) (files.Tree, error) {
 			return nil, err
 		}
 		for _, name := range names {
-			if strings.HasSuffix(name, "_test.go") || IsKeptOut(name) {
+			if strings.HasSuffix(name, "_test.go") || isKeptOut(name) {
 				continue
 			}
 			source[name], err = fs.ReadFile(embedded, name)
@@ -94,7 +94,7 @@ func Source() (files.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(source, func(name string, _ []byte) bool { return IsKeptOut(name) })
+	maps.DeleteFunc(source, func(name string, _ []byte) bool { return isKeptOut(name) })
 	for _, h := range Homeworks {
 		source[h.File] = h.Blank()
 	}

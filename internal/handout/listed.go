@@ -21,16 +21,31 @@ var listedPackages = []string{
 	"controllers/champion/ataxx/", "controllers/champion/ballfight/", "controllers/champion/internal/",
 }
 
+// listedMaps are the files of maps/ that every student gets. A teacher's secret maps lie in the same folder.
+var listedMaps = []string{
+	"README.md", "maps.go",
+	"islands.txt", "rings.txt", "sprout.txt", "test.txt",
+	"confetti.bm", "pocket.bm", "pyramid.bm", "quilt.bm", "skyline.bm",
+	"diamond.fen", "gates.fen", "openings-blocked.fen", "openings.fen", "pillars.fen", "ring.fen",
+}
+
 // IsListedController reports whether a path is one of the files that the Go hand-out has in controllers/, other than
 // the homework.
 func IsListedController(name string) bool {
 	return path.Dir(name) == "controllers" && slices.Contains(listedControllers, path.Base(name))
 }
 
-// IsKeptOut reports whether a file of the source is a bot that students must not get: a solution, or the teacher's.
-func IsKeptOut(name string) bool {
-	if !strings.HasPrefix(name, "controllers/") || IsListedController(name) {
+// isKeptOut reports whether a file of the source is a bot or a map that students must not get: a solution, or the
+// teacher's own.
+func isKeptOut(name string) bool {
+	folder, inFolder, _ := strings.Cut(name, "/")
+	switch folder {
+	case "maps":
+		return !slices.Contains(listedMaps, inFolder)
+	case "controllers":
+		isInPackage := slices.ContainsFunc(listedPackages, func(dir string) bool { return strings.HasPrefix(name, dir) })
+		return !isInPackage && !IsListedController(name)
+	default:
 		return false
 	}
-	return !slices.ContainsFunc(listedPackages, func(folder string) bool { return strings.HasPrefix(name, folder) })
 }

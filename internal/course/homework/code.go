@@ -108,7 +108,11 @@ func (c *Code) Hash() string {
 
 // Blanks returns the AIs' files as they are handed out, in both languages.
 func Blanks() (files.Tree, error) {
-	blanks := files.Tree{}
+	blanks, err := handout.CPPFiles()
+	if err != nil {
+		return nil, err
+	}
+	maps.DeleteFunc(blanks, func(name string, _ []byte) bool { return ownerOf(name) == "" })
 	for _, homework := range handout.Homeworks {
 		blanks[homework.File] = homework.Blank()
 	}

@@ -17,9 +17,15 @@ import (
 func (c *cppTools) buildAI(ctx context.Context, code *Code, ai AI) (process.Command, error) {
 	source := maps.Clone(code.Files)
 	maps.DeleteFunc(source, func(name string, _ []byte) bool { return isGoFile(name) })
-	start, err := addFactory(source, code.namesOf(ai, CPP), ai)
-	if err != nil {
-		return process.Command{}, err
+	own := code.namesOf(ai, CPP)
+	start := startOf(source, own, ai)
+	if start.class == "" {
+		// A missing brace can hide the class, and the compiler says best where that is.
+		if _, err := c.compile(ctx, withPlainIncludes(source), start.file); err != nil {
+			return process.Command{}, explainCPP(err, code)
+		}
+		return process.Command{}, fmt.Errorf("there is no class that derives from Controller in %s",
+			strings.Join(own, " or "))
 	}
 
 	command, err := c.compileAndLink(ctx, source, start)
@@ -42,69 +48,77 @@ func (c *cppTools) buildAI(ctx context.Context, code *Code, ai AI) (process.Comm
 	return process.Command{}, explained
 }
 
-// addFactory adds the function that makes an AI's controller to the end of its source, and returns that file's path.
-func addFactory(source files.Tree, own []string, ai AI) (string, error) {
-	// An AI may lie wholly in its header.
-	start := own[max(0, slices.IndexFunc(own, isCPPSource))]
-	class := controllerOf(ai, withIncluded(source, start))
-	var includes string
-	if class == "" {
-		class = controllerOf(ai, withIncluded(source, own...))
-		for _, header := range own {
-			if header != start {
-				includes += "#include <" + header + ">\n"
-			}
-		}
+// cppStart is where an AI starts.
+type cppStart struct {
+	// file is its source, or its header if it has nothing else.
+	file string
+	// headers are its own headers, if the class is only there and the source does not include them.
+	headers []string
+	// class is the controller's full name. It is empty if there is none.
+	class string
+}
+
+func startOf(source files.Tree, own []string, ai AI) cppStart {
+	start := cppStart{file: own[0]}
+	if i := slices.IndexFunc(own, isCPPSource); i >= 0 {
+		start.file = own[i]
 	}
-	if class == "" {
-		return "", fmt.Errorf("there is no class that derives from Controller in %s", strings.Join(own, " or "))
+	start.class = controllerOf(ai, withIncluded(source, start.file))
+	if start.class == "" {
+		start.headers = slices.DeleteFunc(slices.Clone(own), func(name string) bool { return name == start.file })
+		start.class = controllerOf(ai, withIncluded(source, own...))
 	}
-	// Only this AI's build gets the function, or it would be there twice when one AI uses another's source.
-	const factory = "%s\n\n%sController *botcade_controller() { return botcade_new<%s>(); }\n"
-	source[start] = fmt.Appendf(nil, factory, source[start], includes, class)
-	return start, nil
+	return start
+}
+
+// withFactory returns a source in which the AI's file ends with the function that makes its controller.
+func (s cppStart) withFactory(source files.Tree) files.Tree {
+	text := string(source[s.file]) + "\n\n"
+	for _, header := range s.headers {
+		text += "#include <" + header + ">\n"
+	}
+	text += "Controller *botcade_controller() { return botcade_new<" + s.class + ">(); }\n"
+	completed := maps.Clone(source)
+	completed[s.file] = []byte(text)
+	return completed
 }
 
 // compileAndLink leaves out each source that does not compile. That is a mistake only if the AI then lacks something.
-func (c *cppTools) compileAndLink(ctx context.Context, source files.Tree, start string) (process.Command, error) {
-	object, err := c.compileSource(ctx, source, start)
+func (c *cppTools) compileAndLink(ctx context.Context, source files.Tree, start cppStart) (process.Command, error) {
+	source = withPlainIncludes(source)
+	completed := start.withFactory(source)
+	object, err := c.compile(ctx, completed, start.file)
 	if err != nil {
 		return process.Command{}, err
 	}
-	objects := files.Tree{start: object}
-	// cause is the failure that tells most: the first source that does not compile, or else the first link.
-	var cause error
-	for i, group := range sourcesToLink(source, start) {
-		if i > 0 && len(group) == 0 {
-			continue
-		}
+	objects := files.Tree{start.file: object}
+
+	// brokenSource is the first that the AI is likely to need. It tells more than the linker's complaint does.
+	var brokenSource, firstLink error
+	for i, group := range sourcesToLink(completed, start.file) {
 		for _, name := range group {
-			object, err := c.compileSource(ctx, source, name)
+			object, err := c.compile(ctx, source, name)
 			switch {
 			case err == nil:
 				objects[name] = object
 			case !isMistake(err):
 				return process.Command{}, err
 			case ownerOf(name) == "" || i == 0:
-				cause = cmp.Or(cause, err)
+				brokenSource = cmp.Or(brokenSource, err)
 			}
 		}
-		command, linkErr := c.link(ctx, objects)
-		if !isMistake(linkErr) {
-			return command, linkErr
+		command, err := c.link(ctx, objects)
+		if !isMistake(err) {
+			return command, err
 		}
-		err = cmp.Or(err, linkErr)
+		firstLink = cmp.Or(firstLink, err)
 	}
 	// The AI may include a header and use nothing of its source, which may clash with its own.
-	if command, aloneErr := c.link(ctx, files.Tree{start: object}); !isMistake(aloneErr) {
-		return command, aloneErr
+	command, err := c.link(ctx, files.Tree{start.file: object})
+	if !isMistake(err) {
+		return command, err
 	}
-	return process.Command{}, cmp.Or(cause, err)
-}
-
-func (c *cppTools) compileSource(ctx context.Context, source files.Tree, name string) ([]byte, error) {
-	tree := withIncluded(withPlainIncludes(source), name)
-	return c.compile(ctx, tree, name)
+	return process.Command{}, errors.Join(brokenSource, firstLink)
 }
 
 // sourcesToLink returns the other sources in three groups, each less likely to be needed than the last: those of the
@@ -144,8 +158,11 @@ func sourcesToLink(source files.Tree, start string) [][]string {
 	return [][]string{ofHeaders, helpers, otherAIs}
 }
 
-// explainCPP words a compiler's complaint for the student.
+// explainCPP words a compiler's complaint for the student. It leaves any other error as it is.
 func explainCPP(failure error, code *Code) error {
+	if !isMistake(failure) {
+		return failure
+	}
 	complaint := strings.ReplaceAll(failure.Error(), "./src/", "src/")
 	if undeclaredConstant.MatchString(complaint) {
 		complaint += "\nbotcade builds with its own constants.hpp and game_utils.hpp. " +

@@ -22,7 +22,7 @@ var (
 		regexp.MustCompile(`\btypedef\s+(?P<bases>[^{};*&]+)\s(?P<name>\w+)\s*;`),
 	}
 	// scopeMark matches a brace, with the name of the namespace if it opens one.
-	scopeMark = regexp.MustCompile(`\bnamespace\s+([\w:]+)\s*\{|[{}]`)
+	scopeMark = regexp.MustCompile(`\bnamespace\s*([\w:]*)\s*\{|[{}]`)
 )
 
 // withoutComments keeps the strings, and the line breaks around each comment.
@@ -56,7 +56,12 @@ func controllerOf(ai AI, source files.Tree) string {
 	for _, file := range source.Names() {
 		all = append(all, classesIn(file, codeOf(source[file]))...)
 	}
-	own := slices.DeleteFunc(controllersAmong(all), func(c class) bool { return ownerOf(c.file) != ai })
+	controllers := controllersAmong(all)
+	own := classesOf(ai, controllers)
+	if len(own) == 0 {
+		// The AI's files may only include the class, from a file that the student has added.
+		own = classesOf("", controllers)
+	}
 	// A class from which another stems is only that one's groundwork.
 	finished := slices.DeleteFunc(slices.Clone(own), func(c class) bool {
 		return slices.ContainsFunc(own, func(other class) bool {
@@ -76,6 +81,11 @@ func controllerOf(ai AI, source files.Tree) string {
 		}
 	}
 	return finished[len(finished)-1].fullName
+}
+
+// classesOf returns the classes whose file has some owner.
+func classesOf(owner AI, classes []class) []class {
+	return slices.DeleteFunc(slices.Clone(classes), func(c class) bool { return ownerOf(c.file) != owner })
 }
 
 func digitsOf(name string) string {
@@ -132,13 +142,21 @@ func baseNames(bases string) []string {
 
 // scopeAt returns the namespaces that are open at the end of some code. isInner is set inside any other braces.
 func scopeAt(code string) (namespaces []string, isInner bool) {
-	var open []string
+	var open [][]string
 	for _, mark := range scopeMark.FindAllStringSubmatch(code, -1) {
 		if mark[0] != "}" {
-			open = append(open, mark[1])
+			open = append(open, mark)
 		} else if len(open) > 0 {
 			open = open[:len(open)-1]
 		}
 	}
-	return open, slices.Contains(open, "")
+	for _, mark := range open {
+		if mark[0] == "{" {
+			return nil, true
+		}
+		if mark[1] != "" {
+			namespaces = append(namespaces, mark[1])
+		}
+	}
+	return namespaces, false
 }

@@ -1,9 +1,14 @@
 package homework
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
@@ -125,6 +130,26 @@ var cppCases = []handInCase{
 		answers: map[AI]string{AI11: "up"},
 	},
 	{
+		name: "code that takes a Coordinate for a plain pair, and leans on the course's using",
+		folder: texts{
+			hpp11: cppHeader("A"),
+			cpp11: cppSource(hpp11, "A", "constexpr Coordinate down[] = {{1, 0}};\ntypedef std::pair<int, int> Coordinate;",
+				"auto all = helper.get_all_apples_sorted(helper.get_pacman_coord(0));\n"+
+					"vector<Coordinate> mine(2, down[0]); all = mine; return ACTION(all.size());"),
+		},
+		answers: map[AI]string{AI11: "down"},
+	},
+	{
+		name: "a missing brace, a missing method, and an action that is none",
+		folder: texts{
+			cpp11: "void open() {\n" + cppHeader("A"),
+			hpp12: cppHeader("B"),
+			cpp21: "struct C : Controller { ACTION decide(Helper &) { return ACTION(7); } };",
+		},
+		answers:  map[AI]string{AI21: "ACTION(7)"},
+		mistakes: map[AI]string{AI11: cpp11 + ":", AI12: "vtable for B"},
+	},
+	{
 		name: "only src/ was packed, with a main function left in",
 		folder: texts{
 			"controllers/ai_controller_1_1.cpp": "struct A : Controller { ACTION decide(Helper &) { return GO_UP; } };\n" +
@@ -139,5 +164,70 @@ func TestCPPHandIns(t *testing.T) {
 	testkit.Need(t, "c++")
 	for _, c := range cppCases {
 		t.Run(c.name, c.run)
+	}
+}
+
+func TestFindingTheController(t *testing.T) {
+	t.Parallel()
+	tests := []struct{ name, header, source, added, want string }{
+		{"plain", "class Any : public Controller {};", "", "", "Any"},
+		{"in the source", "", "struct S final:Controller{};", "", "S"},
+		{"commented out", "// class Old : public Controller {};\nclass New : public Controller {};" +
+			"/* class Older : public Controller {}; */", "", "", "New"},
+		{"in namespaces", "namespace a { int f() { return '}'; } namespace b::c { class N : public ::Controller {}; } }",
+			"", "", "a::b::c::N"},
+		{"in a nameless namespace", "", "namespace { class N : public Controller {}; }", "", "N"},
+		{"on its own base", "class Base : public Controller {}; class Top : public Base {};", "", "", "Top"},
+		{"on an added base", "class Top : public Walker {};", "", "class Walker : public Controller {};", "Top"},
+		{"only in an added file", "", "", "class Walker : public Controller {};", "Walker"},
+		{"another name", "using AI11 = Walker;", "", "class Walker : public Controller {};", "AI11"},
+		{"beside a spare one", "class AI_1_1 : public Controller {}; class Spare : public Controller {};", "", "",
+			"AI_1_1"},
+		{"with a rival model in the source", "class Mine : public Controller {};",
+			"class Rival : public Controller {};", "", "Mine"},
+		{"with one inside", "class Mine : public Controller { struct In : Controller {}; };", "", "", "Mine"},
+		{"with lists of them", "class Mine : public Controller {}; using All = std::vector<Mine>; typedef Mine *P;",
+			"", "", "Mine"},
+		{"none", "class Plain {};", "", "", ""},
+	}
+	for _, test := range tests {
+		source := files.Tree{
+			hpp11:                       []byte(test.header),
+			cpp11:                       []byte(test.source),
+			"src/controllers/added.hpp": []byte(test.added),
+		}
+		if got := controllerOf(AI11, source); got != test.want {
+			t.Errorf("%s: found %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func FuzzReadingCPP(f *testing.F) {
+	f.Add(cppHeader("A"), cppSource(hpp11, "A", "#include <../\\x>", "} namespace {"))
+	f.Fuzz(func(t *testing.T, header, source string) {
+		code := texts{hpp11: header, cpp11: source}.read(t)
+		start := startOf(code.Files, code.namesOf(AI11, CPP), AI11)
+		sourcesToLink(start.withFactory(code.Files), start.file)
+		for name, text := range withPlainIncludes(code.Files) {
+			if !utf8.Valid(text) || bytes.Count(text, []byte("\n")) != bytes.Count(code.Files[name], []byte("\n")) {
+				t.Errorf("%s became %q", name, text)
+			}
+		}
+	})
+}
+
+func TestConstantsAreTheRules(t *testing.T) {
+	t.Parallel()
+	header := string(testkit.Must(sharedCPP())["constants.hpp"])
+	constants := map[string]int{
+		"TICKS_PER_SECOND": pacman.TicksPerSecond, "GAME_TICKS": pacman.GameTicks, "MOVE_TICKS": pacman.MoveTicks,
+		"SPEEDUP_TICKS": pacman.SpeedupTicks, "GHOST_TICKS": pacman.GhostTicks, "POWERUP_TICKS": pacman.PowerupTicks,
+		"NO_DEAD_TICKS": pacman.NoDeadTicks,
+		"APPLE_SCORE":   pacman.Apple.Points(), "PINEAPPLE_SCORE": pacman.Pineapple.Points(),
+	}
+	for name, value := range constants {
+		if !strings.Contains(header, fmt.Sprintf(" %s = %d;", name, value)) {
+			t.Errorf("constants.hpp does not have %s = %d", name, value)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"embed"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,7 +26,7 @@ var cppTemplates embed.FS
 
 // cppFlags must be the same for the prelude and for each source, or the compiler would not take the compiled prelude.
 // Warnings are off, since they would push an error out of what is kept of the compiler's words.
-var cppFlags = []string{"-std=gnu++20", "-O2", "-pthread", "-w"}
+var cppFlags = []string{"-std=gnu++20", "-O2", "-pthread", "-w", "-Wno-narrowing"}
 
 // trialAI is right in any C++ compiler that works.
 const trialAI = `struct Trial : Controller { ACTION decide(Helper &) { return NO_OP; } };
@@ -126,9 +125,10 @@ func (c *cppTools) tryBlank(ctx context.Context) error {
 	return build.Try(ctx, source, compile, link)
 }
 
-// compile returns the object file of one source. The tree holds that source and all that it includes.
-func (c *cppTools) compile(ctx context.Context, tree files.Tree, source string) ([]byte, error) {
-	dir, err := c.build(ctx, tree, c.compileArgs(source)...)
+// compile returns the object file of one source. The compiler gets only what that includes, so the cache keeps it
+// while the student's other files change.
+func (c *cppTools) compile(ctx context.Context, all files.Tree, source string) ([]byte, error) {
+	dir, err := c.build(ctx, withIncluded(all, source), c.compileArgs(source)...)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +149,7 @@ func (c *cppTools) link(ctx context.Context, objects files.Tree) (process.Comman
 	for source, object := range objects {
 		tree[source+".o"] = object
 	}
-	dir, err := c.build(ctx, tree, linkArgs(slices.Sorted(maps.Keys(tree))...)...)
+	dir, err := c.build(ctx, tree, linkArgs(tree.Names()...)...)
 	if err != nil {
 		return process.Command{}, err
 	}

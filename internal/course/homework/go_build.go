@@ -3,10 +3,10 @@ package homework
 import (
 	"context"
 	_ "embed" // For the templates.
+	"errors"
 	"fmt"
 	"maps"
 	"path"
-	"slices"
 	"time"
 
 	"github.com/botcade/botcade/internal/build"
@@ -54,9 +54,7 @@ func newGoTools(ctx context.Context, confinement process.Confinement) (*goTools,
 	if err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(shared, func(name string, _ []byte) bool {
-		return path.Dir(name) == goFolder && !slices.Contains([]string{"controllers.go", "registry.go"}, path.Base(name))
-	})
+	maps.DeleteFunc(shared, func(name string, _ []byte) bool { return isOurBot(name) })
 	shared["game/internal/lines/decode.go"] = plainDecode
 	shared["go.mod"] = []byte("module " + module + "\n\ngo 1.26.0\n")
 
@@ -65,6 +63,10 @@ func newGoTools(ctx context.Context, confinement process.Confinement) (*goTools,
 	// The first build fills Go's cache with what all students share.
 	_, err = build.Build(ctx, g.blankModule(), g.command(goArgs...))
 	return g, err
+}
+
+func isOurBot(name string) bool {
+	return path.Dir(name) == goFolder && path.Base(name) != "controllers.go" && path.Base(name) != "registry.go"
 }
 
 func (g *goTools) blankModule() files.Tree {
@@ -98,7 +100,7 @@ func (g *goTools) buildAI(ctx context.Context, code *Code, ai AI) (process.Comma
 		}
 		suspects := suspectsOf(err.Error(), student, own)
 		if len(suspects) == 0 {
-			return process.Command{}, explainGo(err, code, leftOut)
+			return process.Command{}, errors.New(explainGo(err.Error(), code, leftOut))
 		}
 		for _, name := range suspects {
 			delete(student, name)

@@ -1,7 +1,8 @@
 package homework
 
 import (
-	"errors"
+	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -112,8 +113,11 @@ func addedGoCode(student files.Tree) []byte {
 func suspectsOf(complaint string, student files.Tree, own string) []string {
 	others := slices.DeleteFunc(student.Names(), func(name string) bool { return name == own })
 	named := slices.DeleteFunc(slices.Clone(others), func(name string) bool { return !namesFile(complaint, name) })
-	// Where two files clash, one of them is enough. An old copy goes first, and most often has the longer name.
-	slices.SortStableFunc(named, func(a, b string) int { return len(b) - len(a) })
+	// Where two files clash, or one calls another that panics, leaving out one is enough.
+	slices.SortStableFunc(named, func(a, b string) int {
+		// Of two helpers, an old copy most often has the longer name.
+		return cmp.Or(kindOf(a, student[a])-kindOf(b, student[b]), len(b)-len(a))
+	})
 	if len(named) > 0 {
 		return named[:1]
 	}
@@ -128,42 +132,65 @@ func suspectsOf(complaint string, student files.Tree, own string) []string {
 	return others
 }
 
+// The kinds of file, from the least likely to be needed by an AI to the most.
+const (
+	oldCopyOfAI = iota
+	otherAI
+	helper
+)
+
+func kindOf(name string, text []byte) int {
+	switch {
+	case ownerOf(name) != "":
+		return otherAI
+	case bytes.Contains(text, []byte("PacmanBots.Register(")):
+		return oldCopyOfAI
+	default:
+		return helper
+	}
+}
+
 // namesFile knows a file's name from the compiler, from a stack trace, and from a complaint about its package clause.
 func namesFile(complaint, name string) bool {
 	return strings.Contains(complaint, name+":") || strings.Contains(complaint, "("+path.Base(name)+")")
 }
 
-// explainGo words the last failure of a build for the student. leftOut has the complaint about each file that the
+// explainGo words the last complaint about a build for the student. leftOut has the complaint about each file that the
 // build lacked.
-func explainGo(failure error, code *Code, leftOut map[string]string) error {
+func explainGo(complaint string, code *Code, leftOut map[string]string) string {
 	var undefined []string
-	for _, match := range undefinedName.FindAllStringSubmatch(failure.Error(), -1) {
-		undefined = append(undefined, match[1]+match[2]+match[3])
+	for _, match := range undefinedName.FindAllStringSubmatch(complaint, -1) {
+		undefined = append(undefined, strings.Join(match[1:], ""))
 	}
-	message := failure.Error()
 	for _, name := range slices.Sorted(maps.Keys(leftOut)) {
-		declared := declaredIn(code.Files[name], true)
-		isNeeded := slices.ContainsFunc(undefined, func(missing string) bool { return slices.Contains(declared, missing) })
-		isImported := path.Dir(name) != goFolder && strings.Contains(failure.Error(), path.Dir(name))
+		isNeeded := slices.ContainsFunc(declaredIn(code.Files[name], true), func(declared string) bool {
+			return slices.Contains(undefined, declared)
+		})
+		isImported := path.Dir(name) != goFolder && strings.Contains(complaint, module+"/"+path.Dir(name))
 		if isNeeded || isImported {
 			// The real mistake is in that file. What then goes missing would only mislead.
-			return fmt.Errorf("it needs %s, and %s", name, tidyGo(leftOut[name]))
+			rest := maps.Clone(leftOut)
+			delete(rest, name)
+			return "it needs " + name + ", and " + explainGo(leftOut[name], code, rest)
 		}
 	}
 
+	message := complaint
 	switch {
 	case ourBot.MatchString(message):
 		message += "\nThe hand-out's own bots are left out when your AI is marked. Write what you need yourself."
 	case missingPackage.MatchString(message):
+		// Go's advice to fetch it would not help.
+		message, _, _ = strings.Cut(message, "; to add it:")
 		message += "\nAn AI may import the standard library, botcade's game packages, and your own below controllers/."
 	case len(undefined) > 0:
 		message += "\nOnly the AIs' files, and new files in controllers/, are taken from your hand-in."
 	}
-	return errors.New(tidyGo(message) + code.unreadHint())
+	return tidyGo(message) + code.unreadHint()
 }
 
-// tidyGo takes the module's name out of a complaint, so that paths are as the student sees them.
+// tidyGo takes the module's name out of a complaint, so that the paths of files are as the student sees them.
 func tidyGo(complaint string) string {
 	complaint = strings.ReplaceAll(complaint, "# "+module+"/"+goFolder+"\n", "")
-	return strings.ReplaceAll(complaint, module+"/", "")
+	return strings.ReplaceAll(complaint, "\t"+module+"/", "\t")
 }

@@ -1,6 +1,8 @@
 package homework
 
 import (
+	"go/parser"
+	"go/token"
 	"strings"
 	"testing"
 )
@@ -67,16 +69,18 @@ var goCases = []handInCase{
 			go11:                               goAI(AI11, goToApple, ""),
 			"controllers/pacman_ai1_1 copy.go": goAI(AI11, "return pacman.Up", ""),
 			go12:                               goAI(AI12, "return pacman.Action(way())", ""),
+			go21:                               goAI(AI21, "return (&ai11{}).Decide(h)", ""),
 			"controllers/way.go":               goHelper(`func way() int { return "up" }`),
 		},
-		answers:  map[AI]string{AI11: "right"},
+		answers:  map[AI]string{AI11: "right", AI21: "right"},
 		mistakes: map[AI]string{AI12: "it needs controllers/way.go, and it does not compile:\ncontrollers/way.go:3:"},
 	},
 	{
 		name: "a panic at the start costs only its own marks",
 		folder: texts{
-			go11: goAI(AI11, goToApple, ""),
-			go12: goAI(AI12, goToApple, `func init() { panic("too early") }`),
+			go11:                                   goAI(AI11, "check(true); "+goToApple, ""),
+			go12:                                   goAI(AI12, goToApple, "func init() { check(false) }"),
+			"controllers/checks_for_all_my_ais.go": goHelper(`func check(ok bool) { if !ok { panic("too early") } }`),
 		},
 		answers:  map[AI]string{AI11: "right"},
 		mistakes: map[AI]string{AI12: "it does not start:\npanic: too early"},
@@ -114,4 +118,16 @@ func TestGoHandIns(t *testing.T) {
 	for _, c := range goCases {
 		t.Run(c.name, c.run)
 	}
+}
+
+func FuzzReadingGo(f *testing.F) {
+	f.Add(goAI(AI11, goToApple, "const wipeOut, b = 1, 2"))
+	f.Add("")
+	f.Fuzz(func(t *testing.T, text string) {
+		code := texts{go11: text, "controllers/added.go": text}.read(t)
+		student := goFilesFor(code, go11)
+		if _, err := parser.ParseFile(token.NewFileSet(), "", addedGoCode(student), 0); err != nil {
+			t.Error(err)
+		}
+	})
 }
