@@ -9,6 +9,7 @@ import (
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/internal/viewer/player"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -34,10 +35,17 @@ type replayScene struct {
 	logged int
 	// logShown is set if a real-time game gives up some of its room for the log.
 	logShown bool
+
+	// opened is the index of the decision at which the scene was opened, or noDecision once the game has moved on.
+	// Until then the log has that decision alone, and openedLogged is set once it does.
+	opened       int
+	openedLogged bool
 }
 
+const noDecision = -1
+
 func newReplayScene(a *app, playback *replay.Playback) *replayScene {
-	s := &replayScene{app: a, playback: playback, pace: newPace()}
+	s := &replayScene{app: a, playback: playback, pace: newPace(), opened: noDecision}
 	for i, d := range playback.Record.Decisions {
 		if d.Fault != nil {
 			s.faults = append(s.faults, i)
@@ -47,6 +55,21 @@ func newReplayScene(a *app, playback *replay.Playback) *replayScene {
 		}
 	}
 	return s
+}
+
+// openAt pauses just before the decision with some index, so that the board is the one that it saw.
+func (s *replayScene) openAt(decision int) {
+	s.pauseAt(s.playback.StepOf[decision])
+	s.opened = decision
+	s.logShown = true
+}
+
+// leaveOpened goes back to the usual view once the board is no longer the one that the opened decision saw.
+func (s *replayScene) leaveOpened() {
+	if s.opened != noDecision && s.playback.Cursor.Steps != s.playback.StepOf[s.opened] {
+		s.opened = noDecision
+		s.restartLog()
+	}
 }
 
 func (s *replayScene) keys() []ui.Key {
@@ -74,6 +97,7 @@ func (s *replayScene) update(f *ui.Frame) {
 	for range due {
 		s.playTick()
 	}
+	s.leaveOpened()
 
 	if s.inTurns() {
 		s.showTurns(f)
@@ -118,10 +142,13 @@ func (s *replayScene) showRealTime(f *ui.Frame) {
 	board.Max.Y = area.Max.Y
 
 	var people []int
-	for _, player := range s.playback.Record.Players {
-		if player.Spec == entry.Human {
-			people = append(people, player.Seat)
+	for _, participant := range s.playback.Record.Players {
+		if participant.Spec == entry.Human {
+			people = append(people, participant.Seat)
 		}
+	}
+	if s.opened != noDecision {
+		people = []int{s.playback.Record.Decisions[s.opened].Seat}
 	}
 	s.view.draw(f, s.app.prefs, s.playback.Game.Window.RealTime, s.playback.Picture, people, board)
 	if s.view.showButtons(f, s.app.prefs, ui.MenuSymbol, board) || f.Pressed(input.Output) {
@@ -147,6 +174,13 @@ func (s *replayScene) showThoughts(f *ui.Frame, due int) {
 	decisions := s.playback.Record.Decisions
 	played := s.playback.Cursor.Played
 	wanted := s.app.prefs.Thoughts
+	if s.opened != noDecision {
+		if wanted {
+			f.Thoughts(picture, &decisions[s.opened])
+		}
+		player.PointOut(f.Painter, s.playback, decisions[s.opened].Seat)
+		return
+	}
 	if !s.inTurns() {
 		if wanted {
 			drawLatestThoughts(f, picture, decisions[:played])

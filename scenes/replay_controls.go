@@ -114,27 +114,45 @@ func (s *replayScene) showTimeline(f *ui.Frame, box image.Rectangle) {
 	f.Fill(sprites.Around(placeOf(current), 6, 16), f.Colors.Text)
 }
 
+// logAfterJump is how many of the decisions that led to a place the log has after a jump there.
+const logAfterJump = 40
+
 func (s *replayScene) showLog(f *ui.Frame, box image.Rectangle) {
-	// After a jump the log starts afresh, with this many of the decisions that led there.
-	const afterJump = 40
-	played := s.playback.Cursor.Played
-	if played < s.logged || played > s.logged+afterJump {
-		s.log = ui.Pane{}
-		s.logged = max(0, played-afterJump)
-	}
-	for s.logged < played {
-		d := s.playback.Record.Decisions[s.logged]
-		detailsColor := f.Colors.Text
-		if d.Fault != nil {
-			detailsColor = f.Colors.Bad
-		}
-		s.log.Add(s.logTitle(s.logged), seatColor(f, s.playback.Picture, d.Seat))
-		s.log.Add(s.playback.Details(s.logged), detailsColor)
-		s.logged++
+	if s.opened == noDecision {
+		s.logPlayed(f)
+	} else if !s.openedLogged {
+		s.openedLogged = true
+		s.logDecision(f, s.opened, "About to play ")
 	}
 	if box.Dy() >= 2*sprites.LineHeight {
 		s.log.Show(f, "", box)
 	}
+}
+
+func (s *replayScene) logPlayed(f *ui.Frame) {
+	played := s.playback.Cursor.Played
+	if played < s.logged || played > s.logged+logAfterJump {
+		s.restartLog()
+	}
+	for s.logged < played {
+		s.logDecision(f, s.logged, "")
+		s.logged++
+	}
+}
+
+func (s *replayScene) restartLog() {
+	s.log = ui.Pane{}
+	s.logged = max(0, s.playback.Cursor.Played-logAfterJump)
+}
+
+func (s *replayScene) logDecision(f *ui.Frame, n int, prefix string) {
+	d := s.playback.Record.Decisions[n]
+	detailsColor := f.Colors.Text
+	if d.Fault != nil {
+		detailsColor = f.Colors.Bad
+	}
+	s.log.Add(prefix+s.logTitle(n), seatColor(f, s.playback.Picture, d.Seat))
+	s.log.Add(s.playback.Details(n), detailsColor)
 }
 
 // logTitle describes decision n. A move whose notation is only for programs is put in words.

@@ -14,6 +14,7 @@ package scenes
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"io/fs"
 
@@ -73,6 +74,19 @@ func (w Window) Play(ctx context.Context, series schedule.Series, entrants []*re
 func (w Window) Replay(ctx context.Context, playback *replay.Playback) error {
 	return w.show(ctx, func(a *app) error {
 		a.scenes.open(newReplayScene(a, playback))
+		return nil
+	})
+}
+
+// ReplayFrom is like Replay, but starts paused on the board that a decision saw. Decisions count from 1.
+func (w Window) ReplayFrom(ctx context.Context, playback *replay.Playback, decision int) error {
+	if count := len(playback.Record.Decisions); decision < 1 || decision > count {
+		return fmt.Errorf("there is no decision %d in a game of %d decisions", decision, count)
+	}
+	return w.show(ctx, func(a *app) error {
+		scene := newReplayScene(a, playback)
+		scene.openAt(decision - 1)
+		a.scenes.open(scene)
 		return nil
 	})
 }

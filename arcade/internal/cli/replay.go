@@ -27,6 +27,7 @@ func replayCommand() *cobra.Command {
 		Use:   "replay FILE",
 		Short: "Show a recorded game, in the window or as a picture",
 		Example: `  botcade replay games/pacman-0001-seed1.json
+  botcade replay games/pacman-0001-seed1.json --from 37
   botcade replay games/pacman-0001-seed1.json --gif game.gif
   botcade replay games/pacman-0001-seed1.json --input 37 | ./mybot`,
 		Args: needArgs(1, 1),
@@ -36,7 +37,7 @@ func replayCommand() *cobra.Command {
 	flags.BoolVar(&f.verify, "verify", false, "referee the game again, and compare the result")
 	flags.StringVar(&f.gif, "gif", "", "write the game as an animation to `OUT`")
 	flags.StringVar(&f.png, "png", "", "write a picture of the end, or of --to, to `OUT`")
-	flags.IntVar(&f.from, "from", 0, "start the animation at decision `N`")
+	flags.IntVar(&f.from, "from", 0, "open the window, or start the animation, at decision `N`")
 	flags.IntVar(&f.to, "to", 0, "stop the animation or take the picture after decision `N`")
 	flags.IntVar(&f.input, "input", 0, "print what the bot was sent at decision `N`, counted from 1")
 	addSkinFlag(cmd, &f.skin)
@@ -72,6 +73,9 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	window, err := newWindow(cmd, f.skin)
 	if err != nil {
 		return err
+	}
+	if f.from > 0 {
+		return window.ReplayFrom(cmd.Context(), playback, f.from)
 	}
 	return window.Replay(cmd.Context(), playback)
 }

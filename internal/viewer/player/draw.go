@@ -11,6 +11,14 @@ func (p *Player) Painter(canvas sprites.Canvas) sprites.Painter {
 	return sprites.Painter{Canvas: canvas, Skin: p.skin}
 }
 
+// Follow says whether a maze is shown whole, or with large cells around some seats' pacmen. With no seats, that
+// camera follows the action. Call it before each Draw, because going back in a game makes a new picture.
+func (p *Player) Follow(camera bool, seats []int) {
+	if maze, isMaze := p.Playback.Picture.(*sprites.Pacman); isMaze {
+		maze.View = sprites.PacmanView{Camera: camera, People: seats}
+	}
+}
+
 // Draw paints the game as it stands, with its scores and clocks. Over that it points out who makes the decision at
 // a position, and draws that decision's marks. A position that is no decision's adds nothing.
 func (p *Player) Draw(painter sprites.Painter, area image.Rectangle, position int) {
@@ -49,32 +57,5 @@ func (p *Player) drawDecision(painter sprites.Painter, picture sprites.Picture, 
 		return
 	}
 	painter.Thoughts(picture, &decisions[position])
-	PointOut(painter, picture, decisions[position].Seat)
-}
-
-// PointOut frames a seat's pacman in the maze that a picture last drew. Unlike a name tag, a frame hides nothing that
-// the bot had to decide about. It draws nothing in a game without figures, or if the maze's first cell is out of view.
-func PointOut(painter sprites.Painter, picture sprites.Picture, seat int) {
-	const thickness = 2
-	figure := figureOf(picture, seat)
-	if figure.Empty() {
-		return
-	}
-	seatColor := picture.Badge(painter, seat, image.Rectangle{})
-	inner := figure.Inset(-figure.Dx()/4 - thickness)
-	painter.Frame(inner, thickness, seatColor)
-	painter.Frame(inner.Inset(-thickness), thickness, painter.Colors.Text)
-}
-
-// figureOf returns a box of a cell's size around a seat's pacman.
-func figureOf(picture sprites.Picture, seat int) image.Rectangle {
-	// A pacman's words go this far below the middle of the cell under it.
-	const voiceGap = 10
-	maze, isMaze := picture.(*sprites.Pacman)
-	if !isMaze {
-		return image.Rectangle{}
-	}
-	cellSize := maze.Place(0, 0).Dx()
-	centre := maze.Voice(seat).Sub(image.Pt(0, cellSize+voiceGap))
-	return sprites.Around(centre, cellSize, cellSize)
+	PointOut(painter, p.Playback, decisions[position].Seat)
 }
