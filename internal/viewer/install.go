@@ -4,20 +4,30 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"sync"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
 
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/sitefile"
 )
 
 //go:embed page
-var embedded embed.FS
+var pageFiles embed.FS
+
+// internal/tools/viewerwasm makes these.
+var (
+	//go:embed generated/program.wasm.gz
+	program []byte
+	//go:embed generated/wasm_exec.js
+	goRuntime []byte
+	//go:embed generated/licences.txt
+	licences []byte
+)
 
 // Install writes the viewer's own files under dir/viewer. It leaves alone those that are already right.
 func Install(dir string) error {
-	page, err := fs.Sub(embedded, "page")
-	if err != nil {
-		return err
-	}
-	tree, err := files.ReadTree(page)
+	tree, err := ownFiles()
 	if err != nil {
 		return err
 	}
@@ -28,3 +38,25 @@ func Install(dir string) error {
 	}
 	return nil
 }
+
+// ownFiles does its work only once, as writing out the font takes a moment.
+var ownFiles = sync.OnceValues(func() (files.Tree, error) {
+	page, err := fs.Sub(pageFiles, "page")
+	if err != nil {
+		return nil, err
+	}
+	tree, err := files.ReadTree(page)
+	if err != nil {
+		return nil, err
+	}
+	tree["wasm_exec.js"] = goRuntime
+	tree["licences.txt"] = licences
+	tree["data/program"+scriptExtension] = asScript(program)
+	for name, font := range sitefile.FontFiles(bitmapfont.Face) {
+		tree["data/"+name+scriptExtension], err = packAsScript(font)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return tree, nil
+})

@@ -18,7 +18,7 @@ const (
 )
 
 // boardRoom is the most room that a picture's board takes.
-var boardRoom = image.Pt(560, 400)
+var boardRoom = image.Pt(896, 360)
 
 // Picture returns a small PNG of the board as a decision saw it, with the deciding player pointed out and the marks
 // from its debug text. For a decision below 1 it shows the end of the game.
