@@ -204,6 +204,8 @@ import (
 //go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/movelist.go
 //go:embed internal/ui/page.go internal/ui/pane.go internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go
 //go:embed internal/ui/symbols.go
+//go:embed internal/viewer/player/draw.go internal/viewer/player/player.go internal/viewer/player/point.go
+//go:embed internal/viewer/player/summary.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
