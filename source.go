@@ -17,13 +17,13 @@ import (
 //go:embed arcade/arcade.go
 //go:embed arcade/internal/cli/args.go arcade/internal/cli/bot.go arcade/internal/cli/check.go
 //go:embed arcade/internal/cli/cli.go arcade/internal/cli/complete.go arcade/internal/cli/contest_flags.go
-//go:embed arcade/internal/cli/grade.go arcade/internal/cli/join.go arcade/internal/cli/keep_flags.go
-//go:embed arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go arcade/internal/cli/match.go
-//go:embed arcade/internal/cli/new.go arcade/internal/cli/perft.go arcade/internal/cli/play.go
-//go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
-//go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
-//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/tournament.go
-//go:embed arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/grade.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
+//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
+//go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
+//go:embed arcade/internal/cli/play.go arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go
+//go:embed arcade/internal/cli/replay.go arcade/internal/cli/report.go arcade/internal/cli/root.go
+//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
+//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
@@ -134,8 +134,20 @@ import (
 //go:embed internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
 //go:embed internal/catalog/pacman/window_steering.go
 //go:embed internal/course/build.go internal/course/copies.go internal/course/csv.go internal/course/grade.go
-//go:embed internal/course/handin.go internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go
-//go:embed internal/course/sheet.go internal/course/sheet.html internal/course/strategy.go
+//go:embed internal/course/handin.go
+//go:embed internal/course/handin/choose.go internal/course/handin/class.go internal/course/handin/handin.go
+//go:embed internal/course/handin/item.go internal/course/handin/layout.go internal/course/handin/names.go
+//go:embed internal/course/handin/report.go internal/course/handin/search.go internal/course/handin/students.go
+//go:embed internal/course/homework/ai.go internal/course/homework/builder.go internal/course/homework/code.go
+//go:embed internal/course/homework/cpp_build.go internal/course/homework/cpp_classes.go
+//go:embed internal/course/homework/cpp_includes.go internal/course/homework/cpp_mend.go
+//go:embed internal/course/homework/cpp_tools.go internal/course/homework/go_build.go
+//go:embed internal/course/homework/go_files.go internal/course/homework/read.go
+//go:embed internal/course/homework/templates/constants.hpp internal/course/homework/templates/decode.go.txt
+//go:embed internal/course/homework/templates/main.cpp internal/course/homework/templates/prelude.hpp
+//go:embed internal/course/homework/text.go
+//go:embed internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go internal/course/sheet.go
+//go:embed internal/course/sheet.html internal/course/strategy.go
 //go:embed internal/course/student/answers/answers.go
 //go:embed internal/course/student/main.go
 //go:embed internal/course/watched.go

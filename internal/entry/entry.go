@@ -28,6 +28,19 @@ type Config struct {
 	// Confinement applies to programs and to their builds. If its Scratch is set, compiled-in bots get
 	// processes of their own as well.
 	Confinement process.Confinement
+	// FindRecipe returns the way to build a PLAYER that has rules of its own, and nil for any other. It may be nil.
+	FindRecipe func(g *gamedef.Game, spec string) Recipe
+}
+
+// Recipe builds a program. machine.Failed tells whose fault an error is. If the program's files could be read, their
+// Hash is returned even with an error.
+type Recipe func(ctx context.Context, confinement process.Confinement) (Program, error)
+
+// Program is a command that speaks a game's protocol.
+type Program struct {
+	Command process.Command
+	// Hash identifies its files, and Note says what was chosen on its author's behalf.
+	Hash, Note string
 }
 
 // StartTimeIn returns how long a program may take to get ready in a game.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/relay"
@@ -29,8 +30,20 @@ func PathsOf(args []string) []string {
 	return paths
 }
 
+func recipeFor(g *gamedef.Game, spec string, config Config) Recipe {
+	if config.FindRecipe != nil {
+		if recipe := config.FindRecipe(g, spec); recipe != nil {
+			return recipe
+		}
+	}
+	return func(ctx context.Context, confinement process.Confinement) (Program, error) {
+		built, err := build.Resolve(ctx, spec, confinement, g.Programs.CompleteSource)
+		return Program{Command: built.Command, Hash: built.Hash, Note: built.Note}, err
+	}
+}
+
 func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, config Config) error {
-	built, err := build.Resolve(ctx, entrant.Spec, config.Confinement, g.Programs.CompleteSource)
+	built, err := recipeFor(g, entrant.Spec, config)(ctx, config.Confinement)
 	if errors.Is(err, build.ErrNoSuchFile) {
 		return fmt.Errorf("%q is neither a file nor a compiled-in %s bot (%s)",
 			entrant.Spec, g.Name, strings.Join(g.Bots.Names(), ", "))

@@ -30,6 +30,9 @@ type candidate struct {
 // findCandidates lists the players by name, so that the order of the arguments does not change the schedule.
 func (t *Tournament) findCandidates(out string) ([]candidate, error) {
 	var candidates []candidate
+	for _, player := range t.Named {
+		candidates = append(candidates, candidate{name: player.Name, spec: player.Spec})
+	}
 	for _, arg := range t.Players {
 		if t.Series.Game.Bots.Has(arg) || !isFolder(arg) {
 			name, spec := entry.SplitPlayer(arg)
@@ -40,6 +43,7 @@ func (t *Tournament) findCandidates(out string) ([]candidate, error) {
 		if err != nil {
 			return nil, err
 		}
+		found = slices.DeleteFunc(found, func(c candidate) bool { return slices.Contains(t.LeaveOut, c.spec) })
 		candidates = append(candidates, found...)
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int {

@@ -22,6 +22,10 @@ type Tournament struct {
 
 	// Players are PLAYER arguments, and folders of entries.
 	Players []string
+	// Named are more players, whose names and specs need no parsing. Entries.FindRecipe must know how to build them.
+	Named []NamedPlayer
+	// LeaveOut are the absolute paths in folders of entries that are no entries, as Named has their players.
+	LeaveOut []string
 	// Against makes it a gauntlet: the players meet only these opponents, and never each other.
 	Against []string
 	Entries entry.Config
@@ -40,6 +44,11 @@ type Tournament struct {
 	Started func(games int)
 	// Played is called with each new result, once it is on the disk.
 	Played func(*store.Result) error
+}
+
+// NamedPlayer is a player that the caller has found, such as one in a ZIP file of a whole class.
+type NamedPlayer struct {
+	Name, Spec string
 }
 
 // Run plays the games that the folder does not have yet.

@@ -34,7 +34,8 @@ With no arguments, botcade opens its menu. With five, it starts Pacman the cours
   PLAYER_MODE   0 keyboard, 1 random, 2 ai1-1, 3 ai1-2, 4 ai2-1, 5 ai2-2, 6 example
   SEED          any integer
   MAP           a map file
-  IMAGE_DIR     a skin: a folder of PNG files`,
+  IMAGE_DIR     a skin: a folder of PNG files
+In the course's C++ folder, the four AIs are your own, from src/controllers.`,
 		Example: `  botcade 4 2 2021 maps/sprout.txt imgs/        watch ai1-1 play three random rivals
   botcade 1 0 2021 maps/sprout.txt imgs/        play alone on the keyboard
   botcade match pacman ai1-2 --games 200        measure a bot, with no window
@@ -87,6 +88,11 @@ func (f *rootFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	warn(cmd, warnings...)
 	window, err := newWindow(cmd, args[4])
+	if err != nil {
+		return err
+	}
+	window.Entries.FindRecipe = findHomeworkRecipe
+	players, err = useOwnAIs(cmd, players)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/jobs"
@@ -35,9 +36,12 @@ func tournamentCommand() *cobra.Command {
 		Short: "Run a whole contest; the same command resumes it",
 		Long: "Run a whole contest; the same command resumes it. " +
 			"Each program, source file, folder or ZIP in FOLDER is an entrant; " +
-			"NAME=FOLDER enters it as one.\n\n" + playerHelp,
+			"NAME=FOLDER enters it as one.\n\n" +
+			"The Pacman course's hand-ins, in a folder or in one ZIP, play by their AI 2-2, " +
+			"or with --players 1 by their AI 1-2.\n\n" + playerHelp,
 		Example: `  botcade tournament ballfight entries/ --map hidden.bm --out results/
-  botcade tournament pacman entries/ --against ai2-2,ai2-1,random --games 8 --out results/`,
+  botcade tournament pacman entries/ --against ai2-2,ai2-1,random --games 8 --out results/
+  botcade tournament pacman class.zip --out results/`,
 		Args:              needArgs(2, anyNumber),
 		ValidArgsFunction: completeGameAndPlayers(0),
 		RunE:              f.run,
@@ -53,7 +57,7 @@ func tournamentCommand() *cobra.Command {
 	flags.IntVar(&t.Games, "games", 0, "games for each pairing on each map (default: one in each seat)")
 	flags.IntVar(&t.Jobs, "jobs", jobs.Default(), "how many games to play at once")
 	flags.IntVar(&t.Seats, "players", 0,
-		"Pacman: 1 for a leaderboard, 4 for tables (default: 4 if there are that many entrants)")
+		"Pacman: 1 for a leaderboard, 4 for tables (default: 4 for a class, or if there are that many entrants)")
 	flags.StringSliceVar(&t.Against, "against", nil, "a gauntlet: each entrant plays only these opponents, as `A,B`")
 	flags.StringVar(&f.shard, "shard", "1/1", "play only part `I/N` of the games; needs --seed")
 	flags.BoolVar(&f.json, "json", false, "print one JSON line a game, and nothing else")
@@ -92,9 +96,15 @@ func (f *tournamentFlags) read(cmd *cobra.Command, gameName string, players []st
 	t.SeedGiven = cmd.Flags().Changed("seed")
 	t.Players = players
 	t.Log = cmd.ErrOrStderr()
-	err = f.players.confine(cmd, &f.sandbox, f.hiddenPaths(players))
+	if err := f.players.confine(cmd, &f.sandbox, f.hiddenPaths(players)); err != nil {
+		return err
+	}
 	t.Entries = f.players.config
-	return err
+	t.Entries.FindRecipe = findHomeworkRecipe
+	if g == pacman.Game {
+		return enterClasses(cmd.Context(), t, f.out)
+	}
+	return nil
 }
 
 func parseShard(text string) (shard, shards int, err error) {

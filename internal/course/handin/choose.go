@@ -76,7 +76,9 @@ func (s *search) readVersion(folder place) (version, error) {
 		if err != nil {
 			return version{}, err
 		}
-		if !slices.EqualFunc(bytes.Fields(data), bytes.Fields(handedOut[name]), bytes.Equal) {
+		fileName := path.Base(name)
+		blank := handedOut[path.Join(folderForAI(fileName), fileName)]
+		if !slices.EqualFunc(bytes.Fields(data), bytes.Fields(blank), bytes.Equal) {
 			v.isBlank = false
 		}
 	}

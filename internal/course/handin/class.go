@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/machine"
 )
 
@@ -126,8 +127,10 @@ func (c *Class) listFolder(folder item) ([]item, error) {
 			items = append(items, it)
 		}
 	}
-	// In "student-a/hw.zip", it is the folder that tells whose work it is.
-	if containers := containersIn(items); len(containers) == 1 && isNamedLikeWork(containers[0]) {
+	// In "student-a/hw.zip", it is the folder that tells whose work it is. Programs beside it would be others' work.
+	containers := containersIn(items)
+	hasPrograms := slices.ContainsFunc(items, func(it item) bool { return build.IsSource(it.name) })
+	if len(containers) == 1 && isNamedLikeWork(containers[0]) && !hasPrograms {
 		return nil, nil
 	}
 	return items, nil

@@ -126,6 +126,7 @@ func TestNoStudentIsLostToAnother(t *testing.T) {
 		{in("c", lookAlikes), "c", wantLookAlikes},
 		{zipped("c.zip", numbered), "c.zip", wantNumbered},
 		{in("c", zipped("s-a.zip", game("a"))), "c", map[string]string{"s-a": "a"}},
+		{in("c", zipped("hw.zip", game("a")), file("rival.py", nil)), "c", map[string]string{"hw": "a"}},
 		{in("c", in("s", game("a")), zipped("s.zip", game("b"))), "c", map[string]string{"s": "a", "s.zip": "b"}},
 		{in("c", in("s", game("a")), file("s.rar", rar)), "c", map[string]string{"s": "a"}},
 		{in("c", file("s.7z", nil), file("s.rar", rar)), "c", map[string]string{"s": "problem"}},

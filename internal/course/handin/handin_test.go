@@ -55,7 +55,10 @@ func TestTheRightGameFolderIsChosen(t *testing.T) {
 }
 
 func TestUnfinishedWorkIsStillMarked(t *testing.T) {
-	for _, tree := range []files.Tree{blankGame(), file(customMapFile, nil), file("custom_imgs/a.png", nil)} {
+	for _, tree := range []files.Tree{
+		blankGame(), file(customMapFile, nil), file("custom_imgs/a.png", nil),
+		file("controllers/AI_Controller_1_1.cc", nil),
+	} {
 		work := open(t, handInOf(t, in("game", tree)))
 		testkit.Must(fs.Stat(work.Folder, tree.Names()[0]))
 	}
@@ -80,7 +83,7 @@ func TestAProblemHasItsTrueCause(t *testing.T) {
 		{zipped("a.zip"), "it is empty"},
 		{file("report.pdf", pdf), "only report.pdf"},
 		{file("ai_controller_1_1.cpp", nil), "student-a/ai_controller_1_1.cpp is not in a folder src/controllers/"},
-		{file("controllers/ai_controller_1_1.cpp", nil), "is not in a folder src/controllers/"},
+		{file("src/ai_controller_1_1.cpp", nil), "is not in a folder src/controllers/"},
 		{all(file("pacman_ai1_1.go", nil), file(customMapFile, nil)), "is not in a folder controllers/"},
 		{all(zipped("v1.zip", game("a")), zipped("v2.zip", game("b"))), "student-a/v1.zip and student-a/v2.zip"},
 		{zipped("a.zip", zipped("b.zip", zipped("c.zip", zipped("d.zip", game("a"))))), "one inside the other"},

@@ -15,7 +15,7 @@ const (
 
 var (
 	goAIFile  = regexp.MustCompile(`^pacman_ai[12]_[12]\.go$`)
-	cppAIFile = regexp.MustCompile(`^ai_controller_[12]_[12]\.(cpp|hpp)$`)
+	cppAIFile = regexp.MustCompile(`(?i)^ai_controller_[12]_[12]\.(cpp|cc|cxx|hpp|h|hh)$`)
 )
 
 // workFolders are the folders of a game folder that hold a student's own work.
@@ -31,6 +31,13 @@ func folderForAI(fileName string) string {
 	default:
 		return ""
 	}
+}
+
+// isAIFile reports whether a path ends like that of an AI's file in a game folder. A student who packs only src/
+// has the C++ files in controllers/, and that will do.
+func isAIFile(name string) bool {
+	folder := folderForAI(path.Base(name))
+	return folder != "" && path.Base(path.Dir(name)) == path.Base(folder)
 }
 
 // inspector tells what kind of folder something is.
@@ -104,7 +111,7 @@ func (in *inspector) aiFilesIn(gameFolder place) []string {
 	var names []string
 	for _, folder := range []string{goFolder, cppFolder} {
 		for _, file := range in.peek(gameFolder.below(folder)) {
-			if folderForAI(file.name) == folder {
+			if isAIFile(folder + "/" + file.name) {
 				names = append(names, folder+"/"+file.name)
 			}
 		}

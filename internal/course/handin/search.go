@@ -156,7 +156,9 @@ func (s *search) isLeftOut(folder item) bool {
 }
 
 func (s *search) addFolder(folder place, contents []item) {
-	if !s.hasGameSigns(contents) {
+	// src/ has a folder called controllers too, but it is a part of the game folder above it.
+	isSourceFolder := path.Base(folder.path) == path.Dir(cppFolder)
+	if isSourceFolder || !s.hasGameSigns(contents) {
 		return
 	}
 	if len(s.aiFilesIn(folder)) > 0 {
@@ -180,8 +182,7 @@ func (s *search) addFile(file place) {
 }
 
 func isMisplacedAI(file place) bool {
-	folder := folderForAI(strings.ToLower(file.name))
-	return folder != "" && !strings.HasSuffix("/"+path.Dir(file.path), "/"+folder)
+	return folderForAI(strings.ToLower(file.name)) != "" && !isAIFile(file.path)
 }
 
 // below returns the item at a path in a folder.
