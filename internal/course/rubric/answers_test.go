@@ -250,3 +250,29 @@ func swapAxes(h *pacman.Helper) pacman.Action {
 func hasStar(h *pacman.Helper) bool { return h.PacmanPowerupCD(0) > 0 }
 
 func chaseRival(h *pacman.Helper) pacman.Action { return h.Toward(h.PacmanCoord(1)) }
+
+// thief returns the cell of a rival that has the star.
+func thief(h *pacman.Helper) (pacman.Coord, bool) {
+	for rival := 1; rival < h.PacmanCount(); rival++ {
+		if h.PacmanPowerupCD(rival) > 0 {
+			return h.PacmanCoord(rival), true
+		}
+	}
+	return pacman.Coord{}, false
+}
+
+func thiefIsNear(h *pacman.Helper) bool {
+	cell, found := thief(h)
+	return found && h.Distance(cell, h.Me()) <= 5
+}
+
+func flee(h *pacman.Helper) pacman.Action {
+	cell, _ := thief(h)
+	best := pacman.Stay
+	for _, action := range pacman.Directions() {
+		if h.Distance(cell, h.Neighbor(h.Me(), action)) > h.Distance(cell, h.Neighbor(h.Me(), best)) {
+			best = action
+		}
+	}
+	return best
+}

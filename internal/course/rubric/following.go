@@ -111,7 +111,7 @@ func (c *strategyCheck) advice(s step) string {
 	if slices.Contains(h.Stars(), target) {
 		name = "The star"
 	}
-	return fmt.Sprintf("%s was at (%d, %d), at a distance of %d, and the way to it was %s.",
+	return fmt.Sprintf("%s was at (%d, %d), at a distance of %d, and the way there starts by going %s.",
 		name, target.X, target.Y, h.Distance(h.Me(), target), h.Toward(target))
 }
 

@@ -164,8 +164,11 @@ func TestMarksOfAI12(t *testing.T) {
 
 func TestMarksOfAI22(t *testing.T) {
 	tryAll(t, homework.AI22, []trial{
-		right("boots by their worth", eachStep(itemsByValue)),
-		right("the star, else the most points a step", wholePath(starOr(anywhere, fruitByValue), false)),
+		right("boots by their worth, and away from thieves", unless(eachStep(itemsByValue), thiefIsNear, flee)),
+		right("the star first, and away from thieves",
+			unless(eachStep(starOr(anywhere, fruitByValue)), thiefIsNear, flee)),
+		// By the course's rule, a theft near the end of one game can cost it a place.
+		{"careless of thieves", wholePath(fruitByValue, false), 18, 20},
 		{"a random walk", stateless(wander), 0, 16},
 		{"the blank", stateless(stay), 0, 2},
 	})

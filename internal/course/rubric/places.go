@@ -3,10 +3,14 @@ package rubric
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/game/pacman"
+	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/sprites"
@@ -27,7 +31,8 @@ func (r *Rubric) markPlaces(
 	part *Part,
 ) error {
 	part.Table = [][]string{{"Game", "Its score", "Rivals' scores", "Place", "Marks"}}
-	worst := Citation{Decision: NoDecision}
+	var worst *game.Record
+	worstGame := 0
 	fewestMarks := part.Max / float64(games)
 	rivalFaults := 0
 	for n := range games {
@@ -35,8 +40,8 @@ func (r *Rubric) markPlaces(
 		if err != nil {
 			return err
 		}
-		marks := r.series.Game.Points(record.Result(), student)
-		part.Marks += marks
+		marks := asShown(r.series.Game.Points(record.Result(), student))
+		part.Marks = asShown(part.Marks + marks)
 		part.Table = append(part.Table, placeRow(n, record, marks))
 		part.addFaults(n, record)
 		for _, rival := range record.Players[student+1:] {
@@ -44,13 +49,16 @@ func (r *Rubric) markPlaces(
 		}
 		if marks < fewestMarks {
 			fewestMarks = marks
-			worst.Text = "Its worst game, in which it came " + placeOf(record) + "."
-			worst.Game = n + 1
-			worst.Record = record
+			worst = record
+			worstGame = n
 		}
 	}
-	if worst.Record != nil {
-		part.Citations = append(part.Citations, worst)
+	if worst != nil {
+		citation, err := citeLoss(worstGame, worst)
+		if err != nil {
+			return err
+		}
+		part.Citations = append(part.Citations, citation)
 	}
 	part.Table = append(part.Table, []string{"All", "", "", "", report.Number(part.Marks)})
 
@@ -61,6 +69,41 @@ func (r *Rubric) markPlaces(
 		part.Reason += " Its rivals had " + sprites.Count(rivalFaults, "fault") + "."
 	}
 	return nil
+}
+
+// asShown rounds marks as the page does. Three players who tie get thirds.
+func asShown(marks float64) float64 {
+	return math.Round(1000*marks) / 1000
+}
+
+// citeLoss cites game n, which the AI did not win. If it was robbed, that is at its last decision before the
+// largest theft.
+func citeLoss(n int, record *game.Record) (Citation, error) {
+	text := "Its worst game, in which it came " + placeOf(record) + "."
+	citation := Citation{Text: text, Game: n + 1, Decision: NoDecision, Record: record}
+	cursor, err := referee.NewCursor(pacmandef.Game.Rules, record.Setup)
+	if err != nil {
+		return Citation{}, err
+	}
+	state := cursor.State.(*pacman.State)
+	seat := record.Players[student].Seat
+	latest, largestTheft := 0, 0
+	for {
+		if place := slices.Index(cursor.Deciding(), seat); place >= 0 {
+			latest = cursor.Played + place
+		}
+		if _, ok := cursor.Advance(record.Decisions); !ok {
+			return citation, nil
+		}
+		for _, event := range state.Events() {
+			if event.Victim == seat && event.Points > largestTheft {
+				largestTheft = event.Points
+				citation.Decision = latest + 1
+				citation.Text = fmt.Sprintf("%s After this decision, %s had the star and robbed it of %s.",
+					text, record.Names()[event.Seat], sprites.Count(event.Points, "point"))
+			}
+		}
+	}
 }
 
 func placeRow(n int, record *game.Record, marks float64) []string {

@@ -85,10 +85,10 @@ func (r *Rubric) mark(ctx context.Context, player *referee.Entrant, part *Part) 
 func (r *Rubric) Unbuilt(ai homework.AI, cause error) []Part {
 	parts := r.partsOf(ai)
 	reason, output, _ := strings.Cut(cause.Error(), "\n")
-	parts[0].Reason = reason
+	parts[0].Reason = "No marks: " + strings.TrimRight(reason, ":.") + "."
 	parts[0].Output = output
 	if ai == homework.AI22 && !parts[1].LeftOut {
-		parts[1].Reason = "AI 2-2 plays these games, and it could not be built."
+		parts[1].Reason = "No marks: these are games of AI 2-2, which could not be built."
 	}
 	return parts
 }

@@ -221,10 +221,37 @@ func TestTheNearestAppleStrategyNeedsAClearLeadOverItself(t *testing.T) {
 	}
 	for _, c := range cases {
 		games := comparison{total: 2, totalToBeat: 1, leads: c.leads, hasOwnIdea: c.hasOwnIdea}
-		if passed, text := games.verdict(); passed != c.want {
+		passed, text := games.verdict()
+		if passed != c.want || passed == strings.Contains(text, "it is that same strategy") {
 			t.Errorf("%+v: %s", c, text)
 		}
 	}
+}
+
+// On this seed, another tie-break happens to lead by four standard errors after ten games.
+func TestALuckyStartDoesNotPassTheNearestAppleStrategy(t *testing.T) {
+	t.Parallel()
+	r := testkit.Must(New(t.Context(), gametest.Series(pacmandef.Game, 1501), nil))
+	part := testkit.Must(r.MarkAI(t.Context(), homework.AI12, byLastWay(lastApple).seater()))[0]
+	if part.Marks != 0 {
+		t.Errorf("got %v marks. %s", part.Marks, part.Reason)
+	}
+	wantText(t, part.Reason, "In 40 games")
+}
+
+func TestAPlaceLostToATheftCitesTheTheft(t *testing.T) {
+	t.Parallel()
+	r := testkit.Must(New(t.Context(), gametest.Series(pacmandef.Game, 2201), nil))
+	part := testkit.Must(r.MarkAI(t.Context(), homework.AI22, eachStep(itemsByValue).seater()))[0]
+	if part.Marks != 19 || len(part.Citations) != 1 {
+		t.Fatalf("got %v marks and %d citations", part.Marks, len(part.Citations))
+	}
+	c := part.Citations[0]
+	h := seenAt(c)
+	if row := part.Table[c.Game]; row[3] != "second" || !thiefIsNear(h) {
+		t.Errorf("it cites the row %q, at a decision with a thief near: %v", row, thiefIsNear(h))
+	}
+	wantText(t, c.Text, "it came second", fmt.Sprintf("robbed it of %d points", h.PacmanScore(0)/2))
 }
 
 func TestTheBonusIsPlayedAgainstStaffWithNamesOfTheirOwn(t *testing.T) {
@@ -242,8 +269,9 @@ func TestTheBonusIsPlayedAgainstStaffWithNamesOfTheirOwn(t *testing.T) {
 		t.Errorf("got the names %q, and the staff's own is %q", names, strong.Name)
 	}
 
-	unbuilt := r.Unbuilt(homework.AI22, errors.New("it does not compile\nline 1\nline 2"))
-	if unbuilt[0].Reason != "it does not compile" || unbuilt[0].Output != "line 1\nline 2" || unbuilt[1].LeftOut {
+	unbuilt := r.Unbuilt(homework.AI22, errors.New("it does not compile:\nline 1\nline 2"))
+	wantText(t, unbuilt[0].Reason, "No marks: it does not compile.")
+	if unbuilt[0].Output != "line 1\nline 2" || unbuilt[1].LeftOut {
 		t.Errorf("got %+v", unbuilt)
 	}
 	wantText(t, unbuilt[1].Reason, "could not be built")
@@ -262,7 +290,8 @@ func TestWithoutStaffTheBonusIsLeftOut(t *testing.T) {
 }
 
 func TestJointPlaces(t *testing.T) {
-	for want, ranks := range map[string][]int{"first": {1, 2, 2, 4}, "joint second": {2, 1, 2, 4}, "fourth": {4, 1, 1, 1}} {
+	cases := map[string][]int{"first": {1, 2, 2, 4}, "joint second": {2, 1, 2, 4}, "fourth": {4, 1, 1, 1}}
+	for want, ranks := range cases {
 		record := &game.Record{}
 		for _, rank := range ranks {
 			record.Players = append(record.Players, game.Participant{PlayerResult: game.PlayerResult{Rank: rank}})
@@ -301,7 +330,10 @@ func TestRightAnswersEarnTheirMarksOnOtherMaps(t *testing.T) {
 		series := gametest.Series(pacmandef.Game, 7)
 		testkit.Must(series.LoadMaps([]string{name}))
 		r := testkit.Must(New(t.Context(), series, nil))
-		answers := map[homework.AI]answer{homework.AI11: byShortcut(appleByCloak), homework.AI21: wholePath(starFirst, true)}
+		answers := map[homework.AI]answer{
+			homework.AI11: byShortcut(appleByCloak),
+			homework.AI21: wholePath(starFirst, true),
+		}
 		for ai, a := range answers {
 			if part := testkit.Must(r.MarkAI(t.Context(), ai, a.seater()))[0]; part.Marks != 20 {
 				t.Errorf("%s on %s: %v marks. %s", ai, name, part.Marks, part.Reason)

@@ -17,7 +17,7 @@ import (
 const (
 	gamesPerRound = 10
 	maxScoreGames = 40
-	// A mean lead is clear at this many standard errors. Luck alone gives that to fewer than 1 AI in 300.
+	// A mean lead is clear at this many standard errors.
 	clearErrors = 4
 )
 
@@ -123,7 +123,12 @@ func (c *comparison) isOver() bool {
 	if games == 0 || games%gamesPerRound != 0 {
 		return false
 	}
-	return games == maxScoreGames || c.isClear()
+	if games == maxScoreGames {
+		return true
+	}
+	// Over a few games, luck can give even the nearest-apple strategy a lead that looks clear.
+	mayBeLuck := !c.hasOwnIdea && c.total > c.totalToBeat
+	return c.isClear() && !mayBeLuck
 }
 
 func (c *comparison) isClear() bool {
