@@ -39,6 +39,15 @@ func TestCSVQuotesCellsAndDisarmsFormulas(t *testing.T) {
 	}
 }
 
+func TestUnescapeFormulaTakesOffOnlyItsOwnApostrophe(t *testing.T) {
+	readAs := map[string]string{"'=1": "=1", "=1": "=1", "'  -1": "  -1", "'tis": "'tis", "'": "'", "": ""}
+	for cell, want := range readAs {
+		if got := UnescapeFormula(cell); got != want {
+			t.Errorf("%q is read as %q, want %q", cell, got, want)
+		}
+	}
+}
+
 func TestOnlyTheCopyForExcelHasAByteOrderMark(t *testing.T) {
 	dir := t.TempDir()
 	testkit.Check(t, WriteCSV(filepath.Join(dir, "grades.csv"), [][]string{{"小明", "=1"}}))

@@ -120,6 +120,11 @@ func (b *Book) Put(row Row) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	row = row.clone()
+	row.Name = asText(row.Name)
+	row.Problem = asText(row.Problem)
+	for i, flag := range row.Flags {
+		row.Flags[i] = asText(flag)
+	}
 	if row.Problem != "" {
 		row.Marks = nil
 	}
@@ -130,10 +135,11 @@ func (b *Book) Put(row Row) {
 		index = slices.IndexFunc(entries, func(e *entry) bool { return e.isAdded() && e.Row.Name == row.Name })
 	}
 	if index < 0 {
-		b.state.Entries = append(entries, newEntry(row))
+		b.state.Entries = append(b.state.Entries, newEntry(row))
 		return
 	}
 	entries[index].Row = row
+	delete(entries[index].Typed, pageColumn)
 }
 
 // UseRoster reads a list of the class from a CSV file. Save remembers it for later runs.

@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
 	"github.com/botcade/botcade/internal/report"
 )
 
@@ -21,6 +24,7 @@ func (c cells) set(column, text string) {
 }
 
 var (
+	lineEnds       = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	decimalPattern = regexp.MustCompile(`^[+-]?(\d+[.,]?\d*|[.,]\d+)$`)
 	// scientificPattern is how a spreadsheet shortens a long ID, such as 2.02612E+11.
 	scientificPattern = regexp.MustCompile(`^\d(?:[.,](\d+))?E\+\d+$`)
@@ -28,6 +32,8 @@ var (
 
 // parseNumber takes a decimal point or a decimal comma. No mark is so large that either could separate thousands.
 func parseNumber(text string) (float64, bool) {
+	// Keyboards for Chinese and Japanese may type wide digits.
+	text = width.Fold.String(text)
 	if !decimalPattern.MatchString(text) {
 		return 0, false
 	}
@@ -47,13 +53,17 @@ func formatNumber(number float64) string {
 
 // tidy returns a cell's text without what saving it may have added.
 func tidy(cell string) string {
-	text := strings.TrimSpace(report.UnescapeFormula(cell))
-	return strings.ReplaceAll(text, "\r\n", "\n")
+	return lineEnds.Replace(strings.TrimSpace(report.UnescapeFormula(cell)))
+}
+
+// asText replaces the bytes that would make a sheet unreadable, which a name from a ZIP file may hold.
+func asText(text string) string {
+	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\ufffd"), "\ufffd")
 }
 
 // isSame reports whether a cell that was read is one that was written, however a spreadsheet has spelled it since.
 func isSame(read, written string) bool {
-	if read == written || tidy(read) == tidy(written) {
+	if read == written || norm.NFC.String(tidy(read)) == norm.NFC.String(tidy(written)) {
 		return true
 	}
 	writtenNumber, isNumber := parseNumber(written)

@@ -111,6 +111,7 @@ func (b *Book) keepAbsentRow(e *entry, s *student) *entry {
 
 // replaceAbsentRow moves what the teacher typed for a missing student to the row of the hand-in that has come.
 func (b *Book) replaceAbsentRow(absent, handIn *entry) {
+	delete(absent.Typed, pageColumn)
 	for _, column := range b.header() {
 		text := absent.Typed[column]
 		kept := handIn.Typed[column]

@@ -63,9 +63,8 @@ func (b *Book) writeImport() error {
 // the final mark, or -1.
 func (r *roster) importLayout() (carried []int, markColumn int) {
 	markColumn = -1
-	isMoodleWorksheet := slices.Contains(r.header, "Identifier")
 	for i, name := range r.header {
-		isForMark := assignmentColumn.MatchString(name) || (isMoodleWorksheet && name == "Grade")
+		isForMark := assignmentColumn.MatchString(name) || (r.isMoodleWorksheet() && name == "Grade")
 		if isForMark && markColumn < 0 {
 			markColumn = len(carried)
 		} else if r.isCanvas() && i > slices.Index(r.header, "Section") {

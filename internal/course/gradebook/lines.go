@@ -10,8 +10,8 @@ import (
 
 const flagSeparator = "; "
 
-func compareNames(x, y *entry) int {
-	return strings.Compare(strings.ToLower(x.Row.Name), strings.ToLower(y.Row.Name))
+func compareNames(x, y string) int {
+	return strings.Compare(strings.ToLower(x), strings.ToLower(y))
 }
 
 // arrange works out the sheet's lines, one for each entry, and the remarks on them.
@@ -19,7 +19,7 @@ func (b *Book) arrange() {
 	b.remarks = nil
 	students := b.matchRoster()
 	if !b.state.OwnOrder {
-		slices.SortStableFunc(b.state.Entries, compareNames)
+		slices.SortStableFunc(b.state.Entries, func(x, y *entry) int { return compareNames(x.Row.Name, y.Row.Name) })
 	}
 	b.lines = nil
 	for _, e := range b.state.Entries {

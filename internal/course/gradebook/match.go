@@ -23,7 +23,9 @@ var (
 	moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission(?:_file)?(.*)$`)
 	// canvasName is like "lastfirst_LATE_123_456_file": the student's number, and then the file's.
 	canvasName = regexp.MustCompile(`^([^_]*)_(?:(?i:late)_)?(\d+)_\d+_(.*)$`)
-	// participant is how Moodle's grading worksheet names a student, in any language: "Participant 12345".
+	// numberedName is what is left of either without the part that changes from one upload to the next.
+	numberedName = regexp.MustCompile(`^(.+)_(\d+)$`)
+	// participant is how Moodle's grading worksheet names a student: "Participant 12345".
 	participant = regexp.MustCompile(`^\D+?(\d+)$`)
 )
 
@@ -82,16 +84,18 @@ func (r *roster) index(s *student, row []string) {
 		if r.kinds[i] != idKind && r.kinds[i] != emailKind {
 			continue
 		}
+		// A script that took the IDs for numbers writes 102 as 102.0.
+		text = strings.TrimSuffix(text, ".0")
 		r.byID.add(text, s)
 		if user, _, isAddress := strings.Cut(text, "@"); isAddress {
 			r.byID.add(user, s)
 		}
-		if r.isCanvas() && r.header[i] == "ID" {
+		// These two columns tell Canvas's numbers from a school's own, also after the columns have been moved.
+		if strings.EqualFold(r.header[i], "ID") && indexOfColumn(r.header, "Section") >= 0 {
 			r.byCanvasID.add(text, s)
 		}
-		if parts := participant.FindStringSubmatch(text); parts != nil && i == 0 && strings.Contains(text, " ") {
+		if parts := participant.FindStringSubmatch(text); parts != nil && r.isMoodleWorksheet() && i == 0 {
 			r.byMoodleID.add(parts[1], s)
-			r.byID.add(parts[1], s)
 		}
 	}
 }
@@ -109,7 +113,11 @@ func (r *roster) candidates(handIn string) []*student {
 			return nil
 		}
 	}
-	return agreeing(r.namedIn(handIn), r.identifiedIn(handIn))
+	identified := r.identifiedIn(handIn)
+	if parts := numberedName.FindStringSubmatch(handIn); parts != nil && withoutFillers(parts[1]) != "" {
+		identified = agreeing(identified, slices.Concat(r.byMoodleID.find(parts[2]), r.byCanvasID.find(parts[2])))
+	}
+	return agreeing(r.namedIn(handIn), identified)
 }
 
 // platformCandidates trusts what a platform has put in a file's name over the part that the student chose.
@@ -143,10 +151,16 @@ func (r *roster) namedIn(handIn string) []*student {
 	if found := r.byName.find(handIn); len(found) > 0 {
 		return found
 	}
+	name := withoutFillers(handIn)
+	return agreeing(r.byName.find(name), r.byID.find(name))
+}
+
+// withoutFillers squashes those words of a text that may be a name or a login of letters.
+func withoutFillers(text string) string {
 	isFiller := func(word string) bool {
 		return slices.Contains(fillerWords, word) || strings.ContainsFunc(word, unicode.IsDigit)
 	}
-	return r.byName.find(strings.Join(slices.DeleteFunc(words(handIn), isFiller), ""))
+	return strings.Join(slices.DeleteFunc(words(text), isFiller), "")
 }
 
 // identifiedIn finds students by an ID or an e-mail address that is a name, or some whole words of it.

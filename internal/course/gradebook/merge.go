@@ -75,6 +75,12 @@ func (b *Book) mergeColumns(file *sheetFile) {
 	if b.roster != nil {
 		notOwn = append(notOwn, b.roster.columns...)
 	}
+	for _, column := range b.columns {
+		if !slices.Contains(file.header, column.Name) {
+			b.addEvent("%s had no column %q, so it was put back. Marks under another heading do not count.",
+				file.name, column.Name)
+		}
+	}
 	before := b.state.Files[file.name].Header
 	for _, column := range before {
 		if !slices.Contains(file.header, column) && !slices.Contains(notOwn, column) {
@@ -164,76 +170,7 @@ func (b *Book) mergeOrder(file *sheetFile, inFile []*entry) {
 		entries = append(entries, e)
 	}
 	b.state.Entries = entries
-	b.state.OwnOrder = !slices.IsSortedFunc(inFile, compareNames)
-}
-
-// editsOf compares a row with the version of it that the teacher began from, and remembers the row in its place.
-func (b *Book) editsOf(e *entry, file *sheetFile, row cells) []edit {
-	versions := e.Versions[file.name]
-	var bases []cells
-	var later []cells
-	if len(versions) > 0 {
-		index := likeliestBase(versions, row)
-		bases = append(bases, versions[index])
-		later = versions[index+1:]
-	} else {
-		bases = append(bases, cells{})
-	}
-	// After a kill, the teacher may have begun from the row as it was being written.
-	if b.state.Files[file.name].PendingHash != "" && e.Pending != nil {
-		bases = append(bases, e.Pending)
-		if len(versions) == 0 || sumsInCommon(e.Pending, row) > sumsInCommon(bases[0], row) {
-			bases = []cells{e.Pending}
-			later = nil
-		}
-	}
-	if len(later) > 0 && !isSame(bases[0][totalColumn], later[len(later)-1][totalColumn]) {
-		b.addEvent("%s was saved from a sheet that was opened before some marks changed. "+
-			"What was typed in it is kept, and so are the newer marks.", file.name)
-	}
-
-	var edits []edit
-	for _, column := range file.header {
-		text := row[column]
-		isUnchanged := slices.ContainsFunc(bases, func(base cells) bool { return isSame(text, base[column]) })
-		// A hand-in's page is how its row is known, so it cannot be changed.
-		isFixed := column == pageColumn && e.Row.Page != ""
-		if !isUnchanged && !isFixed {
-			edits = append(edits, edit{entry: e, column: column, text: text})
-		}
-	}
-	e.Versions[file.name] = slices.Concat([]cells{row}, later)
-	return edits
-}
-
-// likeliestBase returns the index of the version from which a row was made. That need not be the newest: a
-// spreadsheet that was open during a run saves old marks, which must not pass for the teacher's. The sums tell
-// best, as one who changes a mark leaves them to botcade.
-func likeliestBase(versions []cells, row cells) int {
-	best := len(versions) - 1
-	for i := best - 1; i >= 0; i-- {
-		moreSums := sumsInCommon(versions[i], row) - sumsInCommon(versions[best], row)
-		moreCells := cellsInCommon(versions[i], row) - cellsInCommon(versions[best], row)
-		if moreSums > 0 || (moreSums == 0 && moreCells > 0) {
-			best = i
-		}
-	}
-	return best
-}
-
-func sumsInCommon(version, row cells) int {
-	sums := cells{}
-	sums.set(totalColumn, row[totalColumn])
-	sums.set(finalColumn, row[finalColumn])
-	return cellsInCommon(version, sums)
-}
-
-func cellsInCommon(version, row cells) int {
-	count := 0
-	for column, text := range row {
-		if isSame(text, version[column]) {
-			count++
-		}
-	}
-	return count
+	b.state.OwnOrder = !slices.IsSortedFunc(file.rows, func(x, y cells) int {
+		return compareNames(x[nameColumn], y[nameColumn])
+	})
 }

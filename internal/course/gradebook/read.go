@@ -42,7 +42,7 @@ func (b *Book) readSheets() error {
 	}
 	// The file that was saved last has the last word.
 	slices.SortStableFunc(changed, func(x, y *sheetFile) int { return x.modified.Compare(y.modified) })
-	if b.savedState == nil && len(b.state.Files) == 0 {
+	if len(b.state.Entries) == 0 && len(b.state.Files) == 0 {
 		b.adoptRows(changed)
 	}
 	b.merge(changed)
@@ -103,8 +103,11 @@ func (b *Book) parseSheet(data []byte) (*sheetFile, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Released sheets had no "final", so beside "name" a "Final" is the teacher's own, and may be an exam.
+	hasSmallLetters := slices.Contains(t.header, nameColumn)
 	for _, name := range b.fixedHeader() {
-		if index := indexOfColumn(t.header, name); index >= 0 {
+		index := indexOfColumn(t.header, name)
+		if index >= 0 && (name != finalColumn || !hasSmallLetters) {
 			t.header[index] = name
 		}
 	}

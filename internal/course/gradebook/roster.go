@@ -118,7 +118,7 @@ func newRoster(rows [][]string, reserved []string) *roster {
 	}
 	r.columns = distinctNames(r.columns)
 
-	timesLabelled := map[string]int{}
+	isLabel := map[string]bool{}
 	isListed := map[string]bool{}
 	for _, row := range rows[1:] {
 		row = padded(row, len(r.header))
@@ -129,10 +129,10 @@ func newRoster(rows [][]string, reserved []string) *roster {
 			continue
 		}
 		isListed[whole] = true
-		timesLabelled[s.label]++
-		if times := timesLabelled[s.label]; times > 1 {
-			s.label = fmt.Sprintf("%s #%d", s.label, times)
+		for isLabel[s.label] {
+			s.label += fmt.Sprintf(" #%d", len(r.students)+1)
 		}
+		isLabel[s.label] = true
 		r.students = append(r.students, s)
 		r.index(s, row)
 	}
@@ -173,6 +173,11 @@ func (r *roster) newStudent(row []string) *student {
 		s.cells.set(r.columns[i], text)
 	}
 	return s
+}
+
+// isMoodleWorksheet reports whether the roster is the grading worksheet of a Moodle assignment.
+func (r *roster) isMoodleWorksheet() bool {
+	return r.header[0] == "Identifier"
 }
 
 // isCanvas reports whether the roster is an export of Canvas's gradebook.

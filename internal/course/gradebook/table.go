@@ -65,7 +65,7 @@ func parseTable(data []byte, isHeader func(row []string) bool) (*table, error) {
 	if !utf8.Valid(decoded) || bytes.ContainsRune(decoded, 0) {
 		return nil, errors.New(`it is not text in UTF-8; open it in the spreadsheet, and save it as "CSV UTF-8"`)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	text := lineEnds.Replace(string(decoded))
 
 	lines := strings.SplitAfterN(text, "\n", maxTitleLines+2)
 	for index := range min(len(lines), maxTitleLines+1) {
