@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -41,36 +40,46 @@ func startBrowser(t *testing.T) context.Context {
 		options = append(options, chromedp.NoSandbox)
 	}
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeFirstTab := chromedp.NewContext(ctx)
+	ctx, closeTab := chromedp.NewContext(ctx)
 	ctx, giveUp := context.WithTimeout(ctx, 3*time.Minute)
 	t.Cleanup(func() {
-		closeFirstTab()
+		closeTab()
 		closeBrowser()
 		giveUp()
 	})
-	testkit.Check(t, chromedp.Do(ctx, chromedp.Navigate("about:blank")))
-	return ctx
-}
-
-// newTab fails its test if a script on a page throws an error that nothing catches.
-func newTab(browser context.Context, t *testing.T) tab {
-	t.Helper()
-	ctx, closeTab := chromedp.NewContext(browser)
-	b := tab{t: t, ctx: ctx}
-	b.do(chromedp.EmulateViewport(1280, 720))
 	const watch = `window.uncaught = [];
 		addEventListener("error", (event) => uncaught.push(event.message));
 		addEventListener("unhandledrejection", (event) => uncaught.push(String(event.reason)));`
 	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: watch}
+	testkit.Check(t, chromedp.Do(ctx, chromedp.Navigate("about:blank")))
 	testkit.Must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script))
-	testkit.Must(chromedp.Call(ctx, page.BringToFront, cdp.Empty{}))
+	return ctx
+}
+
+// useTab fails its test if a script on a page throws an error that nothing catches.
+func useTab(ctx context.Context, t *testing.T) tab {
+	t.Helper()
+	b := tab{t: t, ctx: ctx}
+	b.do(chromedp.EmulateViewport(1280, 720))
 	t.Cleanup(func() {
-		if uncaught := evaluate[string](b, `uncaught.join("\n")`); uncaught != "" {
+		if uncaught := evaluate[[]string](b, `uncaught.splice(0)`); len(uncaught) > 0 {
 			t.Error(uncaught)
 		}
-		closeTab()
 	})
 	return b
+}
+
+// open goes to an address of the viewer, with no game left over. It loads the page only if it must, as that is slow.
+func (b tab) open(address string) {
+	b.t.Helper()
+	viewer, fragment, _ := strings.Cut(address, "#")
+	if strings.HasPrefix(evaluate[string](b, "location.href"), viewer) {
+		b.change(viewer + "#")
+	} else {
+		b.do(chromedp.Navigate(viewer + "#"))
+	}
+	b.waitFor("Drop a game's record here")
+	b.change(viewer + "#" + fragment)
 }
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {

@@ -56,7 +56,7 @@ func checkOwnFiles(b tab, s site) {
 			testkit.Must(chromedp.Call(b.ctx, input.DispatchDragEvent, event))
 		}
 	}
-	b.do(chromedp.Navigate(s.address("viewer/index.html")))
+	b.open(s.address("viewer/index.html"))
 	b.waitFor("Drop a game's record here")
 	drop(samplePath(ballfight.Game))
 	b.waitFor("BallFight")
@@ -102,7 +102,7 @@ func checkBadLinks(b tab, s site) {
 		"damaged.json.js": []byte(`botcadeFile(1, "AAAA");`),
 	}
 	testkit.Check(b.t, scripts.Write(s.dir))
-	b.do(chromedp.Navigate(s.address("viewer/index.html")))
+	b.open(s.address("viewer/index.html"))
 	tests := []struct{ address, want string }{
 		{"#game=nothing.json", "nothing.json.js is missing"},
 		{"#game=newer.json", "written by a newer botcade"},

@@ -38,7 +38,7 @@ func (s site) address(link string) string {
 	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(s.dir)}).String() + "/" + link
 }
 
-// TestPage has one browser for all of its subtests, because starting one takes longer than they do.
+// TestPage has one tab for all of its subtests, because starting the page takes longer than they do.
 func TestPage(t *testing.T) {
 	browser := startBrowser(t)
 	s := site{dir: t.TempDir(), table: playTable(t)}
@@ -59,17 +59,17 @@ func TestPage(t *testing.T) {
 		{"shows a traceback's last lines", checkTraceback},
 		{"plays to the result", checkPlaying},
 		{"fits a phone and a projector", checkSizes},
-		{"works from a web server", checkWebServer},
 		{"takes a picked or dropped record", checkOwnFiles},
 		{"explains a bad link", checkBadLinks},
+		{"works from a web server", checkWebServer},
 	}
 	for _, subtest := range subtests {
-		t.Run(subtest.name, func(t *testing.T) { subtest.run(newTab(browser, t), s) })
+		t.Run(subtest.name, func(t *testing.T) { subtest.run(useTab(browser, t), s) })
 	}
 }
 
 func checkPictures(b tab, s site) {
-	b.do(chromedp.Navigate(s.address("viewer/index.html")))
+	b.open(s.address("viewer/index.html"))
 	for _, g := range catalog.All() {
 		record := readSample(b.t, g)
 		decision := len(record.Decisions) / 2
@@ -107,7 +107,7 @@ func waitForBoard(b tab, g *gamedef.Game, record *game.Record, decision int) {
 
 func checkStepping(b tab, s site) {
 	own := numbersOfSeat(s.table, 3)
-	b.do(chromedp.Navigate(s.address(Link(tablePath, own[9]))))
+	b.open(s.address(Link(tablePath, own[9])))
 	b.waitFor("@say turn 10\n", rudeName, rudeText)
 	b.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
 	b.waitForDecision(own[10])
@@ -165,7 +165,7 @@ func checkFaults(b tab, s site) {
 	if len(faults) < 4 {
 		b.t.Fatalf("the game has only %d faults", len(faults))
 	}
-	b.do(chromedp.Navigate(s.address(Link(tablePath, -1))))
+	b.open(s.address(Link(tablePath, -1)))
 	b.waitFor(fmt.Sprint(len(faults), " faults"))
 	for _, fault := range append(faults, faults[0]) {
 		b.press("f")
@@ -192,7 +192,7 @@ raise ValueError("no" + " ball to shoot")
 	series.Limits.MoveTime = time.Minute
 	publish(b.t, s.dir, "crash.json", gametest.Play(b.t, series, bot, "greedy"))
 
-	b.do(chromedp.Navigate(s.address(Link("crash.json", -1))))
+	b.open(s.address(Link("crash.json", -1)))
 	b.waitFor("Next fault")
 	b.click("#nextFault")
 	b.waitFor("broken: crashed", "ValueError: no ball to shoot")
@@ -202,7 +202,7 @@ raise ValueError("no" + " ball to shoot")
 }
 
 func checkPlaying(b tab, s site) {
-	b.do(chromedp.Navigate(s.address(Link(tablePath, -1))))
+	b.open(s.address(Link(tablePath, -1)))
 	b.waitForDecision(1)
 	b.press(" ")
 	b.waitUntil(`timeline.valueAsNumber > 8`)
@@ -225,7 +225,7 @@ func checkSizes(b tab, s site) {
 			return box.width > 0 && box.left >= 0 && box.right <= %[1]d && box.bottom <= %d;
 		})`
 	phone := []chromedp.EmulateViewportOption{chromedp.EmulateScale(3), chromedp.EmulateMobile, chromedp.EmulateTouch}
-	b.do(chromedp.Navigate(s.address("viewer/index.html")))
+	b.open(s.address("viewer/index.html"))
 	for _, path := range []string{tablePath, "ballfight.json"} {
 		b.do(chromedp.EmulateViewport(390, 720, phone...))
 		b.change(s.address(Link(path, 4)))

@@ -24,6 +24,13 @@ function firstLine(text) {
   return text.split("\n", 1)[0];
 }
 
+// shortName keeps a long name from taking the room of what is said about it.
+function shortName(player) {
+  const mostLetters = 28;
+  const letters = [...player.name];
+  return letters.length > mostLetters ? letters.slice(0, mostLetters - 1).join("") + "…" : player.name;
+}
+
 function showNotice(text, className = "") {
   byId("notice").textContent = text;
   byId("notice").className = className;
@@ -81,7 +88,7 @@ function showFaults(game) {
   const markPlaces = new Set();
   for (const position of view.faults) {
     const { seat, fault } = game.decisions[position];
-    const link = newElement("a", `${position + 1}. ${game.seats[seat].name}: ${firstLine(fault.message)}`);
+    const link = newElement("a", `${position + 1}. ${shortName(game.seats[seat])}: ${firstLine(fault.message)}`);
     link.href = addressOf(position, seat);
     list.appendChild(newElement("li")).append(link);
     markPlaces.add(((100 * position) / end()).toFixed(1));
@@ -148,6 +155,9 @@ function showDecision() {
       texts.push(newElement("h3", title), newElement("pre", text.trimEnd(), className));
     }
   };
+  const cause = firstLine(fault?.message ?? "");
+  const details = fault?.message.slice(cause.length + 1);
+  addText("Details of the fault", details, "bad");
   addText("Warning", decision.warning, "bad");
   addText("It printed", decision.output);
   addText("Debug text", decision.debug);
@@ -155,26 +165,26 @@ function showDecision() {
   const start = `Decision ${view.position + 1}, after ${milliseconds} ms`;
   if (!fault) {
     const explanation = `${start}. The board is what it saw.`;
-    showMoment(`${player.name}: ${decision.move}`, explanation, texts, player.color);
+    showMoment(`${shortName(player)}: ${decision.move}`, explanation, texts, player.color);
     return;
   }
-  const cause = firstLine(fault.message);
-  addText("Details of the fault", fault.message.slice(cause.length + 1), "bad");
   const gone = fault.gone ? " It never answered again." : "";
-  const headline = `${player.name}: ${faultTitles[fault.kind] ?? "a fault"}`;
+  const headline = `${shortName(player)}: ${faultTitles[fault.kind] ?? "a fault"}`;
   showMoment(headline, `${start}: ${cause}.${gone}`, texts, "var(--bad)");
-  // A traceback says what went wrong in its last lines.
-  byId("texts").scrollTop = byId("texts").scrollHeight;
+  // A program's traceback is the end of its debug text. The details, such as a Go stack, are read from the top.
+  if (!details) {
+    byId("texts").scrollTop = byId("texts").scrollHeight;
+  }
 }
 
 function showResult() {
   const players = view.game.seats.toSorted((a, b) => a.rank - b.rank);
   if (players.length === 1) {
-    showMoment(`${players[0].name} scores ${players[0].score}`, view.game.ending || "Time is up.", []);
+    showMoment(`${shortName(players[0])} scores ${players[0].score}`, view.game.ending || "Time is up.", []);
     return;
   }
   const winners = players.filter((player) => player.rank === 1);
-  const names = new Intl.ListFormat("en-GB").format(winners.map((winner) => winner.name));
+  const names = new Intl.ListFormat("en-GB").format(winners.map(shortName));
   let headline = `${names} wins`;
   if (winners.length === players.length) {
     headline = "A draw";
