@@ -58,7 +58,9 @@ func buildHomework(
 // useOwnAIs puts a student's AIs in the place of the shipped ones, if the current folder is the course's C++ folder.
 func useOwnAIs(cmd *cobra.Command, players []string) ([]string, error) {
 	isAI := func(player string) bool { return slices.Contains(homework.AIs, homework.AI(player)) }
-	if _, err := os.Stat("src/controllers"); err != nil || !slices.ContainsFunc(players, isAI) {
+	_, err := os.Stat("src/controllers")
+	hasFolder := err == nil
+	if !hasFolder || !slices.ContainsFunc(players, isAI) {
 		return players, nil
 	}
 	code, err := homework.Read(os.DirFS("."))

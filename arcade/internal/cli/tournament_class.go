@@ -131,7 +131,7 @@ func readClass(path, out string) (class *handin.Class, entries []*classEntry, er
 	if machine.Failed(err) {
 		return nil, nil, err
 	}
-	if err != nil {
+	if class == nil {
 		// Whatever is wrong with it is reported when it is built as any other player.
 		return nil, nil, nil
 	}

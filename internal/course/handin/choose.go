@@ -11,8 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/botcade/botcade/internal/course/homework"
 	"github.com/botcade/botcade/internal/files"
-	"github.com/botcade/botcade/internal/handout"
 )
 
 const (
@@ -27,17 +27,7 @@ const (
 // ErrNoGameFolder means that a hand-in could be read, but holds nothing of the homework.
 var ErrNoGameFolder = errors.New("it has no src/controllers/ or controllers/ folder")
 
-// blanks are the AIs as both hand-outs have them.
-var blanks = sync.OnceValues(func() (files.Tree, error) {
-	tree, err := handout.CPPFiles()
-	if err != nil {
-		return nil, err
-	}
-	for _, h := range handout.Homeworks {
-		tree[h.File] = h.Blank()
-	}
-	return tree, nil
-})
+var blanks = sync.OnceValues(homework.Blanks)
 
 // version is one of the game folders in a hand-in.
 type version struct {

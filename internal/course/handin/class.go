@@ -187,11 +187,8 @@ func (c *Class) isGameFolder(contents []item) bool {
 func (c *Class) unwrap(container item, opened *closers) ([]item, error) {
 	for range maxWrappers + 1 {
 		items, err := container.list(opened)
-		if machine.Failed(err) {
-			return nil, err
-		}
 		if err != nil || c.isGameFolder(items) {
-			return nil, nil
+			return nil, onlyMachines(err)
 		}
 		// It may be a student's folder, whose links must not be followed.
 		items = slices.DeleteFunc(items, item.isLink)

@@ -54,7 +54,7 @@ func chooseReport(documents []place, gameFolder place) (report *place, notes []s
 		return cmp.Or(byRank, cmp.Compare(a.depth(), b.depth()))
 	})
 	if len(documents) > 1 && !isCalledReport(best) {
-		notes = append(notes, fmt.Sprintf("of its %d documents, %s is taken for the report", len(documents), best.shown))
+		notes = append(notes, fmt.Sprintf("of several documents, %s is taken for the report", best.shown))
 	}
 	return &best, notes
 }
