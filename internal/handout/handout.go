@@ -6,7 +6,6 @@ import (
 	_ "embed" // For the templates.
 	"errors"
 	"io/fs"
-	"maps"
 	"path"
 	"strings"
 
@@ -94,7 +93,7 @@ func Source() (files.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(source, func(name string, _ []byte) bool { return isKeptOut(name) })
+	keepListed(source)
 	for _, h := range Homeworks {
 		source[h.File] = h.Blank()
 	}

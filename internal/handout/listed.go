@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/botcade/botcade/internal/files"
 )
 
 // listedControllers are the files of controllers/ that every student gets, besides the blank homework. They are
@@ -29,6 +31,9 @@ var listedMaps = []string{
 	"diamond.fen", "gates.fen", "openings-blocked.fen", "openings.fen", "pillars.fen", "ring.fen",
 }
 
+// listedExamples are the files of examples/ that every student gets.
+var listedExamples = []string{"randomshooter.c", "tournament.sbatch"}
+
 // IsListedController reports whether a path is one of the files that the Go hand-out has in controllers/, other than
 // the homework.
 func IsListedController(name string) bool {
@@ -43,9 +48,41 @@ func isKeptOut(name string) bool {
 	case "maps":
 		return !slices.Contains(listedMaps, inFolder)
 	case "controllers":
-		isInPackage := slices.ContainsFunc(listedPackages, func(dir string) bool { return strings.HasPrefix(name, dir) })
-		return !isInPackage && !IsListedController(name)
+		holdsIt := func(dir string) bool { return strings.HasPrefix(name, dir) }
+		return !IsListedController(name) && !slices.ContainsFunc(listedPackages, holdsIt)
+	case "examples":
+		return !slices.Contains(listedExamples, inFolder)
 	default:
 		return false
 	}
+}
+
+// keepListed removes what is kept out of a source. After `go generate`, source.go names the teacher's files too. It
+// would not compile without them, so their names are removed as well.
+func keepListed(source files.Tree) {
+	const directive = "//go:embed"
+	removed := map[string]bool{}
+	for name := range source {
+		if isKeptOut(name) {
+			delete(source, name)
+			removed[name] = true
+		}
+	}
+	list, found := source["source.go"]
+	if !found {
+		return
+	}
+	var kept strings.Builder
+	for line := range strings.Lines(string(list)) {
+		names, isDirective := strings.CutPrefix(line, directive)
+		if !isDirective {
+			kept.WriteString(line)
+			continue
+		}
+		left := slices.DeleteFunc(strings.Fields(names), func(name string) bool { return removed[name] })
+		if len(left) > 0 {
+			kept.WriteString(directive + " " + strings.Join(left, " ") + "\n")
+		}
+	}
+	source["source.go"] = []byte(kept.String())
 }

@@ -21,12 +21,15 @@ func TestOnlyListedBotsAndMapsGoOut(t *testing.T) {
 		"controllers/staff/plan.go":           secret,
 		"controllers/champion/pacman/tour.go": secret,
 		"controllers/champion/staff/plan.go":  secret,
+		"examples/staff.c":                    secret,
 		"maps/final.txt":                      secret,
 		"maps/custom_map.txt":                 secret,
 	}
 	for _, name := range listed {
 		source[name] = &fstest.MapFile{}
 	}
+	source["source.go"] = &fstest.MapFile{Data: []byte("package main\n//go:embed controllers/staff/plan.go\n" +
+		"//go:embed maps/final.txt maps/sprout.txt examples/*.c\n")}
 	defer SetSource(embedded)
 	SetSource(source)
 
@@ -40,6 +43,9 @@ func TestOnlyListedBotsAndMapsGoOut(t *testing.T) {
 		if _, found := handout[name]; !found {
 			t.Errorf("%s is lacking", name)
 		}
+	}
+	if got := string(handout["source.go"]); got != "package main\n//go:embed maps/sprout.txt examples/*.c\n" {
+		t.Errorf("the hand-out would embed files that it lacks:\n%s", got)
 	}
 	if got := testkit.Must(SourceIn("controllers")).Names(); !slices.Equal(got, []string{"controllers/registry.go"}) {
 		t.Errorf("a student's build gets %q", got)

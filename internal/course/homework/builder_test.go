@@ -87,6 +87,6 @@ func (c handInCase) run(t *testing.T) {
 		if machine.Failed(err) {
 			t.Errorf("%s was put down to the machine: %v", ai, err)
 		}
-		t.Logf("%s: %v", ai, err)
+
 	}
 }

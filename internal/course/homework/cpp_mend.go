@@ -16,7 +16,11 @@ import (
 // maxMends is how many times that is done.
 const maxMends = 4
 
-const usingStd = "using namespace std;\n"
+const (
+	usingStd = "using namespace std;\n"
+	// usualName matches, in a complaint, the standard library's names that controllers use most.
+	usualName = `'(vector|pair|tuple|string|queue|make_pair|make_tuple|cout|endl)'`
+)
 
 var (
 	// clashes are the words of GCC, Clang and their linkers for a name that is taken already.
@@ -34,9 +38,11 @@ var (
 	nameInCode = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include.*|(\.|->|\bstd::|\bACTION::)?\b\w+`)
 
 	// lacksStd matches a complaint about a name of the standard library that stands without std::.
-	lacksStd = regexp.MustCompile(`did you mean 'std::|` +
-		`'(vector|pair|tuple|string|queue|make_pair|make_tuple|cout|endl)' (was not|has not been|does not|is not)`)
+	lacksStd = regexp.MustCompile(`did you mean 'std::|(undeclared identifier|type name|template named) ` + usualName +
+		`|` + usualName + ` (was not|has not been|does not|is not)`)
 
+	// listInAuto matches a variable of type auto that takes one of the helper's lists.
+	listInAuto = regexp.MustCompile(`\bauto(\s+\w+\s*=\s*\w+\.get_all_\w+\((?:[^;()]|\([^;()]*\))*\);)`)
 	// coordinateMends make code that takes a Coordinate for a plain pair, and its lists for plain vectors, fit ours.
 	coordinateMends = []struct {
 		old *regexp.Regexp
@@ -45,7 +51,7 @@ var (
 		{regexp.MustCompile(`(\bstd::)?\bpair\s*<\s*int\s*,\s*int\s*>`), "Coordinate"},
 		{regexp.MustCompile(`\btypedef +Coordinate +Coordinate\b|\busing +Coordinate *= *Coordinate\b`), ""},
 		{regexp.MustCompile(`\bconstexpr(\s+Coordinate\b)`), "const$1"},
-		{regexp.MustCompile(`\bauto(\s+\w+\s*=\s*\w+\.get_all_\w+\((?:[^;()]|\([^;()]*\))*\);)`), "std::vector<Coordinate>$1"},
+		{listInAuto, "std::vector<Coordinate>$1"},
 	}
 
 	undeclaredConstant = regexp.MustCompile(`'[A-Z][A-Z\d_]+' was not declared|undeclared identifier '[A-Z][A-Z\d_]+'`)

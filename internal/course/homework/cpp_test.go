@@ -85,8 +85,9 @@ var cppCases = []handInCase{
 	{
 		name: "added headers and sources, one of them without a header",
 		folder: texts{
-			hpp11:                          cppHeader("A"),
-			cpp11:                          cppSource(hpp11, "A", "#include \"lib/ways.h\"\nint far();", "return ACTION(near() + far());"),
+			hpp11: cppHeader("A"),
+			cpp11: cppSource(hpp11, "A", "#include \"lib/ways.h\"\nint far();",
+				"return ACTION(near() + far());"),
 			"src/controllers/lib/ways.h":   "#include \"table.txt\"\nint near();",
 			"src/controllers/lib/ways.cpp": "#include \"ways.h\"\nint near() { return one; }",
 			"src/controllers/far.cpp":      "int far() { return 1; }",
@@ -133,7 +134,8 @@ var cppCases = []handInCase{
 		name: "code that takes a Coordinate for a plain pair, and leans on the course's using",
 		folder: texts{
 			hpp11: cppHeader("A"),
-			cpp11: cppSource(hpp11, "A", "constexpr Coordinate down[] = {{1, 0}};\ntypedef std::pair<int, int> Coordinate;",
+			cpp11: cppSource(hpp11, "A",
+				"constexpr Coordinate down[] = {{1, 0}};\ntypedef std::pair<int, int> Coordinate;",
 				"auto all = helper.get_all_apples_sorted(helper.get_pacman_coord(0));\n"+
 					"vector<Coordinate> mine(2, down[0]); all = mine; return ACTION(all.size());"),
 		},
@@ -152,7 +154,8 @@ var cppCases = []handInCase{
 	{
 		name: "only src/ was packed, with a main function left in",
 		folder: texts{
-			"controllers/ai_controller_1_1.cpp": "struct A : Controller { ACTION decide(Helper &) { return GO_UP; } };\n" +
+			"controllers/ai_controller_1_1.cpp": "struct A : Controller {\n" +
+				"ACTION decide(Helper &) { return GO_UP; } };\n" +
 				"int main() { return 0; }",
 		},
 		answers: map[AI]string{AI11: "up"},
@@ -174,7 +177,7 @@ func TestFindingTheController(t *testing.T) {
 		{"in the source", "", "struct S final:Controller{};", "", "S"},
 		{"commented out", "// class Old : public Controller {};\nclass New : public Controller {};" +
 			"/* class Older : public Controller {}; */", "", "", "New"},
-		{"in namespaces", "namespace a { int f() { return '}'; } namespace b::c { class N : public ::Controller {}; } }",
+		{"in namespaces", "namespace a { char c = '}'; namespace b::c { class N : public ::Controller {}; } }",
 			"", "", "a::b::c::N"},
 		{"in a nameless namespace", "", "namespace { class N : public Controller {}; }", "", "N"},
 		{"on its own base", "class Base : public Controller {}; class Top : public Base {};", "", "", "Top"},

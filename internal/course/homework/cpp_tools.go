@@ -1,8 +1,10 @@
 package homework
 
 import (
+	"cmp"
 	"context"
 	"embed"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,8 +40,10 @@ type cppTools struct {
 	toolchain
 	// libraries are what a sandbox must show for a program that the compiler has made.
 	libraries []string
-	// headers is the folder in the cache that holds botcade's headers, with the prelude compiled if that works.
+	// headers is the folder in the cache that holds botcade's headers.
 	headers string
+	// prelude is the file that every source starts with. The compiler takes the compiled one beside it, if there is one.
+	prelude string
 	// mainObject is the compiled main function.
 	mainObject []byte
 }
@@ -58,13 +62,38 @@ func newCPPTools(ctx context.Context, confinement process.Confinement) (*cppTool
 
 	c := &cppTools{toolchain: toolchain{tool: tool}, libraries: tool.Reads}
 	c.trial = c.tryBlank
-	precompile := c.command(slices.Concat(cppFlags, []string{"-x", "c++-header", preludeFile})...)
-	err = c.prepare(ctx, shared, precompile)
-	if err != nil && !machine.Failed(err) && ctx.Err() == nil {
-		// Clang refuses a compiled header that has been moved. It is slower without, but just as right.
-		err = c.prepare(ctx, shared)
+	c.headers, err = build.Build(ctx, shared)
+	if err != nil {
+		return nil, err
 	}
+	c.prelude = filepath.Join(c.headers, preludeFile)
+	c.tool.Reads = slices.Concat(c.libraries, []string{c.headers})
+	if err := c.precompile(ctx); err != nil {
+		return nil, err
+	}
+	dir, err := build.Build(ctx, files.Tree{mainFile: shared[mainFile]}, c.command(c.compileArgs(mainFile)...))
+	if err != nil {
+		return nil, err
+	}
+	c.mainObject, err = readObject(dir)
 	return c, err
+}
+
+// precompile compiles the prelude, which takes several times as long as a student's source does. It reads the headers
+// where they will stay, because Clang refuses a compiled header whose sources have moved.
+func (c *cppTools) precompile(ctx context.Context) error {
+	standIn := files.Tree{preludeFile: []byte(`#include "` + filepath.ToSlash(c.prelude) + "\"\n")}
+	args := slices.Concat(cppFlags, []string{"-o", preludeFile + ".gch", "-x", "c++-header", c.prelude})
+	dir, err := build.Build(ctx, standIn, c.command(args...))
+	if machine.Failed(err) || ctx.Err() != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	// Without it builds are slower, but just as right. A compiler that is really broken fails on the main function.
+	if err == nil {
+		c.prelude = filepath.Join(dir, preludeFile)
+		c.tool.Reads = append(c.tool.Reads, dir)
+	}
+	return nil
 }
 
 // sharedCPP returns botcade's headers and its main function. The helper is the one that a C++ bot has in any contest.
@@ -91,25 +120,9 @@ func sharedCPP() (files.Tree, error) {
 	return shared, nil
 }
 
-// prepare puts the headers in the cache, runs some steps on them, and compiles the main function with them.
-func (c *cppTools) prepare(ctx context.Context, shared files.Tree, steps ...process.Command) error {
-	var err error
-	c.headers, err = build.Build(ctx, shared, steps...)
-	if err != nil {
-		return err
-	}
-	c.tool.Reads = slices.Concat(c.libraries, []string{c.headers})
-	dir, err := build.Build(ctx, files.Tree{mainFile: shared[mainFile]}, c.command(c.compileArgs(mainFile)...))
-	if err != nil {
-		return err
-	}
-	c.mainObject, err = readObject(dir)
-	return err
-}
-
 func (c *cppTools) compileArgs(source string) []string {
 	return slices.Concat(cppFlags, []string{
-		"-include", filepath.Join(c.headers, preludeFile), "-I.", "-idirafter", filepath.Join(c.headers, "lacking"),
+		"-include", c.prelude, "-I.", "-idirafter", filepath.Join(c.headers, "lacking"),
 		"-c", "-o", objectFile, "-x", "c++", source,
 	})
 }
@@ -122,7 +135,11 @@ func (c *cppTools) tryBlank(ctx context.Context) error {
 	source := files.Tree{"trial.cpp": []byte(trialAI), "main.o": c.mainObject}
 	compile := c.command(c.compileArgs("trial.cpp")...)
 	link := c.command(linkArgs(objectFile, "main.o")...)
-	return build.Try(ctx, source, compile, link)
+	if err := build.Try(ctx, source, compile, link); err != nil {
+		// An update of the system's headers can outdate the compiled prelude.
+		return fmt.Errorf("%w\nIf the compiler itself works, remove %s", err, filepath.Dir(c.prelude))
+	}
+	return nil
 }
 
 // compile returns the object file of one source. The compiler gets only what that includes, so the cache keeps it

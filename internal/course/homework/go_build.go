@@ -113,7 +113,7 @@ func (g *goTools) buildAI(ctx context.Context, code *Code, ai AI) (process.Comma
 func (g *goTools) buildAndStart(ctx context.Context, student files.Tree, ai AI) (process.Command, error) {
 	dir, err := g.build(ctx, g.moduleWith(student), goArgs...)
 	if err != nil {
-		return process.Command{}, fmt.Errorf("it does not compile:\n%w", err)
+		return process.Command{}, headed("it does not compile", err)
 	}
 	binary, err := build.BinaryIn(dir)
 	if err != nil {
@@ -126,7 +126,15 @@ func (g *goTools) buildAndStart(ctx context.Context, student files.Tree, ai AI) 
 	}
 	err = g.judge(ctx, fmt.Sprint(command.Args), func() error { return process.Run(ctx, command, startLimit) })
 	if err != nil {
-		return process.Command{}, fmt.Errorf("it does not start:\n%w", err)
+		return process.Command{}, headed("it does not start", err)
 	}
 	return command, nil
+}
+
+// headed puts a heading above a mistake. It leaves any other error as it is.
+func headed(heading string, err error) error {
+	if !isMistake(err) {
+		return err
+	}
+	return fmt.Errorf("%s:\n%w", heading, err)
 }

@@ -124,7 +124,7 @@ func suspectsOf(complaint string, student files.Tree, own string) []string {
 	if namesFile(complaint, own) {
 		return nil
 	}
-	// A program that hangs or exits as it starts names no file. The other AIs go first, as they are least likely needed.
+	// A program that hangs or exits as it starts names no file. The other AIs are the least likely to be needed.
 	otherAIs := slices.DeleteFunc(slices.Clone(others), func(name string) bool { return ownerOf(name) == "" })
 	if len(otherAIs) > 0 {
 		return otherAIs

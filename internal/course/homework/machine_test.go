@@ -70,7 +70,7 @@ func withScript(t *testing.T, script string) *Builder {
 	t.Helper()
 	testkit.Need(t, "c++")
 	prepared := testkit.Must(builder.findCPP(t.Context()))
-	tools := &cppTools{libraries: prepared.libraries, headers: prepared.headers, mainObject: prepared.mainObject}
+	tools := &cppTools{headers: prepared.headers, prelude: prepared.prelude, mainObject: prepared.mainObject}
 	tools.trial = tools.tryBlank
 	tools.tool = prepared.tool
 	tools.tool.Args = append([]string{"sh", "-c", script + `; exec "$0" "$@"`}, prepared.tool.Args...)
@@ -104,7 +104,7 @@ touch ` + objectFile
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	tools, err := newCPPTools(t.Context(), process.Confinement{})
 	testkit.Check(t, err)
-	prelude := testkit.Must(os.ReadFile(filepath.Join(tools.headers, preludeFile)))
+	prelude := testkit.Must(os.ReadFile(tools.prelude))
 	if !strings.Contains(string(prelude), "botcade_new") {
 		t.Error("the prelude is not there to be compiled with each source")
 	}

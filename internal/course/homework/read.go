@@ -173,7 +173,9 @@ func (r *reader) readWithUsed(names []string) error {
 
 // read adds a file to the code, or notes why it cannot. An error is always the machine's.
 func (r *reader) read(name string) error {
-	if _, known := r.code.Files[name]; known || r.code.unread[name] != nil {
+	_, isRead := r.code.Files[name]
+	_, isUnread := r.code.unread[name]
+	if isRead || isUnread {
 		return nil
 	}
 	isAdded := ownerOf(name) == ""

@@ -20,9 +20,10 @@ import (
 
 func TestOnlyTheStudentsFilesAreRead(t *testing.T) {
 	t.Parallel()
+	const includes = "#include \"Ways.hpp\"\n#include <shared.hpp>\n#include <math.h>\n// #include \"game.hpp\""
 	taken := texts{
 		hpp11:                       cppHeader("A"),
-		cpp11:                       "#include \"Ways.hpp\"\n#include <shared.hpp>\n#include <math.h>\n// #include \"game.hpp\"",
+		cpp11:                       includes,
 		"src/controllers/ways.hpp":  "",
 		"src/controllers/ways.cpp":  "",
 		"src/controllers/loose.cpp": "",
