@@ -42,7 +42,7 @@ type cppTools struct {
 	libraries []string
 	// headers is the folder in the cache that holds botcade's headers.
 	headers string
-	// prelude is the file that every source starts with. The compiler takes the compiled one beside it, if there is one.
+	// prelude is the file that every source starts with. The compiler prefers a compiled one beside it.
 	prelude string
 	// mainObject is the compiled main function.
 	mainObject []byte

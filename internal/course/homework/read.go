@@ -147,11 +147,22 @@ func (r *reader) readIfHelper(name string) error {
 	if err := r.read(name); err != nil {
 		return err
 	}
-	if definesDecide.MatchString(codeOf(r.code.Files[name])) {
+	if definesDecide.MatchString(codeOf(r.code.Files[name])) && !r.completesAnAI(name) {
 		delete(r.code.Files, name)
 		return nil
 	}
 	return r.readWithUsed([]string{name})
+}
+
+// completesAnAI reports whether a source includes the header of an AI whose own source does not decide.
+func (r *reader) completesAnAI(name string) bool {
+	decides := func(source string) bool { return definesDecide.MatchString(codeOf(r.code.Files[source])) }
+	for _, header := range includedBy(name, r.code.Files[name], r.listed) {
+		if ownerOf(header) != "" && !slices.ContainsFunc(sourcesOf(header, r.listed), decides) {
+			return true
+		}
+	}
+	return false
 }
 
 // readWithUsed reads some C++ files, what they include, and the source of each header among those.

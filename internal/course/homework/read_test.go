@@ -57,6 +57,18 @@ func TestOnlyTheStudentsFilesAreRead(t *testing.T) {
 	}
 }
 
+func TestASourceThatDecidesIsTakenOnlyIfItsAILacksThat(t *testing.T) {
+	t.Parallel()
+	const other = "src/controllers/other.cpp"
+	whole := cppSource(hpp11, "A", "", cppToApple)
+	for ownSource, want := range map[string]bool{whole: false, "A::~A() {}": true} {
+		code := texts{hpp11: cppHeader("A"), cpp11: ownSource, other: whole}.read(t)
+		if _, taken := code.Files[other]; taken != want {
+			t.Errorf("beside %q, taken is %v", ownSource, taken)
+		}
+	}
+}
+
 func TestLanguages(t *testing.T) {
 	t.Parallel()
 	blank := string(AI11.inGo().Blank())
