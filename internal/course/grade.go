@@ -1,129 +1,219 @@
-// Package course marks what students hand in for the Pacman course.
+// Package course marks what students hand in for the Pacman course, and keeps a term's marks.
 package course
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"maps"
+	"slices"
 
-	"github.com/botcade/botcade/internal/assets"
-	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
-	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/course/copies"
+	"github.com/botcade/botcade/internal/course/handin"
+	"github.com/botcade/botcade/internal/course/homework"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/jobs"
-	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
-	"github.com/botcade/botcade/internal/schedule"
-	"github.com/botcade/botcade/sprites"
+	"github.com/botcade/botcade/internal/viewer"
 )
 
-// Class describes a batch of hand-ins to mark.
-type Class struct {
-	// Folder holds the hand-ins, and Out gets the marks.
-	Folder, Out string
-	Series      schedule.Series
-	// Staff are the teachers' two AIs, which are the rivals in the bonus games.
-	Staff []*referee.Entrant
-	// Entries says how the students' code is built and run.
-	Entries entry.Config
+// Run is one batch of hand-ins to mark.
+type Run struct {
+	Class *handin.Class
+	// Settings are what they are marked with. Staff are the bots that Settings names.
+	Settings Settings
+	Staff    []*referee.Entrant
+	// Override changes some settings as the teacher has asked in this run. An unchanged hand-in is marked again only
+	// if that alters the settings that it was marked with.
+	Override    func(Settings) Settings
+	Confinement process.Confinement
+	// Roster is the path of a class list. It may be empty.
+	Roster string
 	// Jobs is how many hand-ins are marked at once.
 	Jobs int
-	Log  io.Writer
-	// Done is called with each sheet in order, and with the number of hand-ins.
-	Done func(sheet *Sheet, of int)
+	// Done is called for each hand-in, in order. kept is set if its earlier marks still hold.
+	Done func(sheet *Sheet, kept bool)
 }
 
-// grader holds what is the same for every hand-in.
-type grader struct {
-	Class
-	builder     *builder
-	sharing     jobs.Sharing
-	randomBot   *referee.Entrant
-	defaultSkin *sprites.Skin
-	// scoreToBeat is the mean score of the nearest-apple strategy.
-	scoreToBeat float64
+// Outcome is what the teacher should hear at the end of a run.
+type Outcome struct {
+	// CopyFlags are by the student's name.
+	CopyFlags map[string][]string
+	Remarks   []string
 }
 
-// Grade marks every hand-in, and writes grades.csv and a page for each student.
-// If it is interrupted, it still writes the marks so far.
-func (c Class) Grade(ctx context.Context) error {
-	defer referee.Release(c.Staff)
-	handIns, err := findHandIns(c.Folder, c.Out, c.Log)
-	if err != nil {
-		return err
+// Grade adds a batch of hand-ins to the term, and writes the gradebook and the pages.
+// Each student's marks are stored as soon as they are known, so a run that is stopped can be resumed.
+func (t *Term) Grade(ctx context.Context, run Run) (Outcome, error) {
+	defer referee.Release(run.Staff)
+	if err := t.prepare(run); err != nil {
+		return Outcome{}, err
 	}
-	g, err := newGrader(ctx, c)
-	if err != nil {
-		return err
+	seenSeed, err := t.markAll(ctx, run)
+	outcome, finishErr := t.finish(run)
+	if seenSeed > 0 {
+		outcome.Remarks = append(outcome.Remarks, fmt.Sprintf("changed hand-ins (%d) were marked on the seed that "+
+			"their earlier pages show; if students have seen those, see --new-seed", seenSeed))
 	}
-	sheets, err := g.markAll(ctx, handIns)
-	if len(sheets) == 0 {
-		return err
-	}
-	return errors.Join(err, writeGrades(c.Out, sheets))
+	return outcome, errors.Join(err, finishErr)
 }
 
-func newGrader(ctx context.Context, class Class) (*grader, error) {
-	g := &grader{Class: class}
-	var err error
-	g.defaultSkin, err = assets.DefaultSkin()
-	if err != nil {
-		return nil, err
+// prepare meets whatever is wrong with the folder or the roster before any time is spent on games.
+func (t *Term) prepare(run Run) error {
+	if run.Roster != "" {
+		if err := t.book.UseRoster(run.Roster); err != nil {
+			return err
+		}
 	}
-	g.randomBot, err = entry.Resolve(ctx, pacmandef.Game, "random", "random", entry.Config{})
-	if err != nil {
-		return nil, err
+	if t.settings == nil {
+		if err := t.saveSettings(run.Settings); err != nil {
+			return err
+		}
 	}
-	g.builder, err = newBuilder(ctx, class.Entries.Confinement)
-	if err != nil {
-		return nil, err
-	}
-	records, err := g.play(ctx, scoreGames, nearestAppleEntrant(), nil)
-	if err != nil {
-		return nil, err
-	}
-	g.scoreToBeat = meanScore(records)
-	return g, nil
+	return viewer.Install(t.Path(studentsFolder))
 }
 
-// markAll writes each student's page as soon as it is ready. With an error, it returns the sheets so far.
-func (g *grader) markAll(ctx context.Context, handIns []handIn) ([]*Sheet, error) {
-	markOne := func(ctx context.Context, n int) (*Sheet, error) {
-		sheet := newSheet(handIns[n].name, n, g.Series.Seed)
-		err := g.markHandIn(ctx, handIns[n], sheet)
+// markAll returns how many changed hand-ins were marked on the same seed as before.
+func (t *Term) markAll(ctx context.Context, run Run) (seenSeed int, err error) {
+	handIns := run.Class.HandIns
+	var names []string
+	for _, h := range handIns {
+		names = append(names, h.Name)
+	}
+	stems := t.stemsFor(names)
+	earlierSheets := maps.Clone(t.sheets)
+	m := newMarker(ctx, run)
+
+	markOne := func(ctx context.Context, n int) (*marking, error) {
+		name := names[n]
+		result, err := m.mark(ctx, handIns[n], stems[name], earlierSheets[name])
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if machine.Failed(err) {
-			return nil, fmt.Errorf("cannot mark %q: %w", sheet.Name, err)
-		}
-		// One bad hand-in must not keep the rest of the class from being marked.
 		if err != nil {
-			sheet.Problem = err.Error()
+			return nil, fmt.Errorf("cannot mark %q, through no fault of theirs: %w\n"+
+				"The marks so far are kept; run the same command to go on", name, err)
 		}
-		return sheet, nil
+		return result, nil
 	}
-
-	var sheets []*Sheet
-	addSheet := func(_ int, sheet *Sheet) error {
-		sheets = append(sheets, sheet)
-		g.Done(sheet, len(handIns))
-		return sheet.write(g.Out)
+	keepOne := func(n int, result *marking) error {
+		sheet := result.sheet
+		earlier := earlierSheets[names[n]]
+		if !result.kept {
+			if err := t.store(result, earlier); err != nil {
+				return err
+			}
+		}
+		if earlier != nil && earlier.Problem == "" && sheet.Problem == "" &&
+			earlier.Hash != sheet.Hash && earlier.Settings.Seed == sheet.Settings.Seed {
+			seenSeed++
+		}
+		run.Done(sheet, result.kept)
+		return nil
 	}
-
-	err := jobs.InOrder(ctx, len(handIns), g.Jobs, markOne, addSheet)
-	return sheets, err
+	err = jobs.InOrder(ctx, len(handIns), run.Jobs, markOne, keepOne)
+	return seenSeed, err
 }
 
-func (g *grader) markHandIn(ctx context.Context, h handIn, sheet *Sheet) error {
-	folder, closer, err := h.open()
-	if err != nil {
+// store writes a new sheet and all that goes with it. earlier may be nil.
+func (t *Term) store(result *marking, earlier *Sheet) error {
+	sheet := result.sheet
+	if earlier != nil {
+		sheet.BestTotal = max(earlier.BestTotal, earlier.Total())
+		// Its files are about to change. If the run is killed now, it must not pass for current.
+		outdated := *earlier
+		outdated.Hash = ""
+		if err := outdated.save(t); err != nil {
+			return err
+		}
+	}
+	if err := t.saveExhibits(sheet, earlier); err != nil {
 		return err
 	}
-	defer closer.Close()
+	for _, ending := range workEndings {
+		if err := replaceOrRemove(t.Path(sheet.teacherFile(ending)), result.forTeacher[ending]); err != nil {
+			return err
+		}
+	}
+	if err := sheet.save(t); err != nil {
+		return err
+	}
+	t.sheets[sheet.Name] = sheet
 
-	if err := markAssets(folder, g.defaultSkin, sheet); err != nil {
+	t.book.Put(sheet.row(nil))
+	if err := t.book.Save(); err != nil {
 		return err
 	}
-	return g.markAIs(ctx, folder, sheet)
+	return t.writeStudentPage(sheet, t.linesByPage()[sheet.Page()])
+}
+
+func replaceOrRemove(file string, data []byte) error {
+	if data == nil {
+		return removeIfThere(file)
+	}
+	return files.Replace(file, data)
+}
+
+// finish compares the whole class, and brings the gradebook and every page up to date with each other.
+func (t *Term) finish(run Run) (Outcome, error) {
+	sheets := t.sortedSheets()
+	if len(sheets) == 0 {
+		return Outcome{}, nil
+	}
+	var students []copies.Student
+	for _, sheet := range sheets {
+		if sheet.Problem == "" {
+			students = append(students, copies.Student{Name: sheet.Name, Code: &homework.Code{Files: sheet.Sources}})
+		}
+	}
+	findings, err := copies.Find(students)
+	if err != nil {
+		return Outcome{}, err
+	}
+	for _, sheet := range sheets {
+		t.book.Put(sheet.row(findings.Flags[sheet.Name]))
+	}
+	if err := t.book.Save(); err != nil {
+		return Outcome{}, err
+	}
+	if err := t.adoptIfShared(run.Settings); err != nil {
+		return Outcome{}, err
+	}
+
+	lines := t.linesByPage()
+	for _, sheet := range sheets {
+		if err := t.writeStudentPage(sheet, lines[sheet.Page()]); err != nil {
+			return Outcome{}, err
+		}
+	}
+	if err := t.writePairPages(findings.Pairs); err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{CopyFlags: findings.Flags, Remarks: t.book.Remarks()}
+	return outcome, t.writeClassPage(findings.Pairs, slices.Concat(run.Class.Skipped, outcome.Remarks))
+}
+
+// adoptIfShared makes some settings the term's once the whole class has been marked with them, so late work is too.
+func (t *Term) adoptIfShared(settings Settings) error {
+	marked := 0
+	for _, sheet := range t.sheets {
+		if sheet.Problem != "" {
+			continue
+		}
+		if !sheet.Settings.equal(settings) {
+			return nil
+		}
+		marked++
+	}
+	if marked == 0 || t.settings.equal(settings) {
+		return nil
+	}
+	return t.saveSettings(settings)
+}
+
+func (t *Term) sortedSheets() []*Sheet {
+	return slices.SortedFunc(maps.Values(t.sheets), func(a, b *Sheet) int {
+		return numberOf(a.stem) - numberOf(b.stem)
+	})
 }

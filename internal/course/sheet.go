@@ -1,104 +1,88 @@
 package course
 
 import (
-	_ "embed" // For the page.
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
+	"slices"
 
-	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/faults"
+	"github.com/botcade/botcade/internal/course/gradebook"
+	"github.com/botcade/botcade/internal/course/rubric"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/report"
 )
 
-// studentsFolder holds the students' pages and games, inside the output folder.
-const studentsFolder = "students"
-
-//go:embed sheet.html
-var sheetHTML string
-
-var sheetTemplate = report.LazyTemplate(sheetHTML)
-
-// Sheet is one student's marks.
-type Sheet struct {
-	Name string
-	Seed int64
-	// Problem says why the hand-in could not be marked.
-	Problem string
-	// Flags are remarks for the teacher to look into. They change no mark.
-	Flags []string
-	Parts []Part
-	// filePrefix starts the names of the student's files.
-	filePrefix string
-}
-
-// Part is one thing for which the course gives marks.
-type Part struct {
-	// Column names it in grades.csv, and Title on the student's page.
-	Column, Title string
-	Max, Marks    float64
-	// ByPerson is set for a part that the teacher must mark.
-	ByPerson bool
-	Reason   string
-	Faults   faults.Tally
-
-	// example is a game that shows why marks were lost. Once it has been saved, Record names its file.
-	example *game.Record
-	Record  string
-}
-
-// These are the indexes of a sheet's Parts.
 const (
-	partScreenshot = iota
-	partMap
-	partSkin
-	partAI11
-	partAI12
-	partAI21
-	partAI22
-	partBonus
-	partOriginality12
-	partOriginality22
+	sheetExtension = ".json"
+	bonusColumn    = "bonus"
 )
 
-func blankParts() []Part {
-	parts := []Part{
-		partScreenshot:    {Column: "screenshot", Title: "Screenshot in the report", Max: 10, ByPerson: true},
-		partMap:           {Column: "map", Title: "Own map", Max: 5},
-		partSkin:          {Column: "skin", Title: "Own skin", Max: 5},
-		partAI11:          {Column: "ai1-1", Title: "AI 1-1", Max: 20},
-		partAI12:          {Column: "ai1-2", Title: "AI 1-2", Max: 20},
-		partAI21:          {Column: "ai2-1", Title: "AI 2-1", Max: 20},
-		partAI22:          {Column: "ai2-2", Title: "AI 2-2", Max: 20},
-		partBonus:         {Column: "bonus", Title: "Bonus, against the staff", Max: 10},
-		partOriginality12: {Column: "originality1-2", Title: "Originality of AI 1-2", Max: 10, ByPerson: true},
-		partOriginality22: {Column: "originality2-2", Title: "Originality of AI 2-2", Max: 10, ByPerson: true},
-	}
-	for i := range parts {
-		if parts[i].ByPerson {
-			parts[i].Reason = "A person judges this."
-		}
-	}
-	return parts
+// Sheet is one student's marks, with all that their pages need. It is stored, and outlasts the hand-in.
+type Sheet struct {
+	Name string `json:"name"`
+	// Hash identifies the hand-in. With Settings and Rubric, it tells whether the marks still hold.
+	Hash     string   `json:"hash"`
+	Settings Settings `json:"settings"`
+	Rubric   int      `json:"rubric"`
+
+	// Problem says why the hand-in could not be marked. Then there are no Parts.
+	Problem string        `json:"problem,omitempty"`
+	Parts   []rubric.Part `json:"parts,omitempty"`
+	// Exhibits are by the part's column, one for each of its citations.
+	Exhibits map[string][]Exhibit `json:"exhibits,omitempty"`
+
+	// The rest is for the teacher only.
+
+	// Flags are those that the hand-in gives by itself. Flags of copying depend on the class, and are not stored.
+	Flags []string `json:"flags,omitempty"`
+	// BestTotal is the highest total that an earlier hand-in or run gave.
+	BestTotal float64 `json:"best_total,omitempty"`
+	// Sources are kept so that late work can be compared with them.
+	Sources   files.Tree `json:"sources,omitempty"`
+	HasReport bool       `json:"has_report,omitempty"`
+	HasMap    bool       `json:"has_map,omitempty"`
+	HasSkin   bool       `json:"has_skin,omitempty"`
+
+	// stem starts the names of the student's files.
+	stem string
 }
 
-var unsafeInFileNames = regexp.MustCompile(`[^\p{L}\p{N}_-]+`)
-
-// newSheet returns a sheet without marks for student n, counted from 0.
-func newSheet(name string, n int, seed int64) *Sheet {
-	// Two students may have the same safe name, so the files' names also get a number.
-	safeName := unsafeInFileNames.ReplaceAllString(name, "_")
-	return &Sheet{
-		Name:       name,
-		Seed:       seed,
-		Parts:      blankParts(),
-		filePrefix: fmt.Sprintf("%03d-%.40s", n+1, safeName),
+func readSheet(file, stem string) (*Sheet, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
 	}
+	sheet := &Sheet{stem: stem}
+	err = json.Unmarshal(data, sheet)
+	if err == nil && (sheet.Name == "" || sheet.Problem == "" && len(sheet.Parts) == 0) {
+		err = errors.New("it holds no marks")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w; remove it, and mark that hand-in again", file, err)
+	}
+	return sheet, nil
 }
 
-// Total adds up the marks, without those that a person has still to give.
+func (s *Sheet) save(t *Term) error {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return files.Replace(t.Path(s.teacherFile(sheetExtension)), data)
+}
+
+// Page returns the path of the student's page inside the term's folder.
+func (s *Sheet) Page() string {
+	return studentsFolder + "/" + s.stem + ".html"
+}
+
+// teacherFile returns the path inside the term's folder of a file about the student that only the teacher sees.
+func (s *Sheet) teacherFile(ending string) string {
+	return teacherFolder + "/" + s.stem + ending
+}
+
+// Total adds up the marks that botcade gives.
 func (s *Sheet) Total() float64 {
 	total := 0.0
 	for _, part := range s.Parts {
@@ -107,35 +91,56 @@ func (s *Sheet) Total() float64 {
 	return total
 }
 
-// Page returns the path of the student's page inside the output folder.
-func (s *Sheet) Page() string {
-	return studentsFolder + "/" + s.filePrefix + ".html"
+// OutOf returns the most that Total could be.
+func (s *Sheet) OutOf() float64 {
+	return mostMarks(s.Parts, func(part rubric.Part) bool { return !part.ByPerson && !part.LeftOut })
 }
 
-// write saves the student's page, and the games that it points to.
-func (s *Sheet) write(out string) error {
-	dir := filepath.Join(out, studentsFolder)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	for i := range s.Parts {
-		if err := s.Parts[i].saveExample(dir, s.filePrefix); err != nil {
-			return err
+func mostMarks(parts []rubric.Part, counts func(rubric.Part) bool) float64 {
+	most := 0.0
+	for _, part := range parts {
+		if counts(part) {
+			most += part.Max
 		}
 	}
-	return report.WritePage(filepath.Join(out, s.Page()), sheetTemplate(), s)
+	return most
 }
 
-func (p *Part) saveExample(dir, filePrefix string) error {
-	if p.example == nil {
-		return nil
+// AllFlags returns Flags, and a further one if the student has had more marks before.
+func (s *Sheet) AllFlags() []string {
+	if s.BestTotal <= s.Total() {
+		return s.Flags
 	}
-	data, err := p.example.Encode()
-	if err != nil {
-		return err
+	lower := "an earlier marking gave a total of " + report.Number(s.BestTotal)
+	return slices.Concat(s.Flags, []string{lower})
+}
+
+func (s *Sheet) row(copyFlags []string) gradebook.Row {
+	marks := map[string]float64{}
+	for _, part := range s.Parts {
+		if !part.ByPerson && !part.LeftOut {
+			marks[part.Column] = part.Marks
+		}
 	}
-	// The sheets are kept until the whole class is marked, and their games would take much memory.
-	p.example = nil
-	p.Record = filePrefix + "-" + p.Column + ".json"
-	return files.Replace(filepath.Join(dir, p.Record), data)
+	flags := slices.Concat(copyFlags, s.AllFlags())
+	return gradebook.Row{Name: s.Name, Page: s.Page(), Marks: marks, Flags: flags, Problem: s.Problem}
+}
+
+// WriteGradescope writes the marks as Gradescope's results.json. It leaves out the parts that a person judges.
+func (s *Sheet) WriteGradescope(file string) error {
+	var tests []gradebook.GradescopeTest
+	for _, part := range s.Parts {
+		if part.ByPerson || part.LeftOut {
+			continue
+		}
+		output := part.Reason
+		if part.Output != "" {
+			output += "\n" + part.Output
+		}
+		for _, citation := range part.Citations {
+			output += "\n" + citation.Text
+		}
+		tests = append(tests, gradebook.GradescopeTest{Name: part.Title, Score: part.Marks, Max: part.Max, Output: output})
+	}
+	return gradebook.WriteGradescope(file, tests, s.Problem)
 }

@@ -1,98 +1,151 @@
 package cli
 
 import (
+	"crypto/sha256"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/course"
+	"github.com/botcade/botcade/internal/course/handin"
 	"github.com/botcade/botcade/internal/jobs"
-	"github.com/botcade/botcade/internal/report"
 )
 
 type gradeFlags struct {
 	series  seriesFlags
 	players playerFlags
 	sandbox sandboxFlag
-	out     string
 	staff   []string
-	jobs    int
+	newSeed bool
+
+	out, roster, gradescope string
+	jobs                    int
+}
+
+// shownGradeFlags are what the help lists. The other flags of a series are for other games, and are refused.
+var shownGradeFlags = []string{
+	"out", "roster", "gradescope", "jobs", "staff", "seed", "bot-seed", "new-seed", "map",
+	"move-time", "margin", "start-time", "memory", "ponder", "sandbox",
 }
 
 func gradeCommand() *cobra.Command {
-	var flags gradeFlags
+	var f gradeFlags
 	cmd := &cobra.Command{
-		Use:   "grade FOLDER --out DIR",
+		Use:   "grade HAND-INS [--out DIR]",
 		Short: "Mark a class's Pacman hand-ins, or your own folder",
-		Example: `  botcade grade handins/ --out marks/
-  botcade grade . --out ../marks`,
+		Long: `Mark a class's Pacman hand-ins, or your own folder.
+
+HAND-INS is a class, as a folder or as one ZIP file, or else a single hand-in.
+Marking into a DIR that has marks adds to them. It keeps what you have typed,
+and uses the seed and the other settings of the first run.`,
+		Example: `  botcade grade .
+  botcade grade handins.zip --out marks --roster class.csv
+  botcade grade late/ --out marks --new-seed`,
 		Args: needArgs(1, 1),
-		RunE: flags.run,
+		RunE: f.run,
 	}
-	flags.series.addTo(cmd)
-	flags.players.addTo(cmd)
-	flags.sandbox.addToContest(cmd)
-	addOutFlag(cmd, &flags.out)
-	cmd.Flags().StringSliceVar(&flags.staff, "staff", defaultStaff(), "the two AIs of the bonus games, as `A,B`")
-	cmd.Flags().IntVar(&flags.jobs, "jobs", jobs.Default(), "how many hand-ins to mark at once")
+	f.series.addTo(cmd)
+	f.players.addTo(cmd)
+	f.sandbox.addToContest(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.out, "out", "", "the `DIR` for the marks; a single hand-in needs none")
+	flags.StringVar(&f.roster, "roster", "", "a CSV `FILE` of the class, from a course platform")
+	flags.StringVar(&f.gradescope, "gradescope", "", "write a single hand-in's marks to `FILE`, as Gradescope's results.json")
+	flags.StringSliceVar(&f.staff, "staff", defaultStaff(), "the two AIs of the bonus games, as `A,B`")
+	flags.BoolVar(&f.newSeed, "new-seed", false, "mark new and changed hand-ins on a seed that no student has seen")
+	flags.IntVar(&f.jobs, "jobs", jobs.Default(), "how many hand-ins to mark at once")
+
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = !slices.Contains(shownGradeFlags, flag.Name) })
+	flags.Lookup("seed").Usage = "the first seed (default: that of --out, or else drawn and printed)"
+	flags.Lookup("map").Usage = "a map `FILE` for the AIs to play on; may be repeated (default maps/sprout.txt)"
+	flags.Lookup("move-time").Usage = "the limit for one decision, as `D` (default 100ms)"
+	flags.Lookup("margin").Usage = "how late an answer may be (default: not at all)"
+	flags.Lookup("start-time").Usage = "how long an AI may take to get ready, as `D` (default 2s)"
 	return cmd
 }
 
-func defaultStaff() []string {
-	if pacman.Game.Bots.Has("champion") {
-		return []string{"ai2-2", "champion"}
-	}
-	// A hand-out has no champion, so there the bonus games are only practice.
-	return []string{"ai2-2", "ai2-2"}
-}
-
-func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
-	class, err := f.read(cmd, args[0])
+func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
+	path := args[0]
+	asked, err := f.readSettings(cmd)
 	if err != nil {
 		return err
 	}
-	out := cmd.OutOrStdout()
-	marked := 0
-	class.Done = func(sheet *course.Sheet, of int) {
-		marked++
-		remarks := sheet.Problem + strings.Join(sheet.Flags, "; ")
-		line := fmt.Sprintf("%d/%d %q: %s marks  %s", marked, of, sheet.Name, report.Number(sheet.Total()), remarks)
-		fmt.Fprintln(out, strings.TrimSpace(line))
+	var leaveOut []string
+	for _, own := range []string{f.out, f.roster} {
+		if own != "" {
+			leaveOut = append(leaveOut, own)
+		}
 	}
-	if warning := class.Series.SeedWarning(); warning != "" {
-		warn(cmd, warning)
-	}
-	cmd.PrintErrf("marking with %s\n", class.Series.SeedFlags())
-	if err := class.Grade(cmd.Context()); err != nil {
+	class, err := handin.Find(path, leaveOut...)
+	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "The marks are in %s, and the reasons in %s\n",
-		filepath.Join(f.out, "grades.csv"), filepath.Join(f.out, "students"))
+	defer func() { err = errors.Join(err, class.Close()) }()
+	for _, skipped := range class.Skipped {
+		cmd.PrintErrln("note:", skipped)
+	}
+
+	out, err := f.chooseOut(path, class)
+	if err != nil {
+		return err
+	}
+	term, err := course.OpenTerm(out)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, term.Close()) }()
+
+	run, err := f.planRun(cmd, term, asked, slices.Concat([]string{path, out}, leaveOut, f.series.maps))
+	if err != nil {
+		return err
+	}
+	run.Class = class
+	return f.grade(cmd, term, run)
+}
+
+// chooseOut gives a student who checks their own folder a place in the cache, so that nothing is added to their work.
+func (f *gradeFlags) chooseOut(path string, class *handin.Class) (string, error) {
+	switch {
+	case f.gradescope != "" && !class.Single:
+		return "", usagef("--gradescope is for a single hand-in, and %s is a class", path)
+	case f.out != "":
+		return f.out, nil
+	case !class.Single || f.roster != "":
+		return "", usagef("--out DIR is needed, to say where a class's marks go")
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; say with --out where the marks go", err)
+	}
+	whole, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	sum := sha256.Sum256([]byte(whole))
+	return filepath.Join(cache, "botcade", "marks", fmt.Sprintf("%x", sum[:4])), nil
+}
+
+func (f *gradeFlags) grade(cmd *cobra.Command, term *course.Term, run course.Run) error {
+	printer := newMarksPrinter(cmd, len(run.Class.HandIns), f.out != "")
+	run.Done = printer.printLine
+	outcome, err := term.Grade(cmd.Context(), run)
+	printer.bar.clear()
+	if err != nil {
+		return err
+	}
+	if run.Class.Single {
+		if err := printer.printParts(term); err != nil {
+			return err
+		}
+	}
+	printer.printOutcome(term, outcome)
+	if f.gradescope != "" {
+		return printer.last.WriteGradescope(f.gradescope)
+	}
 	return nil
-}
-
-func (f *gradeFlags) read(cmd *cobra.Command, folder string) (course.Class, error) {
-	class := course.Class{Folder: folder, Out: f.out, Jobs: f.jobs, Log: cmd.ErrOrStderr()}
-	if len(f.staff) != 2 || f.jobs < 1 || f.jobs > jobs.Max {
-		return class, usagef("--staff takes two players, and --jobs must be from 1 to %d", jobs.Max)
-	}
-	if err := f.series.refuseOddsAndDraws(cmd); err != nil {
-		return class, err
-	}
-	var err error
-	class.Series, err = f.series.readForContest(cmd, pacman.Game)
-	if err != nil {
-		return class, err
-	}
-	hidden := append([]string{folder, f.out}, f.series.maps...)
-	err = f.players.confine(cmd, &f.sandbox, hidden)
-	if err != nil {
-		return class, err
-	}
-	class.Entries = f.players.config
-	class.Staff, err = f.players.resolveBots(cmd, pacman.Game, f.staff)
-	return class, err
 }

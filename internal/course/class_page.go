@@ -1,0 +1,151 @@
+package course
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/botcade/botcade/internal/course/copies"
+	"github.com/botcade/botcade/internal/course/gradebook"
+	"github.com/botcade/botcade/internal/course/rubric"
+	"github.com/botcade/botcade/internal/report"
+)
+
+// marksInABar is the width of each bar of the spread.
+const marksInABar = 10
+
+// classPage is the teacher's page.
+type classPage struct {
+	Settings               string
+	TotalOutOf, FinalOutOf float64
+	Parts                  []rubric.Part
+
+	Students, Problems, Flagged []classRow
+	// Marked counts those with a total, and Awaiting those of them who lack a mark that a person gives.
+	Marked, Awaiting int
+	Mean, Median     float64
+	Spread           []bar
+	PartMeans        []bar
+	Pairs            []classPair
+	Remarks          []string
+}
+
+type classRow struct {
+	gradebook.Line
+	// Sheet is nil for a student who has handed nothing in, and for one whom the first release marked.
+	Sheet *Sheet
+	Stem  string
+	// Differences tell how the student's settings differ from the class's.
+	Differences string
+}
+
+// bar is one bar of a chart. Share is its length, from 0 to 1.
+type bar struct {
+	Label, Value string
+	Share        float64
+}
+
+type classPair struct {
+	copies.Pair
+	Page string
+}
+
+func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
+	page := classPage{Settings: t.settings.Describe(), Parts: rubric.Parts(), Remarks: remarks}
+	page.FinalOutOf = mostMarks(page.Parts, func(rubric.Part) bool { return true })
+	page.TotalOutOf = page.FinalOutOf - marksByPerson()
+	for n, pair := range pairs {
+		page.Pairs = append(page.Pairs, classPair{Pair: pair, Page: teacherFolder + "/" + pairPageName(n)})
+	}
+
+	lines := t.book.Lines()
+	for _, line := range lines {
+		row := t.classRowOf(line)
+		page.Students = append(page.Students, row)
+		if row.Problem != "" {
+			page.Problems = append(page.Problems, row)
+		}
+		if len(row.Flags) > 0 {
+			page.Flagged = append(page.Flagged, row)
+		}
+		if line.Cells[totalColumn] != "" && marksAwaited(line) > 0 {
+			page.Awaiting++
+		}
+	}
+
+	totals := numbersIn(lines, totalColumn)
+	page.Marked = len(totals)
+	if len(totals) > 0 {
+		page.Mean = stat.Mean(totals, nil)
+		page.Median = median(totals)
+		page.Spread = spreadOf(totals, page.TotalOutOf)
+		page.PartMeans = partMeans(lines)
+	}
+	return report.WritePage(t.ClassPage(), classTemplate(), page)
+}
+
+func (t *Term) classRowOf(line gradebook.Line) classRow {
+	row := classRow{Line: line, Stem: stemOfPage(line.Page)}
+	for _, sheet := range t.sheets {
+		if sheet.Page() == line.Page {
+			row.Sheet = sheet
+		}
+	}
+	if row.Sheet != nil && row.Problem == "" {
+		row.Differences = strings.Join(row.Sheet.Settings.DifferencesFrom(*t.settings), ", ")
+	}
+	return row
+}
+
+// numbersIn leaves out the cells of a column that hold no number. The gradebook remarks on any that should.
+func numbersIn(lines []gradebook.Line, column string) []float64 {
+	var numbers []float64
+	for _, line := range lines {
+		if number, err := strconv.ParseFloat(line.Cells[column], 64); err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func median(numbers []float64) float64 {
+	sorted := slices.Sorted(slices.Values(numbers))
+	last := len(sorted) - 1
+	return (sorted[last/2] + sorted[(last+1)/2]) / 2
+}
+
+// spreadOf counts the totals in each ten. The last bar also has the highest mark.
+func spreadOf(totals []float64, outOf float64) []bar {
+	counts := make([]int, int(outOf/marksInABar))
+	for _, total := range totals {
+		place := min(max(0, int(total/marksInABar)), len(counts)-1)
+		counts[place]++
+	}
+	tallest := slices.Max(counts)
+	var bars []bar
+	for place, count := range counts {
+		bars = append(bars, bar{
+			Label: fmt.Sprintf("%d+", place*marksInABar),
+			Value: strconv.Itoa(count),
+			Share: float64(count) / float64(tallest),
+		})
+	}
+	return bars
+}
+
+func partMeans(lines []gradebook.Line) []bar {
+	var bars []bar
+	for _, part := range rubric.Parts() {
+		marks := numbersIn(lines, part.Column)
+		if len(marks) == 0 {
+			continue
+		}
+		mean := stat.Mean(marks, nil)
+		value := fmt.Sprintf("%.1f of %s", mean, report.Number(part.Max))
+		bars = append(bars, bar{Label: part.Title, Value: value, Share: mean / part.Max})
+	}
+	return bars
+}
