@@ -17,13 +17,14 @@ import (
 //go:embed arcade/arcade.go
 //go:embed arcade/internal/cli/args.go arcade/internal/cli/bot.go arcade/internal/cli/check.go
 //go:embed arcade/internal/cli/cli.go arcade/internal/cli/complete.go arcade/internal/cli/contest_flags.go
-//go:embed arcade/internal/cli/grade.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
-//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
-//go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
-//go:embed arcade/internal/cli/play.go arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go
-//go:embed arcade/internal/cli/replay.go arcade/internal/cli/report.go arcade/internal/cli/root.go
-//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
-//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go arcade/internal/cli/grade_settings.go
+//go:embed arcade/internal/cli/homework.go arcade/internal/cli/join.go arcade/internal/cli/keep_flags.go
+//go:embed arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go arcade/internal/cli/match.go
+//go:embed arcade/internal/cli/new.go arcade/internal/cli/perft.go arcade/internal/cli/play.go
+//go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
+//go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
+//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/tournament.go
+//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
@@ -133,8 +134,18 @@ import (
 //go:embed internal/catalog/pacman/starters/rust/bot.rs
 //go:embed internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
 //go:embed internal/catalog/pacman/window_steering.go
-//go:embed internal/course/build.go internal/course/copies.go internal/course/csv.go internal/course/grade.go
-//go:embed internal/course/handin.go
+//go:embed internal/course/class_page.go
+//go:embed internal/course/copies/calls.go internal/course/copies/compare.go internal/course/copies/copies.go
+//go:embed internal/course/copies/fingerprints.go internal/course/copies/flags.go internal/course/copies/known.go
+//go:embed internal/course/copies/pairs.go internal/course/copies/passages.go internal/course/copies/shipped.txt
+//go:embed internal/course/copies/tokens.go internal/course/copies/words.go internal/course/copies/work.go
+//go:embed internal/course/exhibits.go internal/course/grade.go
+//go:embed internal/course/gradebook/adopt.go internal/course/gradebook/book.go internal/course/gradebook/cells.go
+//go:embed internal/course/gradebook/class.go internal/course/gradebook/export.go
+//go:embed internal/course/gradebook/gradescope.go internal/course/gradebook/lines.go internal/course/gradebook/match.go
+//go:embed internal/course/gradebook/merge.go internal/course/gradebook/read.go internal/course/gradebook/remarks.go
+//go:embed internal/course/gradebook/roster.go internal/course/gradebook/save.go internal/course/gradebook/state.go
+//go:embed internal/course/gradebook/table.go
 //go:embed internal/course/handin/choose.go internal/course/handin/class.go internal/course/handin/handin.go
 //go:embed internal/course/handin/item.go internal/course/handin/layout.go internal/course/handin/names.go
 //go:embed internal/course/handin/report.go internal/course/handin/search.go internal/course/handin/students.go
@@ -146,11 +157,21 @@ import (
 //go:embed internal/course/homework/templates/constants.hpp internal/course/homework/templates/decode.go.txt
 //go:embed internal/course/homework/templates/main.cpp internal/course/homework/templates/prelude.hpp
 //go:embed internal/course/homework/text.go
-//go:embed internal/course/mark_ais.go internal/course/mark_assets.go internal/course/play.go internal/course/sheet.go
-//go:embed internal/course/sheet.html internal/course/strategy.go
+//go:embed internal/course/listing/lexers.go internal/course/listing/listing.css internal/course/listing/listing.go
+//go:embed internal/course/marker.go internal/course/pages.go
+//go:embed internal/course/pages/class.html internal/course/pages/pair.html internal/course/pages/student.html
+//go:embed internal/course/pages/style.html internal/course/pages/work.html
+//go:embed internal/course/pair_page.go
+//go:embed internal/course/rubric/assets.go internal/course/rubric/criterion.go internal/course/rubric/findings.go
+//go:embed internal/course/rubric/following.go internal/course/rubric/map.go internal/course/rubric/part.go
+//go:embed internal/course/rubric/places.go internal/course/rubric/play.go internal/course/rubric/rubric.go
+//go:embed internal/course/rubric/score.go internal/course/rubric/shipped.go internal/course/rubric/shipped.txt
+//go:embed internal/course/rubric/skin.go internal/course/rubric/steps.go internal/course/rubric/strategy.go
+//go:embed internal/course/rubric/watched.go
+//go:embed internal/course/settings.go internal/course/sheet.go
 //go:embed internal/course/student/answers/answers.go
 //go:embed internal/course/student/main.go
-//go:embed internal/course/watched.go
+//go:embed internal/course/student_page.go internal/course/term.go internal/course/work_page.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
 //go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
@@ -216,8 +237,16 @@ import (
 //go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/movelist.go
 //go:embed internal/ui/page.go internal/ui/pane.go internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go
 //go:embed internal/ui/symbols.go
+//go:embed internal/viewer/generated/licences.txt internal/viewer/generated/program.wasm.gz
+//go:embed internal/viewer/generated/wasm_exec.js
+//go:embed internal/viewer/install.go internal/viewer/links.go
+//go:embed internal/viewer/page/address.js internal/viewer/page/controls.js internal/viewer/page/files.js
+//go:embed internal/viewer/page/index.html internal/viewer/page/panels.js internal/viewer/page/playback.js
+//go:embed internal/viewer/page/program.js internal/viewer/page/viewer.css
+//go:embed internal/viewer/picture.go
 //go:embed internal/viewer/player/draw.go internal/viewer/player/player.go internal/viewer/player/point.go
 //go:embed internal/viewer/player/summary.go
+//go:embed internal/viewer/scripts.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
