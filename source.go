@@ -141,7 +141,7 @@ import (
 //go:embed internal/course/copies/tokens.go internal/course/copies/words.go internal/course/copies/work.go
 //go:embed internal/course/exhibits.go internal/course/grade.go
 //go:embed internal/course/gradebook/adopt.go internal/course/gradebook/book.go internal/course/gradebook/cells.go
-//go:embed internal/course/gradebook/class.go internal/course/gradebook/export.go
+//go:embed internal/course/gradebook/class.go internal/course/gradebook/edits.go internal/course/gradebook/export.go
 //go:embed internal/course/gradebook/gradescope.go internal/course/gradebook/lines.go internal/course/gradebook/match.go
 //go:embed internal/course/gradebook/merge.go internal/course/gradebook/read.go internal/course/gradebook/remarks.go
 //go:embed internal/course/gradebook/roster.go internal/course/gradebook/save.go internal/course/gradebook/state.go
@@ -280,10 +280,13 @@ import (
 //go:embed sprites/palette.go sprites/picture.go sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go
 //go:embed sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
-//go:embed fonts/*
-//go:embed docs/*.md docs/*.png
+//go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
+//go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
+//go:embed docs/entries.md docs/fairness.md docs/figures.md docs/installing.md docs/library.md docs/pacman.md
+//go:embed docs/playing.md docs/skins.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md
+//go:embed docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
-//go:embed examples/*.c examples/*.sbatch
+//go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
 
 func init() {

@@ -2,6 +2,7 @@ package course
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,7 @@ type classPage struct {
 	PartMeans        []bar
 	Pairs            []classPair
 	Remarks          []string
+	HasImportFile    bool
 }
 
 type classRow struct {
@@ -57,14 +59,21 @@ func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 	page := classPage{Settings: t.settings.Describe(), Parts: rubric.Parts(), Remarks: remarks}
 	page.FinalOutOf = mostMarks(page.Parts, func(rubric.Part) bool { return true })
 	page.TotalOutOf = page.FinalOutOf - marksByPerson()
+	_, err := os.Stat(t.Path(gradebook.ImportFile))
+	page.HasImportFile = err == nil
 	for n, pair := range pairs {
 		page.Pairs = append(page.Pairs, classPair{Pair: pair, Page: teacherFolder + "/" + pairPageName(n)})
 	}
 
-	lines := t.book.Lines()
-	for _, line := range lines {
+	// A line without a page is no hand-in. It may be the teacher's own, such as an average.
+	var lines []gradebook.Line
+	for _, line := range t.book.Lines() {
 		row := t.classRowOf(line)
 		page.Students = append(page.Students, row)
+		if line.Page == "" {
+			continue
+		}
+		lines = append(lines, line)
 		if row.Problem != "" {
 			page.Problems = append(page.Problems, row)
 		}

@@ -19,6 +19,8 @@ import (
 	"github.com/botcade/botcade/internal/protocol"
 )
 
+const screenshotColumn = "screenshot"
+
 // work is what has been read of a hand-in.
 type work struct {
 	code   *homework.Code
@@ -129,13 +131,18 @@ func (m *marker) markOpened(ctx context.Context, opened *handin.Work, sheet, ear
 
 	marked := []rubric.Part{w.assets.Map, w.assets.Skin}
 	for _, ai := range homework.AIs {
-		parts, err := m.markAI(ctx, w.code, ai)
+		parts, err := m.markAI(ctx, w.code, ai, sheet)
 		if err != nil {
 			return nil, err
 		}
 		marked = append(marked, parts...)
 	}
 	sheet.Parts = inRubricOrder(marked)
+	for i, part := range sheet.Parts {
+		if part.Column == screenshotColumn && w.report == nil {
+			sheet.Parts[i].Reason += " botcade found no report.pdf."
+		}
+	}
 
 	forTeacher, err := showWork(sheet, w)
 	if err != nil {
@@ -151,10 +158,19 @@ func (m *marker) stillHolds(earlier *Sheet, hash string) bool {
 	return m.run.Override(earlier.Settings).equal(earlier.Settings)
 }
 
-func (m *marker) markAI(ctx context.Context, code *homework.Code, ai homework.AI) ([]rubric.Part, error) {
+// markAI may add to the sheet's flags.
+func (m *marker) markAI(ctx context.Context, code *homework.Code, ai homework.AI, sheet *Sheet) ([]rubric.Part, error) {
 	judge, err := m.rubric()
 	if err != nil {
 		return nil, err
+	}
+	isBlank, err := code.IsBlank(ai)
+	if err != nil {
+		return nil, err
+	}
+	// A blank AI stands still, and so would be asked in every tick of every game.
+	if isBlank {
+		return judge.Unbuilt(ai, errors.New("it is still as it was handed out")), nil
 	}
 	command, err := m.builder.Build(ctx, code, ai)
 	switch {
@@ -162,6 +178,10 @@ func (m *marker) markAI(ctx context.Context, code *homework.Code, ai homework.AI
 		return nil, ctx.Err()
 	case machine.Failed(err):
 		return nil, fmt.Errorf("%s: %w", ai.Title(), err)
+	case errors.Is(err, homework.ErrUnknownConstant):
+		sheet.Flags = append(sheet.Flags, ai.Title()+" has no marks, because it uses a constant that botcade lacks; "+
+			"see whether that is one of your own engine's")
+		return judge.Unbuilt(ai, err), nil
 	case err != nil:
 		return judge.Unbuilt(ai, err), nil
 	}

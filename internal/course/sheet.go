@@ -13,10 +13,7 @@ import (
 	"github.com/botcade/botcade/internal/report"
 )
 
-const (
-	sheetExtension = ".json"
-	bonusColumn    = "bonus"
-)
+const sheetExtension = ".json"
 
 // Sheet is one student's marks, with all that their pages need. It is stored, and outlasts the hand-in.
 type Sheet struct {

@@ -57,7 +57,7 @@ func (t *Term) writeStudentPage(sheet *Sheet, line gradebook.Line) error {
 		Awaited:    marksAwaited(line),
 	}
 	for _, part := range sheet.Parts {
-		if part.Column == bonusColumn && !part.LeftOut {
+		if part.Column == rubric.BonusColumn && !part.LeftOut {
 			page.Bonus = part.Max
 		}
 		mark := line.Cells[part.Column]

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/botcade/botcade/internal/course/gradebook"
+	"github.com/botcade/botcade/internal/course/handin"
 	"github.com/botcade/botcade/internal/course/rubric"
 	"github.com/botcade/botcade/internal/files"
 )
@@ -115,7 +116,7 @@ func (t *Term) load() error {
 	var columns []gradebook.Column
 	for _, part := range rubric.Parts() {
 		columns = append(columns, gradebook.Column{
-			Name: part.Column, Max: part.Max, ByPerson: part.ByPerson, Bonus: part.Column == bonusColumn,
+			Name: part.Column, Max: part.Max, ByPerson: part.ByPerson, Bonus: part.Column == rubric.BonusColumn,
 		})
 	}
 	var err error
@@ -201,6 +202,10 @@ func (t *Term) stemsFor(names []string) map[string]string {
 	}
 	for _, row := range t.book.Rows() {
 		note(row.Name, stemOfPage(row.Page))
+	}
+	for _, row := range t.book.Rows() {
+		// The first release named a row after the whole file, with all that a platform adds.
+		note(handin.NameOf(row.Name), stemOfPage(row.Page))
 	}
 	for _, name := range names {
 		if stems[name] == "" {

@@ -84,8 +84,8 @@ func SourceIn(folders ...string) (files.Tree, error) {
 	return source, nil
 }
 
-// Source returns botcade's source as students get it. The homework in it is blank.
-func Source() (files.Tree, error) {
+// wholeSource returns botcade's source as students get it. The homework in it is blank.
+func wholeSource() (files.Tree, error) {
 	if embedded == nil {
 		return nil, errNoSource
 	}
@@ -102,7 +102,7 @@ func Source() (files.Tree, error) {
 
 // Files returns the hand-out. Its custom map and skin are not yet worth any marks.
 func Files() (files.Tree, error) {
-	handout, err := Source()
+	handout, err := wholeSource()
 	if err != nil {
 		return nil, err
 	}

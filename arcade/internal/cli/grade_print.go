@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/internal/course"
+	"github.com/botcade/botcade/internal/course/gradebook"
 	"github.com/botcade/botcade/internal/report"
 )
 
@@ -97,5 +98,5 @@ func (p *marksPrinter) printOutcome(term *course.Term, outcome course.Outcome) {
 	for _, remark := range outcome.Remarks {
 		p.cmd.PrintErrln("note:", withoutControlCodes(remark))
 	}
-	fmt.Fprintf(out, "The marks are in %s. The class at a glance is %s\n", term.Path("grades.csv"), term.ClassPage())
+	fmt.Fprintf(out, "The marks are in %s. The class at a glance is %s\n", term.Path(gradebook.SheetFile), term.ClassPage())
 }

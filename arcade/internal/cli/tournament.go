@@ -100,7 +100,6 @@ func (f *tournamentFlags) read(cmd *cobra.Command, gameName string, players []st
 		return err
 	}
 	t.Entries = f.players.config
-	t.Entries.FindRecipe = findHomeworkRecipe
 	if g == pacman.Game {
 		return enterClasses(cmd.Context(), t, f.out)
 	}

@@ -106,6 +106,23 @@ func (c *Code) Hash() string {
 	return all.Hash()
 }
 
+// IsBlank reports whether an AI's files are still those that were handed out.
+func (c *Code) IsBlank(ai AI) (bool, error) {
+	blanks, err := Blanks()
+	if err != nil {
+		return false, err
+	}
+	names := c.namesOf(ai, c.LanguageOf(ai))
+	for _, name := range names {
+		text, found := c.Files[name]
+		if !found || blanks[name] == nil || !bytes.Equal(text, blanks[name]) {
+			return false, nil
+		}
+	}
+	// A blank header alone says nothing, as the source may have been given another name.
+	return slices.Contains(names, ai.cppSource()) || slices.Contains(names, ai.inGo().File), nil
+}
+
 // Blanks returns the AIs' files as they are handed out, in both languages.
 func Blanks() (files.Tree, error) {
 	blanks, err := handout.CPPFiles()

@@ -13,6 +13,10 @@ import (
 	"github.com/botcade/botcade/internal/process"
 )
 
+// ErrUnknownConstant ends the error of an AI that may lean on a constant of the course's own engine.
+var ErrUnknownConstant = errors.New("botcade builds with its own constants.hpp and game_utils.hpp; " +
+	"declare any other constant in a file of your own")
+
 // buildAI compiles an AI, and links it with as few of the student's other sources as it needs.
 func (c *cppTools) buildAI(ctx context.Context, code *Code, ai AI) (process.Command, error) {
 	source := maps.Clone(code.Files)
@@ -165,8 +169,7 @@ func explainCPP(failure error, code *Code) error {
 	}
 	complaint := strings.ReplaceAll(failure.Error(), "./src/", "src/")
 	if undeclaredConstant.MatchString(complaint) {
-		complaint += "\nbotcade builds with its own constants.hpp and game_utils.hpp. " +
-			"Declare any other constant in a file of your own."
+		return fmt.Errorf("it does not compile:\n%s%s\n%w", complaint, code.unreadHint(), ErrUnknownConstant)
 	}
 	return errors.New("it does not compile:\n" + complaint + code.unreadHint())
 }

@@ -88,7 +88,7 @@ func (r *Rubric) Unbuilt(ai homework.AI, cause error) []Part {
 	parts[0].Reason = "No marks: " + strings.TrimRight(reason, ":.") + "."
 	parts[0].Output = output
 	if ai == homework.AI22 && !parts[1].LeftOut {
-		parts[1].Reason = "No marks: these are games of AI 2-2, which could not be built."
+		parts[1].Reason = "No marks: these are games of AI 2-2, which did not play."
 	}
 	return parts
 }

@@ -274,7 +274,7 @@ func TestTheBonusIsPlayedAgainstStaffWithNamesOfTheirOwn(t *testing.T) {
 	if unbuilt[0].Output != "line 1\nline 2" || unbuilt[1].LeftOut {
 		t.Errorf("got %+v", unbuilt)
 	}
-	wantText(t, unbuilt[1].Reason, "could not be built")
+	wantText(t, unbuilt[1].Reason, "did not play")
 }
 
 func TestWithoutStaffTheBonusIsLeftOut(t *testing.T) {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -71,7 +72,15 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	text := head + embedLines(append(names, alsoNeeded...)) + tail
+	// A pattern in the list would also hand out whatever a teacher has put beside our files.
+	for _, pattern := range alsoNeeded {
+		matches, err := fs.Glob(os.DirFS("."), pattern)
+		if err != nil {
+			log.Fatal(err)
+		}
+		names = append(names, matches...)
+	}
+	text := head + embedLines(names) + tail
 	if err := os.WriteFile(os.Args[1], []byte(text), 0o644); err != nil {
 		log.Fatal(err)
 	}
