@@ -146,6 +146,7 @@ import (
 //go:embed internal/course/gradebook/merge.go internal/course/gradebook/read.go internal/course/gradebook/remarks.go
 //go:embed internal/course/gradebook/roster.go internal/course/gradebook/save.go internal/course/gradebook/state.go
 //go:embed internal/course/gradebook/table.go
+//go:embed internal/course/gradescope.go
 //go:embed internal/course/handin/choose.go internal/course/handin/class.go internal/course/handin/handin.go
 //go:embed internal/course/handin/item.go internal/course/handin/layout.go internal/course/handin/names.go
 //go:embed internal/course/handin/report.go internal/course/handin/search.go internal/course/handin/students.go
@@ -168,7 +169,7 @@ import (
 //go:embed internal/course/rubric/score.go internal/course/rubric/shipped.go internal/course/rubric/shipped.txt
 //go:embed internal/course/rubric/skin.go internal/course/rubric/steps.go internal/course/rubric/strategy.go
 //go:embed internal/course/rubric/watched.go
-//go:embed internal/course/settings.go internal/course/sheet.go
+//go:embed internal/course/settings.go internal/course/sheet.go internal/course/store.go
 //go:embed internal/course/student/answers/answers.go
 //go:embed internal/course/student/main.go
 //go:embed internal/course/student_page.go internal/course/term.go internal/course/work_page.go
@@ -282,9 +283,9 @@ import (
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
-//go:embed docs/entries.md docs/fairness.md docs/figures.md docs/installing.md docs/library.md docs/pacman.md
-//go:embed docs/playing.md docs/skins.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md
-//go:embed docs/ataxx.png docs/ballfight.png
+//go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/installing.md docs/library.md
+//go:embed docs/pacman.md docs/playing.md docs/skins.md docs/statistics.md docs/students.md docs/teachers.md
+//go:embed docs/viewer.md docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

@@ -58,9 +58,12 @@ type classPair struct {
 func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 	page := classPage{Settings: t.settings.Describe(), Parts: rubric.Parts(), Remarks: remarks}
 	page.FinalOutOf = mostMarks(page.Parts, func(rubric.Part) bool { return true })
+	if len(t.settings.Staff) == 0 {
+		page.FinalOutOf = mostMarks(page.Parts, func(part rubric.Part) bool { return part.Column != rubric.BonusColumn })
+	}
 	page.TotalOutOf = page.FinalOutOf - marksByPerson()
-	_, err := os.Stat(t.Path(gradebook.ImportFile))
-	page.HasImportFile = err == nil
+	page.HasImportFile = t.hasImportFile()
+	page.Awaiting = t.countAwaiting()
 	for n, pair := range pairs {
 		page.Pairs = append(page.Pairs, classPair{Pair: pair, Page: teacherFolder + "/" + pairPageName(n)})
 	}
@@ -73,19 +76,19 @@ func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 		if line.Page == "" {
 			continue
 		}
-		lines = append(lines, line)
+		// The first release gave zeros to a hand-in that it could not read.
+		if line.Problem == "" || line.Cells[gradebook.FinalColumn] != "" {
+			lines = append(lines, line)
+		}
 		if row.Problem != "" {
 			page.Problems = append(page.Problems, row)
 		}
 		if len(row.Flags) > 0 {
 			page.Flagged = append(page.Flagged, row)
 		}
-		if line.Cells[totalColumn] != "" && marksAwaited(line) > 0 {
-			page.Awaiting++
-		}
 	}
 
-	totals := numbersIn(lines, totalColumn)
+	totals := numbersIn(lines, gradebook.TotalColumn)
 	page.Marked = len(totals)
 	if len(totals) > 0 {
 		page.Mean = stat.Mean(totals, nil)
@@ -94,6 +97,22 @@ func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 		page.PartMeans = partMeans(lines)
 	}
 	return report.WritePage(t.ClassPage(), classTemplate(), page)
+}
+
+func (t *Term) hasImportFile() bool {
+	_, err := os.Stat(t.Path(gradebook.ImportFile))
+	return err == nil
+}
+
+// countAwaiting counts the marked hand-ins that lack a mark that a person gives.
+func (t *Term) countAwaiting() int {
+	count := 0
+	for _, line := range t.book.Lines() {
+		if line.Page != "" && line.Problem == "" && marksAwaited(line) > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 func (t *Term) classRowOf(line gradebook.Line) classRow {

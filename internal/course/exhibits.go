@@ -25,10 +25,8 @@ type Exhibit struct {
 // saveExhibits writes the games that a sheet cites, in place of those of the student's earlier sheet, if any.
 func (t *Term) saveExhibits(sheet, earlier *Sheet) error {
 	dir := t.Path(studentsFolder)
-	for _, name := range earlierRecords(sheet.stem, earlier) {
-		if err := removeGame(dir, name); err != nil {
-			return err
-		}
+	if err := t.removeGames(sheet.stem, earlier); err != nil {
+		return err
 	}
 	sheet.Exhibits = map[string][]Exhibit{}
 	for _, part := range sheet.Parts {
@@ -69,10 +67,13 @@ func recordName(stem, column string, n int) string {
 	return fmt.Sprintf("%s-%s-%d.json", stem, column, n)
 }
 
-func removeGame(dir, name string) error {
-	for _, file := range append(viewer.Files(name), name) {
-		if err := removeIfThere(filepath.Join(dir, filepath.FromSlash(file))); err != nil {
-			return err
+// removeGames removes those that a student's page has cited. sheet may be nil.
+func (t *Term) removeGames(stem string, sheet *Sheet) error {
+	for _, name := range earlierRecords(stem, sheet) {
+		for _, file := range append(viewer.Files(name), name) {
+			if err := removeIfThere(t.Path(studentsFolder + "/" + file)); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"github.com/botcade/botcade/internal/course/copies"
+	"github.com/botcade/botcade/internal/course/gradebook"
 	"github.com/botcade/botcade/internal/course/handin"
 	"github.com/botcade/botcade/internal/course/homework"
-	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/jobs"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
@@ -30,6 +30,8 @@ type Run struct {
 	Confinement process.Confinement
 	// Roster is the path of a class list. It may be empty.
 	Roster string
+	// Forget names students whose rows and pages are removed first.
+	Forget []string
 	// Jobs is how many hand-ins are marked at once.
 	Jobs int
 	// Done is called for each hand-in, in order. kept is set if its earlier marks still hold.
@@ -50,21 +52,27 @@ func (t *Term) Grade(ctx context.Context, run Run) (Outcome, error) {
 	if err := t.prepare(run); err != nil {
 		return Outcome{}, err
 	}
-	seenSeed, err := t.markAll(ctx, run)
+	onSeenSeed, err := t.markAll(ctx, run)
 	outcome, finishErr := t.finish(run)
-	if seenSeed > 0 {
-		outcome.Remarks = append(outcome.Remarks, fmt.Sprintf("changed hand-ins (%d) were marked on the seed that "+
-			"their earlier pages show; if students have seen those, see --new-seed", seenSeed))
+	if onSeenSeed > 0 {
+		outcome.Remarks = append(outcome.Remarks, fmt.Sprintf("changed hand-ins (%d) were marked on a seed that "+
+			"earlier pages show; if students have seen those, see --new-seed", onSeenSeed))
 	}
 	return outcome, errors.Join(err, finishErr)
 }
 
 // prepare meets whatever is wrong with the folder or the roster before any time is spent on games.
 func (t *Term) prepare(run Run) error {
+	if err := t.refuseUnnamed(run.Class); err != nil {
+		return err
+	}
 	if run.Roster != "" {
 		if err := t.book.UseRoster(run.Roster); err != nil {
 			return err
 		}
+	}
+	if err := t.forget(run.Forget); err != nil {
+		return err
 	}
 	if t.settings == nil {
 		if err := t.saveSettings(run.Settings); err != nil {
@@ -74,8 +82,18 @@ func (t *Term) prepare(run Run) error {
 	return viewer.Install(t.Path(studentsFolder))
 }
 
+// refuseUnnamed keeps one student's "hw.zip" from taking the row of another's.
+func (t *Term) refuseUnnamed(class *handin.Class) error {
+	h := class.HandIns[0]
+	isOther := func(row gradebook.Row) bool { return row.Name != h.Name }
+	if class.Single && h.IsUnnamed() && slices.ContainsFunc(t.book.Rows(), isOther) {
+		return fmt.Errorf("the name %q does not tell whose hand-in this is; name it after the student", h.Name)
+	}
+	return nil
+}
+
 // markAll returns how many changed hand-ins were marked on the same seed as before.
-func (t *Term) markAll(ctx context.Context, run Run) (seenSeed int, err error) {
+func (t *Term) markAll(ctx context.Context, run Run) (onSeenSeed int, err error) {
 	handIns := run.Class.HandIns
 	var names []string
 	for _, h := range handIns {
@@ -100,59 +118,25 @@ func (t *Term) markAll(ctx context.Context, run Run) (seenSeed int, err error) {
 	keepOne := func(n int, result *marking) error {
 		sheet := result.sheet
 		earlier := earlierSheets[names[n]]
-		if !result.kept {
-			if err := t.store(result, earlier); err != nil {
-				return err
-			}
+		if err := t.keep(result, earlier); err != nil {
+			return err
 		}
-		if earlier != nil && earlier.Problem == "" && sheet.Problem == "" &&
-			earlier.Hash != sheet.Hash && earlier.Settings.Seed == sheet.Settings.Seed {
-			seenSeed++
+		if t.mayHaveSeenSeed(sheet, earlier) {
+			onSeenSeed++
 		}
 		run.Done(sheet, result.kept)
 		return nil
 	}
 	err = jobs.InOrder(ctx, len(handIns), run.Jobs, markOne, keepOne)
-	return seenSeed, err
+	return onSeenSeed, err
 }
 
-// store writes a new sheet and all that goes with it. earlier may be nil.
-func (t *Term) store(result *marking, earlier *Sheet) error {
-	sheet := result.sheet
-	if earlier != nil {
-		sheet.BestTotal = max(earlier.BestTotal, earlier.Total())
-		// Its files are about to change. If the run is killed now, it must not pass for current.
-		outdated := *earlier
-		outdated.Hash = ""
-		if err := outdated.save(t); err != nil {
-			return err
-		}
+// mayHaveSeenSeed reports whether changed work was marked on a seed that a page has shown. earlier may be nil.
+func (t *Term) mayHaveSeenSeed(sheet, earlier *Sheet) bool {
+	if earlier == nil || earlier.Problem != "" || earlier.Hash == sheet.Hash {
+		return false
 	}
-	if err := t.saveExhibits(sheet, earlier); err != nil {
-		return err
-	}
-	for _, ending := range workEndings {
-		if err := replaceOrRemove(t.Path(sheet.teacherFile(ending)), result.forTeacher[ending]); err != nil {
-			return err
-		}
-	}
-	if err := sheet.save(t); err != nil {
-		return err
-	}
-	t.sheets[sheet.Name] = sheet
-
-	t.book.Put(sheet.row(nil))
-	if err := t.book.Save(); err != nil {
-		return err
-	}
-	return t.writeStudentPage(sheet, t.linesByPage()[sheet.Page()])
-}
-
-func replaceOrRemove(file string, data []byte) error {
-	if data == nil {
-		return removeIfThere(file)
-	}
-	return files.Replace(file, data)
+	return sheet.Settings.Seed == earlier.Settings.Seed || sheet.Settings.Seed == t.settings.Seed
 }
 
 // finish compares the whole class, and brings the gradebook and every page up to date with each other.
@@ -191,6 +175,10 @@ func (t *Term) finish(run Run) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome := Outcome{CopyFlags: findings.Flags, Remarks: t.book.Remarks()}
+	if awaiting := t.countAwaiting(); awaiting > 0 && t.hasImportFile() {
+		outcome.Remarks = append(outcome.Remarks, fmt.Sprintf("%s is not final: in %d of its rows, a mark that "+
+			"you give is still empty.", gradebook.ImportFile, awaiting))
+	}
 	return outcome, t.writeClassPage(findings.Pairs, slices.Concat(run.Class.Skipped, outcome.Remarks))
 }
 

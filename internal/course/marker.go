@@ -17,9 +17,8 @@ import (
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/protocol"
+	"github.com/botcade/botcade/sprites"
 )
-
-const screenshotColumn = "screenshot"
 
 // work is what has been read of a hand-in.
 type work struct {
@@ -108,10 +107,15 @@ func (m *marker) mark(ctx context.Context, h handin.HandIn, stem string, earlier
 	if err != nil {
 		// One bad hand-in must not keep the rest of the class from being marked.
 		sheet.Problem = err.Error()
-		if earlier != nil && earlier.Problem == sheet.Problem {
+		switch {
+		case earlier != nil && earlier.Problem == "":
+			// The cause may be on the teacher's side, such as a file that has moved. Good marks are not given up for it.
+			return &marking{sheet: earlier.withUnread(sheet.Problem), kept: true}, nil
+		case earlier != nil && earlier.Problem == sheet.Problem:
 			return &marking{sheet: earlier, kept: true}, nil
+		default:
+			return &marking{sheet: sheet}, nil
 		}
-		return &marking{sheet: sheet}, nil
 	}
 	result, err := m.markOpened(ctx, opened, sheet, earlier)
 	return result, errors.Join(err, opened.Close())
@@ -124,7 +128,7 @@ func (m *marker) markOpened(ctx context.Context, opened *handin.Work, sheet, ear
 	}
 	sheet.Hash = w.hash()
 	if m.stillHolds(earlier, sheet.Hash) {
-		return &marking{sheet: earlier, kept: true}, nil
+		return &marking{sheet: earlier.withUnread(""), kept: true}, nil
 	}
 	sheet.Flags = w.notes
 	sheet.Sources = w.code.Files
@@ -139,8 +143,12 @@ func (m *marker) markOpened(ctx context.Context, opened *handin.Work, sheet, ear
 	}
 	sheet.Parts = inRubricOrder(marked)
 	for i, part := range sheet.Parts {
-		if part.Column == screenshotColumn && w.report == nil {
+		if part.Column == rubric.ScreenshotColumn && w.report == nil {
 			sheet.Parts[i].Reason += " botcade found no report.pdf."
+		}
+		if part.RivalFaults > 0 {
+			sheet.Flags = append(sheet.Flags, fmt.Sprintf("%s may be too high, as its rivals had %s",
+				part.Column, sprites.Count(part.RivalFaults, "fault")))
 		}
 	}
 

@@ -33,12 +33,6 @@ func pageTemplate(text string) func() *template.Template {
 	return report.LazyTemplate(styleHTML + text)
 }
 
-// The gradebook's two sums.
-const (
-	totalColumn = "total"
-	finalColumn = "final"
-)
-
 // linesByPage returns the gradebook as it was last saved, with what the teacher has typed.
 func (t *Term) linesByPage() map[string]gradebook.Line {
 	lines := map[string]gradebook.Line{}

@@ -26,6 +26,8 @@ type Sheet struct {
 	// Problem says why the hand-in could not be marked. Then there are no Parts.
 	Problem string        `json:"problem,omitempty"`
 	Parts   []rubric.Part `json:"parts,omitempty"`
+	// Unread says why a later hand-in could not be read. The marks are then those of the one before it.
+	Unread string `json:"unread,omitempty"`
 	// Exhibits are by the part's column, one for each of its citations.
 	Exhibits map[string][]Exhibit `json:"exhibits,omitempty"`
 
@@ -103,13 +105,23 @@ func mostMarks(parts []rubric.Part, counts func(rubric.Part) bool) float64 {
 	return most
 }
 
-// AllFlags returns Flags, and a further one if the student has had more marks before.
+// AllFlags returns Flags, and those that come of the student's earlier hand-ins.
 func (s *Sheet) AllFlags() []string {
-	if s.BestTotal <= s.Total() {
-		return s.Flags
+	flags := slices.Clone(s.Flags)
+	if s.Unread != "" {
+		flags = append(flags, "the marks are for an earlier hand-in, as the latest cannot be read: "+s.Unread)
 	}
-	lower := "an earlier marking gave a total of " + report.Number(s.BestTotal)
-	return slices.Concat(s.Flags, []string{lower})
+	if s.BestTotal > s.Total() {
+		flags = append(flags, "an earlier marking gave a total of "+report.Number(s.BestTotal))
+	}
+	return flags
+}
+
+// withUnread returns a copy, since other goroutines may be reading the sheet.
+func (s *Sheet) withUnread(cause string) *Sheet {
+	copied := *s
+	copied.Unread = cause
+	return &copied
 }
 
 func (s *Sheet) row(copyFlags []string) gradebook.Row {
@@ -121,23 +133,4 @@ func (s *Sheet) row(copyFlags []string) gradebook.Row {
 	}
 	flags := slices.Concat(copyFlags, s.AllFlags())
 	return gradebook.Row{Name: s.Name, Page: s.Page(), Marks: marks, Flags: flags, Problem: s.Problem}
-}
-
-// WriteGradescope writes the marks as Gradescope's results.json. It leaves out the parts that a person judges.
-func (s *Sheet) WriteGradescope(file string) error {
-	var tests []gradebook.GradescopeTest
-	for _, part := range s.Parts {
-		if part.ByPerson || part.LeftOut {
-			continue
-		}
-		output := part.Reason
-		if part.Output != "" {
-			output += "\n" + part.Output
-		}
-		for _, citation := range part.Citations {
-			output += "\n" + citation.Text
-		}
-		tests = append(tests, gradebook.GradescopeTest{Name: part.Title, Score: part.Marks, Max: part.Max, Output: output})
-	}
-	return gradebook.WriteGradescope(file, tests, s.Problem)
 }

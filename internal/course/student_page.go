@@ -12,7 +12,7 @@ import (
 
 // studentPage is all that a student is shown. It has no field for flags, so none can get onto the page.
 type studentPage struct {
-	Name, Problem, Settings string
+	Name, Problem, Unread, Settings string
 	// Total and Final are as in the gradebook. They are empty if there are no marks.
 	Total, Final           string
 	TotalOutOf, FinalOutOf float64
@@ -49,9 +49,10 @@ func (t *Term) writeStudentPage(sheet *Sheet, line gradebook.Line) error {
 	page := studentPage{
 		Name:       sheet.Name,
 		Problem:    sheet.Problem,
+		Unread:     sheet.Unread,
 		Settings:   sheet.Settings.Describe(),
-		Total:      line.Cells[totalColumn],
-		Final:      line.Cells[finalColumn],
+		Total:      line.Cells[gradebook.TotalColumn],
+		Final:      line.Cells[gradebook.FinalColumn],
 		TotalOutOf: sheet.OutOf(),
 		FinalOutOf: sheet.OutOf() + marksByPerson(),
 		Awaited:    marksAwaited(line),

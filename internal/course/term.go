@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -200,12 +201,12 @@ func (t *Term) stemsFor(names []string) map[string]string {
 	for name, sheet := range t.sheets {
 		note(name, sheet.stem)
 	}
-	for _, row := range t.book.Rows() {
+	rows := t.book.Rows()
+	for _, row := range rows {
 		note(row.Name, stemOfPage(row.Page))
 	}
-	for _, row := range t.book.Rows() {
-		// The first release named a row after the whole file, with all that a platform adds.
-		note(handin.NameOf(row.Name), stemOfPage(row.Page))
+	for name, row := range t.releasedRowsByPresentName(rows) {
+		note(name, stemOfPage(row.Page))
 	}
 	for _, name := range names {
 		if stems[name] == "" {
@@ -215,6 +216,22 @@ func (t *Term) stemsFor(names []string) map[string]string {
 		}
 	}
 	return stems
+}
+
+// releasedRowsByPresentName is for the first release's rows, whose names hold all that a platform adds to a file's.
+// It leaves out rows that would share a name, since nothing tells which of them is that student's.
+func (t *Term) releasedRowsByPresentName(rows []gradebook.Row) map[string]gradebook.Row {
+	found := map[string]gradebook.Row{}
+	counts := map[string]int{}
+	for _, row := range rows {
+		name := handin.NameOf(row.Name)
+		counts[name]++
+		if t.sheets[row.Name] == nil {
+			found[name] = row
+		}
+	}
+	maps.DeleteFunc(found, func(name string, _ gradebook.Row) bool { return counts[name] > 1 })
+	return found
 }
 
 var stemPattern = regexp.MustCompile(`^(\d{3,9})-[\p{L}\p{N}_-]*$`)

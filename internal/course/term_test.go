@@ -13,9 +13,13 @@ import (
 	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/course/gradebook"
 	"github.com/botcade/botcade/internal/course/handin"
+	"github.com/botcade/botcade/internal/course/homework"
+	"github.com/botcade/botcade/internal/course/rubric"
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/handout"
 	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -235,4 +239,88 @@ func TestATermOfVersion1OpensWhole(t *testing.T) {
 	c.want("marks/students/001-student-a.html", "25 <small>of 130")
 	c.want("marks/students/001-student-a.html", "Watch game 1 from decision")
 	c.want("marks/index.html", "students/002-student-b.html")
+}
+
+func TestOneStudentNeverTakesAnothersRow(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/hw_2021_1001_a/maps/custom_map.txt", ownMap)
+	c.gradeAndWant("class", run, "hw_2021_1001_a")
+	c.write("more/hw_2021_1002_b/maps/custom_map.txt", "no map")
+	c.gradeAndWant("more", run, "hw_2021_1002_b")
+	c.want("marks/grades.csv", "hw_2021_1001_a,5,")
+
+	c.write("late/maps/custom_map.txt", ownMap)
+	_, err := c.grade(t.Context(), "late", run)
+	testkit.WantError(t, err, "name it after the student")
+}
+
+func TestMarksOutlastAHandInThatCannotBeRead(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/student-a/maps/custom_map.txt", ownMap)
+	c.write("again/student-a.zip", "cut short")
+	c.gradeAndWant("class", run, "student-a")
+	c.gradeAndWant("again", run)
+	c.want("marks/grades.csv", "student-a,5,")
+	c.want("marks/grades.csv", "the latest cannot be read")
+	c.want("marks/students/001-student-a.html", "for your earlier hand-in")
+	c.gradeAndWant("class", run)
+	if strings.Contains(c.read("marks/grades.csv"), "cannot be read") {
+		t.Error("the flag has stayed")
+	}
+}
+
+func TestAnUnreadHandInHasNoFinalUntilItsTotalIsTyped(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/student-a.zip", "cut short")
+	c.gradeAndWant("class", run, "student-a")
+	c.write("marks/grades.csv", strings.Replace(c.read("marks/grades.csv"), "student-a,,,,", "student-a,,9,5,", 1))
+	c.gradeAndWant("class", run)
+	c.want("marks/grades.csv", "student-a,,9,5,")
+	c.want("marks/grades.csv", ".html,\n")
+	c.write("marks/grades.csv", strings.Replace(c.read("marks/grades.csv"), "student-a,,", "student-a,70,", 1))
+	c.gradeAndWant("class", run)
+	c.want("marks/students/001-student-a.html", "gave <b>79</b> marks")
+}
+
+func TestAnEarlierTotalThatIsTypedIsNotUndoneInSilence(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/student-a/maps/custom_map.txt", ownMap)
+	c.gradeAndWant("class", run, "student-a")
+	c.write("class/student-a/maps/custom_map.txt", "no map")
+	c.gradeAndWant("class", run, "student-a")
+	earlierSums := strings.NewReplacer("student-a,0,", "student-a,5,", ".html,0", ".html,5")
+	c.write("marks/grades.csv", earlierSums.Replace(c.read("marks/grades.csv")))
+	c.gradeAndWant("class", run)
+	c.want("marks/index.html", "type the marks of its parts")
+}
+
+func TestForgettingAStudent(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/student-a/maps/custom_map.txt", ownMap)
+	c.write("class/student-b/maps/custom_map.txt", ownMap)
+	c.gradeAndWant("class", run, "student-a", "student-b")
+	run.Forget = []string{"student-a", "student-z"}
+	_, err := c.grade(t.Context(), "class/student-b", run)
+	testkit.WantError(t, err, `no hand-in called "student-z"`)
+	run.Forget = []string{"student-a"}
+	c.gradeAndWant("class/student-b", run)
+	left := testkit.Must(filepath.Glob(c.dir + "/marks/*/001-*"))
+	if len(left) > 0 || strings.Contains(c.read("marks/grades.csv")+c.read("marks/index.html"), "student-a") {
+		t.Errorf("the files %q or the row are left", left)
+	}
+}
+
+func TestABrokenStaffBotGivesNoMarksAway(t *testing.T) {
+	testkit.Need(t, "false")
+	broken := testkit.Must(entry.Resolve(t.Context(), pacmandef.Game, "broken", "exec:false", entry.Config{}))
+	judge := testkit.Must(rubric.New(t.Context(), settingsWithSeed(1).Series(), []*referee.Entrant{broken, broken}))
+	student := testkit.Must(entry.Resolve(t.Context(), pacmandef.Game, "random", "random", entry.Config{}))
+	if _, err := judge.MarkAI(t.Context(), homework.AI22, student.Seater); !machine.Failed(err) {
+		t.Errorf("it ended with %v", err)
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ type gradeFlags struct {
 	players playerFlags
 	sandbox sandboxFlag
 	staff   []string
+	forget  []string
 	newSeed bool
 
 	out, roster, gradescope string
@@ -29,7 +31,7 @@ type gradeFlags struct {
 
 // shownGradeFlags are what the help lists. The other flags of a series are for other games, and are refused.
 var shownGradeFlags = []string{
-	"out", "roster", "gradescope", "jobs", "staff", "seed", "bot-seed", "new-seed", "map",
+	"out", "roster", "gradescope", "jobs", "staff", "seed", "bot-seed", "new-seed", "forget", "map",
 	"move-time", "margin", "start-time", "memory", "ponder", "sandbox",
 }
 
@@ -55,10 +57,12 @@ and uses the seed and the other settings of the first run.`,
 	flags := cmd.Flags()
 	flags.StringVar(&f.out, "out", "", "the `DIR` for the marks; a single hand-in needs none")
 	flags.StringVar(&f.roster, "roster", "", "a CSV `FILE` of the class, from a course platform")
-	flags.StringVar(&f.gradescope, "gradescope", "", "write a single hand-in's marks to `FILE`, as Gradescope's results.json")
+	flags.StringVar(&f.gradescope, "gradescope", "",
+		"write a single hand-in's marks to `FILE`, as Gradescope's results.json")
 	flags.StringSliceVar(&f.staff, "staff", defaultStaff(), "the two AIs of the bonus games, as `A,B`")
 	flags.BoolVar(&f.newSeed, "new-seed", false, "mark new and changed hand-ins on a seed that no student has seen")
-	flags.IntVar(&f.jobs, "jobs", jobs.Default(), "how many hand-ins to mark at once")
+	flags.StringArrayVar(&f.forget, "forget", nil, "first remove the row called `NAME`, with its pages; may be repeated")
+	flags.IntVar(&f.jobs, "jobs", defaultGradeJobs(), "how many hand-ins to mark at once")
 
 	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = !slices.Contains(shownGradeFlags, flag.Name) })
 	flags.Lookup("seed").Usage = "the first seed (default: that of --out, or else drawn and printed)"
@@ -67,6 +71,14 @@ and uses the seed and the other settings of the first run.`,
 	flags.Lookup("margin").Usage = "how late an answer may be (default: not at all)"
 	flags.Lookup("start-time").Usage = "how long an AI may take to get ready, as `D` (default 2s)"
 	return cmd
+}
+
+// defaultGradeJobs uses every core on Linux, where no AI is charged for the time that it waits for one.
+func defaultGradeJobs() int {
+	if runtime.GOOS == "linux" {
+		return runtime.GOMAXPROCS(0)
+	}
+	return jobs.Default()
 }
 
 func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
@@ -135,6 +147,8 @@ func (f *gradeFlags) grade(cmd *cobra.Command, term *course.Term, run course.Run
 	run.Done = printer.printLine
 	outcome, err := term.Grade(cmd.Context(), run)
 	printer.bar.clear()
+	// Some remarks are made only once, so even a run that fails must show them.
+	printer.printRemarks(outcome)
 	if err != nil {
 		return err
 	}
@@ -143,9 +157,9 @@ func (f *gradeFlags) grade(cmd *cobra.Command, term *course.Term, run course.Run
 			return err
 		}
 	}
-	printer.printOutcome(term, outcome)
+	printer.printEnd(term)
 	if f.gradescope != "" {
-		return printer.last.WriteGradescope(f.gradescope)
+		return term.WriteGradescope(f.gradescope, printer.last)
 	}
 	return nil
 }

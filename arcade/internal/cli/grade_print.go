@@ -86,7 +86,7 @@ func withoutControlCodes(text string) string {
 	}, text)
 }
 
-func (p *marksPrinter) printOutcome(term *course.Term, outcome course.Outcome) {
+func (p *marksPrinter) printRemarks(outcome course.Outcome) {
 	if !p.forTeacher {
 		return
 	}
@@ -98,5 +98,11 @@ func (p *marksPrinter) printOutcome(term *course.Term, outcome course.Outcome) {
 	for _, remark := range outcome.Remarks {
 		p.cmd.PrintErrln("note:", withoutControlCodes(remark))
 	}
-	fmt.Fprintf(out, "The marks are in %s. The class at a glance is %s\n", term.Path(gradebook.SheetFile), term.ClassPage())
+}
+
+func (p *marksPrinter) printEnd(term *course.Term) {
+	if p.forTeacher {
+		fmt.Fprintf(p.cmd.OutOrStdout(), "The marks are in %s. The class at a glance is %s\n",
+			term.Path(gradebook.SheetFile), term.ClassPage())
+	}
 }

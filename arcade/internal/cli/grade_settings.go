@@ -65,8 +65,12 @@ func withWholePath(player string) string {
 }
 
 // override returns some settings, changed by only those flags that were given.
-func override(cmd *cobra.Command, settings, asked course.Settings) course.Settings {
-	given := cmd.Flags().Changed
+func (f *gradeFlags) override(cmd *cobra.Command, settings, asked course.Settings) course.Settings {
+	given := func(flag string) bool {
+		// A student's own check keeps only its seed. A flag from an earlier day would be a hidden cause of marks.
+		isForgotten := f.out == "" && flag != "seed" && flag != "bot-seed"
+		return isForgotten || cmd.Flags().Changed(flag)
+	}
 	// --seed alone repeats a run whose --bot-seed is stored.
 	if given("seed") && (asked.Seed != settings.Seed || given("bot-seed")) {
 		settings.Seed = asked.Seed
@@ -103,8 +107,9 @@ func (f *gradeFlags) planRun(
 	settings := asked
 	ofTerm, hasSettings := term.Settings()
 	if hasSettings {
-		settings = override(cmd, ofTerm, asked)
+		settings = f.override(cmd, ofTerm, asked)
 	}
+	// This is no part of override, since work that has not changed keeps its marks.
 	if f.newSeed {
 		settings.Seed = asked.Seed
 		settings.BotSeed = asked.BotSeed
@@ -130,8 +135,9 @@ func (f *gradeFlags) planRun(
 	return course.Run{
 		Settings:    settings,
 		Staff:       staff,
-		Override:    func(earlier course.Settings) course.Settings { return override(cmd, earlier, asked) },
+		Override:    func(earlier course.Settings) course.Settings { return f.override(cmd, earlier, asked) },
 		Confinement: f.players.config.Confinement,
+		Forget:      f.forget,
 		Roster:      f.roster,
 		Jobs:        f.jobs,
 	}, nil

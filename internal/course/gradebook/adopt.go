@@ -32,7 +32,7 @@ func (b *Book) adoptRows(sheets []*sheetFile) {
 }
 
 func (b *Book) addsUp(row cells) bool {
-	return row[totalColumn] == b.total(row)
+	return row[TotalColumn] == b.total(row)
 }
 
 func (b *Book) adoptRow(original cells) *entry {
@@ -52,14 +52,14 @@ func (b *Book) adoptRow(original cells) *entry {
 	}
 
 	written := b.botcadeCells(row)
-	written.set(totalColumn, b.total(written))
+	written.set(TotalColumn, b.total(written))
 	withPersonsMarks := maps.Clone(original)
-	withPersonsMarks.set(totalColumn, written[totalColumn])
+	withPersonsMarks.set(TotalColumn, written[TotalColumn])
 	final := b.final(withPersonsMarks)
-	written.set(finalColumn, final)
+	written.set(FinalColumn, final)
 	// A teacher who has added a person's marks to the total by hand must not get them added again.
-	if original[totalColumn] == final {
-		written.set(totalColumn, final)
+	if original[TotalColumn] == final {
+		written.set(TotalColumn, final)
 	}
 
 	e := newEntry(row)

@@ -20,14 +20,18 @@ const (
 	ImportFile = "grades-import.csv"
 )
 
-// These columns are in every sheet, beside those of the marks.
+// TotalColumn adds up botcade's marks, and FinalColumn adds a person's marks to that.
+const (
+	TotalColumn = "total"
+	FinalColumn = "final"
+)
+
+// These columns are in every sheet too.
 const (
 	nameColumn    = "name"
-	totalColumn   = "total"
 	flagsColumn   = "flags"
 	problemColumn = "problem"
 	pageColumn    = "page"
-	finalColumn   = "final"
 )
 
 // Column is one thing for which the course gives marks.
@@ -142,6 +146,13 @@ func (b *Book) Put(row Row) {
 	delete(entries[index].Typed, pageColumn)
 }
 
+// Remove drops the row with a page, and what the teacher typed in it.
+func (b *Book) Remove(page string) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.state.Entries = slices.DeleteFunc(b.state.Entries, func(e *entry) bool { return e.Row.Page == page })
+}
+
 // UseRoster reads a list of the class from a CSV file. Save remembers it for later runs.
 func (b *Book) UseRoster(path string) error {
 	b.mutex.Lock()
@@ -171,11 +182,11 @@ func (b *Book) Remarks() []string {
 
 // fixedHeader lists the columns that every sheet starts with.
 func (b *Book) fixedHeader() []string {
-	header := []string{nameColumn, totalColumn}
+	header := []string{nameColumn, TotalColumn}
 	for _, column := range b.columns {
 		header = append(header, column.Name)
 	}
-	return append(header, flagsColumn, problemColumn, pageColumn, finalColumn)
+	return append(header, flagsColumn, problemColumn, pageColumn, FinalColumn)
 }
 
 // header lists every column: botcade's, the roster's, and the teacher's own.
@@ -194,7 +205,7 @@ func (b *Book) header() []string {
 
 // holdsMarks reports whether a column is for numbers that botcade reads.
 func (b *Book) holdsMarks(name string) bool {
-	if name == totalColumn || name == finalColumn {
+	if name == TotalColumn || name == FinalColumn {
 		return true
 	}
 	return slices.ContainsFunc(b.columns, func(column Column) bool { return column.Name == name })

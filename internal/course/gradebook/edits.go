@@ -5,12 +5,11 @@ import (
 	"slices"
 )
 
-// editsOf compares a row with the version of it that the teacher began from, and remembers the row in its place.
-func (b *Book) editsOf(e *entry, file *sheetFile, row cells) []edit {
+// takeEdits compares a row with the version of it that the teacher began from, and remembers the row in its place.
+func (b *Book) takeEdits(e *entry, file *sheetFile, row cells) []edit {
 	bases, later := b.basesOf(e, file.name, row)
-	if len(later) > 0 && b.total(row) != b.total(later[len(later)-1]) && b.total(bases[0]) == b.total(row) {
-		b.addEvent("%s was saved from a sheet that was opened before some marks changed. "+
-			"What was typed in it is kept, and so are the newer marks.", file.name)
+	if len(later) > 0 {
+		b.remarkOnOldSums(e, file.name, row, bases[0], later[len(later)-1])
 	}
 
 	var edits []edit
@@ -30,6 +29,19 @@ func (b *Book) editsOf(e *entry, file *sheetFile, row cells) []edit {
 	// A spreadsheet that has saved this row can no longer hold an older one.
 	e.Versions[file.name] = slices.Concat([]cells{row}, later)
 	return edits
+}
+
+// remarkOnOldSums is for a row that looks as if it were made from an older version than the newest.
+func (b *Book) remarkOnOldSums(e *entry, file string, row, base, newest cells) {
+	hasNewestMarks := b.total(row) == b.total(newest)
+	switch {
+	case !hasNewestMarks && b.total(row) == b.total(base):
+		b.addEvent("%s was saved from a sheet that was opened before some marks changed. "+
+			"What was typed in it is kept, and so are the newer marks.", file)
+	case hasNewestMarks && !isSame(row[TotalColumn], newest[TotalColumn]):
+		b.addEvent("%s: the total of %s in %s is an earlier one, so it was added up again. "+
+			"To give that total, type the marks of its parts.", e.Row.Name, row[TotalColumn], file)
+	}
 }
 
 // basesOf returns the versions from which a row may have been made, and those that were written after them.
@@ -62,14 +74,14 @@ func (b *Book) isRightSum(e *entry, row cells, column string) bool {
 	switch {
 	case e.Row.Problem != "":
 		return false
-	case column == totalColumn:
-		return row[totalColumn] == b.total(row)
-	case column == finalColumn:
+	case column == TotalColumn:
+		return row[TotalColumn] == b.total(row)
+	case column == FinalColumn:
 		addedUp := maps.Clone(row)
-		if e.Typed[totalColumn] == "" {
-			addedUp.set(totalColumn, b.total(row))
+		if e.Typed[TotalColumn] == "" {
+			addedUp.set(TotalColumn, b.total(row))
 		}
-		return row[finalColumn] == b.final(row) || row[finalColumn] == b.final(addedUp)
+		return row[FinalColumn] == b.final(row) || row[FinalColumn] == b.final(addedUp)
 	default:
 		return false
 	}
@@ -92,8 +104,8 @@ func likeliestBase(versions []cells, row cells) int {
 
 func sumsInCommon(version, row cells) int {
 	sums := cells{}
-	sums.set(totalColumn, row[totalColumn])
-	sums.set(finalColumn, row[finalColumn])
+	sums.set(TotalColumn, row[TotalColumn])
+	sums.set(FinalColumn, row[FinalColumn])
 	return cellsInCommon(version, sums)
 }
 

@@ -46,7 +46,7 @@ func (b *Book) writeImport() error {
 		}
 		row := padded(r.importRow(s, line, carried), len(header))
 		isTyped := markColumn < len(carried) && line.Typed[r.columns[carried[markColumn]]]
-		if final := line.Cells[finalColumn]; final != "" && !isTyped {
+		if final := line.Cells[FinalColumn]; final != "" && !isTyped {
 			row[markColumn] = final
 		}
 		rows = append(rows, row)

@@ -41,22 +41,27 @@ func (b *Book) lineOf(e *entry, s *student) Line {
 		row[column] = text
 		line.Typed[column] = true
 	}
-	if !line.Typed[totalColumn] {
-		row.set(totalColumn, b.total(row))
-	}
-	// An earlier release gave zeros to a hand-in that it could not read. Those must not become a final mark.
 	isUnmarked := e.Row.Problem != "" && !b.hasTypedTotal(e)
-	if !line.Typed[finalColumn] && !isUnmarked {
-		row.set(finalColumn, b.final(row))
+	// An earlier release gave zeros to a hand-in that it could not read. They stay, but give no final mark.
+	hasReleasedZeros := len(e.Row.Marks) > 0
+	if !line.Typed[TotalColumn] && (!isUnmarked || hasReleasedZeros) {
+		row.set(TotalColumn, b.total(row))
+	}
+	if isUnmarked && slices.ContainsFunc(b.columns, func(column Column) bool { return line.Typed[column.Name] }) {
+		b.addRemark("%s could not be marked, and has no final mark until you type its total, "+
+			"or every mark that counts in it.", e.Row.Name)
+	}
+	if !line.Typed[FinalColumn] && !isUnmarked {
+		row.set(FinalColumn, b.final(row))
 	}
 	line.Cells = row
 	return line
 }
 
-// hasTypedTotal reports whether the teacher has typed the total, or any mark that counts in it.
+// hasTypedTotal reports whether the teacher has typed the total, or every mark that it needs.
 func (b *Book) hasTypedTotal(e *entry) bool {
-	isTyped := func(column Column) bool { return !column.ByPerson && e.Typed[column.Name] != "" }
-	return e.Typed[totalColumn] != "" || slices.ContainsFunc(b.columns, isTyped)
+	isMissing := func(column Column) bool { return !column.ByPerson && !column.Bonus && e.Typed[column.Name] == "" }
+	return e.Typed[TotalColumn] != "" || !slices.ContainsFunc(b.columns, isMissing)
 }
 
 // botcadeCells has no sums, since those depend on the teacher's typing.
@@ -87,10 +92,10 @@ func (b *Book) total(row cells) string {
 
 // final adds a person's marks to the total. Without a total it is empty.
 func (b *Book) final(row cells) string {
-	if row[totalColumn] == "" {
+	if row[TotalColumn] == "" {
 		return ""
 	}
-	terms := []string{row[totalColumn]}
+	terms := []string{row[TotalColumn]}
 	for _, column := range b.columns {
 		if column.ByPerson {
 			terms = append(terms, row[column.Name])

@@ -115,22 +115,22 @@ func (r *roster) candidates(handIn string) []*student {
 	}
 	identified := r.identifiedIn(handIn)
 	if parts := numberedName.FindStringSubmatch(handIn); parts != nil && withoutFillers(parts[1]) != "" {
-		identified = agreeing(identified, slices.Concat(r.byMoodleID.find(parts[2]), r.byCanvasID.find(parts[2])))
+		identified = combineClues(identified, slices.Concat(r.byMoodleID.find(parts[2]), r.byCanvasID.find(parts[2])))
 	}
-	return agreeing(r.namedIn(handIn), identified)
+	return combineClues(r.namedIn(handIn), identified)
 }
 
 // platformCandidates trusts what a platform has put in a file's name over the part that the student chose.
 func (r *roster) platformCandidates(name string, byNumber []*student, chosenPart string) []*student {
-	found := agreeing(r.byName.find(name), byNumber)
+	found := combineClues(r.byName.find(name), byNumber)
 	if len(found) == 1 {
 		return found
 	}
-	return agreeing(found, r.identifiedIn(chosenPart))
+	return combineClues(found, r.identifiedIn(chosenPart))
 }
 
-// agreeing returns the students that two clues both point to. If there are none, it returns those of either.
-func agreeing(x, y []*student) []*student {
+// combineClues returns the students that two clues both point to. If there are none, it returns those of either.
+func combineClues(x, y []*student) []*student {
 	var both []*student
 	either := slices.Clone(x)
 	for _, s := range y {
@@ -152,7 +152,7 @@ func (r *roster) namedIn(handIn string) []*student {
 		return found
 	}
 	name := withoutFillers(handIn)
-	return agreeing(r.byName.find(name), r.byID.find(name))
+	return combineClues(r.byName.find(name), r.byID.find(name))
 }
 
 // withoutFillers squashes those words of a text that may be a name or a login of letters.
@@ -207,7 +207,7 @@ func (r *roster) typedCandidates(typed cells) ([]*student, bool) {
 				named = append(named, s)
 			}
 		}
-		found = agreeing(found, named)
+		found = combineClues(found, named)
 	}
 	return found, len(found) > 0
 }

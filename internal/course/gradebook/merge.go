@@ -57,7 +57,7 @@ func (b *Book) mergeFile(file *sheetFile) []edit {
 	entries := b.findEntries(file)
 	var edits []edit
 	for i, e := range entries {
-		edits = append(edits, b.editsOf(e, file, file.rows[i])...)
+		edits = append(edits, b.takeEdits(e, file, file.rows[i])...)
 	}
 	b.mergeOrder(file, entries)
 

@@ -107,7 +107,7 @@ func (b *Book) parseSheet(data []byte) (*sheetFile, error) {
 	hasSmallLetters := slices.Contains(t.header, nameColumn)
 	for _, name := range b.fixedHeader() {
 		index := indexOfColumn(t.header, name)
-		if index >= 0 && (name != finalColumn || !hasSmallLetters) {
+		if index >= 0 && (name != FinalColumn || !hasSmallLetters) {
 			t.header[index] = name
 		}
 	}

@@ -12,11 +12,11 @@ func (b *Book) addRemark(format string, args ...any) {
 // remarkOnMarks points out typed marks that look like slips, and those that hide a mark of botcade's.
 func (b *Book) remarkOnMarks(line Line) {
 	own := b.botcadeCells(line.Row)
-	own.set(totalColumn, b.total(line.Cells))
-	own.set(finalColumn, b.final(line.Cells))
+	own.set(TotalColumn, b.total(line.Cells))
+	own.set(FinalColumn, b.final(line.Cells))
 
-	total := Column{Name: totalColumn}
-	final := Column{Name: finalColumn}
+	total := Column{Name: TotalColumn}
+	final := Column{Name: FinalColumn}
 	for _, column := range b.columns {
 		final.Max += column.Max
 		if !column.ByPerson {
@@ -28,7 +28,7 @@ func (b *Book) remarkOnMarks(line Line) {
 			b.remarkOnCell(line, column, own[column.Name])
 		}
 	}
-	if line.Problem != "" && len(line.Marks) > 0 && line.Cells[finalColumn] == "" {
+	if line.Problem != "" && len(line.Marks) > 0 && line.Cells[FinalColumn] == "" {
 		b.addRemark("%s: the marks are from an earlier run that could not read the hand-in, so there is no final mark.",
 			line.Name)
 	}
@@ -38,7 +38,7 @@ func (b *Book) remarkOnCell(line Line, column Column, own string) {
 	text := line.Cells[column.Name]
 	marks, isNumber := parseNumber(text)
 	switch {
-	case !isNumber && column.Name == finalColumn:
+	case !isNumber && column.Name == FinalColumn:
 		b.addRemark("%s: %s is %q, which is not a number.", line.Name, column.Name, text)
 	case !isNumber:
 		b.addRemark("%s: %s is %q, which is not a number, so the final mark cannot be added up.",

@@ -111,7 +111,8 @@ func (b *Book) loadState() error {
 }
 
 func parseState(data []byte) (*state, error) {
-	const advice = "restore it, or remove it to start again from " + SheetFile
+	const advice = "restore it, or remove it to start again from " + SheetFile +
+		"; marks that you typed over botcade's must then be typed again"
 	var s state
 	err := json.Unmarshal(data, &s)
 	if s.Version > stateVersion {

@@ -110,7 +110,7 @@ func TestNoStudentIsLostToAnother(t *testing.T) {
 	lookAlikes, numbered := files.Tree{}, files.Tree{}
 	wantLookAlikes, wantNumbered := map[string]string{}, map[string]string{}
 	for i := range maxUploads + 1 {
-		name := fmt.Sprintf("hw_2021_100%d_s", i)
+		name := fmt.Sprintf("cs_2021_100%d_s", i)
 		lookAlikes = all(lookAlikes, zipped(name+".zip", game(name)))
 		wantLookAlikes[name] = name
 		name = fmt.Sprint("hw", i)

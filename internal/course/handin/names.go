@@ -28,6 +28,15 @@ const workWords = "hw|homework|assignment|project|game|pacman|botcade|sprout|cod
 // the student's own.
 var workName = regexp.MustCompile(`(?i)^((` + workWords + `)[ _()-]*(\d{1,2}[ _()-]*)?)+$`)
 
+// batchName matches what teachers call a download or a folder of hand-ins, such as "late2".
+var batchName = regexp.MustCompile(
+	`(?i)^((late|re-?submissions?|submissions|hand-?ins|uploads?|downloads?|archive|class|batch|week)[ _()\d-]*)+$`)
+
+// IsUnnamed reports whether the hand-in's name, such as "hw2" or "late", could be any student's.
+func (h HandIn) IsUnnamed() bool {
+	return workName.MatchString(h.Name) || batchName.MatchString(h.Name)
+}
+
 // NameOf returns the name of the student whose hand-in has some file name. Releases that knew no platforms named a
 // row after the whole file, so this also gives the present name of such a row.
 func NameOf(fileName string) string {
@@ -50,7 +59,8 @@ func studentOnPlatform(fileName string) (student string, found bool) {
 	if parts := blackboardName.FindStringSubmatch(fileName); parts != nil {
 		return parts[1], true
 	}
-	if parts := canvasName.FindStringSubmatch(fileName); parts != nil {
+	// "hw_2021_1001_a.zip" only looks like one of Canvas's.
+	if parts := canvasName.FindStringSubmatch(fileName); parts != nil && !workName.MatchString(parts[1]) {
 		return parts[1] + parts[3], true
 	}
 	return "", false

@@ -11,7 +11,7 @@ import (
 )
 
 // maxUploads is how many folders and archives one student may have on a platform. More show that the names only
-// look like a platform's, as "hw_2021_1001_a.zip" looks like one of Canvas's.
+// look like a platform's, as "cs_2021_1001_a.zip" looks like one of Canvas's.
 const maxUploads = 4
 
 // addStudents sorts the things in a class's folder by whose they are.

@@ -34,10 +34,17 @@ func reward(c *criterion, maxMarks float64, heading, did string) finding {
 	}
 }
 
+// leastLuredSteps keeps one or two accidents from counting as a habit.
+const leastLuredSteps = 3
+
 // penalty takes marks off for the share of steps toward a lure.
 func penalty(c *criterion, l lure) finding {
 	total := c.total()
 	lost := penaltyScale.marks(total.share(), l.penalty)
+	if total.hits < leastLuredSteps && lost > 0 {
+		sentence := fmt.Sprintf("It went toward %s at %s steps, which are too few to cost marks.", l.name, total)
+		return finding{criterion: c, heading: "Toward " + l.name, sentence: sentence}
+	}
 	return finding{
 		criterion: c,
 		heading:   "Toward " + l.name,

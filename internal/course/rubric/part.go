@@ -23,6 +23,8 @@ type Part struct {
 	// Output has the compiler's words, if the AI did not build.
 	Output string       `json:"output,omitempty"`
 	Faults faults.Tally `json:"faults,omitempty"`
+	// RivalFaults counts those of the other players in its games, which may have given it marks.
+	RivalFaults int `json:"rival_faults,omitempty"`
 	// Table has every game's figures, under a header row. It is empty if no game was played.
 	Table     [][]string `json:"table,omitempty"`
 	Citations []Citation `json:"citations,omitempty"`
@@ -54,7 +56,7 @@ const (
 // Parts returns every part without marks, in the order of the gradebook's columns.
 func Parts() []Part {
 	parts := []Part{
-		personsPart("screenshot", "Screenshot in the report"),
+		personsPart(ScreenshotColumn, "Screenshot in the report"),
 		{Column: mapColumn, Title: "Own map", Max: 5},
 		{Column: skinColumn, Title: "Own skin", Max: 5},
 	}
@@ -77,3 +79,6 @@ func blankPart(column string) Part {
 	i := slices.IndexFunc(parts, func(part Part) bool { return part.Column == column })
 	return parts[i]
 }
+
+// ScreenshotColumn is that of the part for which a person looks at the report.
+const ScreenshotColumn = "screenshot"

@@ -11,6 +11,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
 	pacmandef "github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/sprites"
@@ -34,7 +35,7 @@ func (r *Rubric) markPlaces(
 	var worst *game.Record
 	worstGame := 0
 	fewestMarks := part.Max / float64(games)
-	rivalFaults := 0
+	faultyGames := map[string]int{}
 	for n := range games {
 		record, err := r.play(ctx, n, player, rivals)
 		if err != nil {
@@ -45,7 +46,12 @@ func (r *Rubric) markPlaces(
 		part.Table = append(part.Table, placeRow(n, record, marks))
 		part.addFaults(n, record)
 		for _, rival := range record.Players[student+1:] {
-			rivalFaults += rival.Faults
+			part.RivalFaults += rival.Faults
+			faultyGames[rival.Name] += min(1, rival.Faults)
+			if faultyGames[rival.Name] == games {
+				return machine.Errorf("%q had faults in all its games, which would give marks away; "+
+					"try it with `botcade check pacman`", rival.Name)
+			}
 		}
 		if marks < fewestMarks {
 			fewestMarks = marks
@@ -65,8 +71,8 @@ func (r *Rubric) markPlaces(
 	part.Reason = fmt.Sprintf("It played %d games against %s, %s and %s. First place earns 2 marks, second 1 and "+
 		"third 0.5. Players with equal scores share the marks of their places.",
 		games, rivals[0].Name, rivals[1].Name, rivals[2].Name)
-	if rivalFaults > 0 {
-		part.Reason += " Its rivals had " + sprites.Count(rivalFaults, "fault") + "."
+	if part.RivalFaults > 0 {
+		part.Reason += " Its rivals had " + sprites.Count(part.RivalFaults, "fault") + "."
 	}
 	return nil
 }

@@ -19,6 +19,8 @@ const (
 	maxScoreGames = 40
 	// A mean lead is clear at this many standard errors.
 	clearErrors = 4
+	// leastOwnShare is in thousandths of all steps. A stray step or two is no idea of one's own.
+	leastOwnShare = 5
 )
 
 // playNearestApple returns the scores that AI 1-2 must beat.
@@ -51,7 +53,8 @@ func goForNearestApple(view game.View) (move, debug string) {
 type comparison struct {
 	total, totalToBeat int
 	leads              []float64
-	// hasOwnIdea is set once the AI takes a step that the nearest-apple strategy would not.
+	// ownSteps counts those that the nearest-apple strategy would not take. hasOwnIdea is set once they are enough.
+	ownSteps   count
 	hasOwnIdea bool
 	// worst is the game with the lowest lead.
 	worst     Citation
@@ -111,11 +114,14 @@ func (c *comparison) add(record *game.Record, toBeat int) error {
 	if c.hasOwnIdea {
 		return nil
 	}
-	return judgeSteps(record, nearestAppleOnFoot, func(s step) {
+	err := judgeSteps(record, nearestAppleOnFoot, func(s step) {
+		c.ownSteps.steps++
 		if s.moved && !s.isRight() {
-			c.hasOwnIdea = true
+			c.ownSteps.hits++
 		}
 	})
+	c.hasOwnIdea = c.ownSteps.share() >= leastOwnShare
+	return err
 }
 
 func (c *comparison) isOver() bool {
@@ -142,7 +148,7 @@ func (c *comparison) verdict() (passed bool, text string) {
 		return false, "It must score more than that."
 	case !c.hasOwnIdea && !c.isClear():
 		// The strategy itself would be ahead on half of all seeds, if it broke ties in another way than ours.
-		return false, "But every step that it took was toward a nearest apple, so it is that same strategy, " +
+		return false, "But over 99.5% of its steps were toward a nearest apple, so it is that same strategy, " +
 			"and a lead so small is the luck of breaking ties another way."
 	default:
 		return true, "Scoring more earns all the marks."
