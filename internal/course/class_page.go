@@ -25,6 +25,7 @@ type classPage struct {
 	Parts                  []rubric.Part
 
 	Students, Problems, Flagged []classRow
+	Mishaps                     []mishap
 	// Marked counts those with a total, and Awaiting those of them who lack a mark that a person gives.
 	Marked, Awaiting int
 	Mean, Median     float64
@@ -42,6 +43,30 @@ type classRow struct {
 	Stem  string
 	// Differences tell how the student's settings differ from the class's.
 	Differences string
+}
+
+// mishap is an AI that may have lost its marks to a slip, which a teacher may want to judge in person.
+type mishap struct {
+	Student, Link, Title, What string
+}
+
+func mishapsOf(sheets []*Sheet) []mishap {
+	var found []mishap
+	for _, sheet := range sheets {
+		for _, part := range sheet.Parts {
+			m := mishap{Student: sheet.Name, Link: sheet.Page() + "#" + part.Column, Title: part.Title}
+			switch {
+			case part.Output != "":
+				m.What = "does not compile"
+			case len(part.Faults) > 0 && part.Marks < part.Max:
+				m.What = "had faults: " + part.Faults[0].Cause
+			default:
+				continue
+			}
+			found = append(found, m)
+		}
+	}
+	return found
 }
 
 // bar is one bar of a chart. Share is its length, from 0 to 1.
@@ -63,6 +88,7 @@ func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 	}
 	page.TotalOutOf = page.FinalOutOf - marksByPerson()
 	page.HasImportFile = t.hasImportFile()
+	page.Mishaps = mishapsOf(t.sortedSheets())
 	page.Awaiting = t.countAwaiting()
 	for n, pair := range pairs {
 		page.Pairs = append(page.Pairs, classPair{Pair: pair, Page: teacherFolder + "/" + pairPageName(n)})

@@ -52,12 +52,9 @@ func (t *Term) Grade(ctx context.Context, run Run) (Outcome, error) {
 	if err := t.prepare(run); err != nil {
 		return Outcome{}, err
 	}
-	onSeenSeed, err := t.markAll(ctx, run)
+	remarks, err := t.markAll(ctx, run)
 	outcome, finishErr := t.finish(run)
-	if onSeenSeed > 0 {
-		outcome.Remarks = append(outcome.Remarks, fmt.Sprintf("changed hand-ins (%d) were marked on a seed that "+
-			"earlier pages show; if students have seen those, see --new-seed", onSeenSeed))
-	}
+	outcome.Remarks = append(outcome.Remarks, remarks...)
 	return outcome, errors.Join(err, finishErr)
 }
 
@@ -84,16 +81,19 @@ func (t *Term) prepare(run Run) error {
 
 // refuseUnnamed keeps one student's "hw.zip" from taking the row of another's.
 func (t *Term) refuseUnnamed(class *handin.Class) error {
+	if !class.Single {
+		return nil
+	}
 	h := class.HandIns[0]
 	isOther := func(row gradebook.Row) bool { return row.Name != h.Name }
-	if class.Single && h.IsUnnamed() && slices.ContainsFunc(t.book.Rows(), isOther) {
+	if h.IsUnnamed() && slices.ContainsFunc(t.book.Rows(), isOther) {
 		return fmt.Errorf("the name %q does not tell whose hand-in this is; name it after the student", h.Name)
 	}
 	return nil
 }
 
-// markAll returns how many changed hand-ins were marked on the same seed as before.
-func (t *Term) markAll(ctx context.Context, run Run) (onSeenSeed int, err error) {
+func (t *Term) markAll(ctx context.Context, run Run) (remarks []string, err error) {
+	onSeenSeed := 0
 	handIns := run.Class.HandIns
 	var names []string
 	for _, h := range handIns {
@@ -124,11 +124,19 @@ func (t *Term) markAll(ctx context.Context, run Run) (onSeenSeed int, err error)
 		if t.mayHaveSeenSeed(sheet, earlier) {
 			onSeenSeed++
 		}
+		if result.isOlder {
+			remarks = append(remarks, fmt.Sprintf("%q has since handed in newer work, whose marks stay; "+
+				"to go back to this one, mark it by itself", sheet.Name))
+		}
 		run.Done(sheet, result.kept)
 		return nil
 	}
 	err = jobs.InOrder(ctx, len(handIns), run.Jobs, markOne, keepOne)
-	return onSeenSeed, err
+	if onSeenSeed > 0 {
+		remarks = append(remarks, fmt.Sprintf("changed hand-ins (%d) were marked on a seed that earlier pages show; "+
+			"if students have seen those, see --new-seed", onSeenSeed))
+	}
+	return remarks, err
 }
 
 // mayHaveSeenSeed reports whether changed work was marked on a seed that a page has shown. earlier may be nil.
@@ -142,7 +150,7 @@ func (t *Term) mayHaveSeenSeed(sheet, earlier *Sheet) bool {
 // finish compares the whole class, and brings the gradebook and every page up to date with each other.
 func (t *Term) finish(run Run) (Outcome, error) {
 	sheets := t.sortedSheets()
-	if len(sheets) == 0 {
+	if len(sheets) == 0 && len(t.book.Rows()) == 0 {
 		return Outcome{}, nil
 	}
 	var students []copies.Student

@@ -95,6 +95,8 @@ type marking struct {
 	// hand-in, by the endings of their names.
 	kept       bool
 	forTeacher files.Tree
+	// isOlder is set if the hand-in is one that the earlier sheet's has replaced.
+	isOlder bool
 }
 
 // mark returns an error only if the machine has failed or the run was stopped. earlier may be nil.
@@ -129,6 +131,10 @@ func (m *marker) markOpened(ctx context.Context, opened *handin.Work, sheet, ear
 	sheet.Hash = w.hash()
 	if m.stillHolds(earlier, sheet.Hash) {
 		return &marking{sheet: earlier.withUnread(""), kept: true}, nil
+	}
+	// The class's first download still holds the work that a student has since sent again.
+	if earlier != nil && slices.Contains(earlier.Replaced, sheet.Hash) && !m.run.Class.Single {
+		return &marking{sheet: earlier, kept: true, isOlder: true}, nil
 	}
 	sheet.Flags = w.notes
 	sheet.Sources = w.code.Files

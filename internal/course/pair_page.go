@@ -76,6 +76,9 @@ func compareFiles(pair copies.Pair, a, b *Sheet) ([]filePair, error) {
 		markedB[key] = append(markedB[key], listing.Lines{First: inB.FirstLine, Last: inB.LastLine})
 	}
 
+	// The files that have most in common come first.
+	slices.SortStableFunc(order, func(x, y names) int { return countLines(markedA[y]) - countLines(markedA[x]) })
+
 	var compared []filePair
 	for _, key := range order {
 		left, err := listing.HTML(key.a, a.Sources[key.a], markedA[key])
@@ -89,4 +92,12 @@ func compareFiles(pair copies.Pair, a, b *Sheet) ([]filePair, error) {
 		compared = append(compared, filePair{NameA: key.a, NameB: key.b, A: left, B: right})
 	}
 	return compared, nil
+}
+
+func countLines(passages []listing.Lines) int {
+	count := 0
+	for _, lines := range passages {
+		count += lines.Last - lines.First + 1
+	}
+	return count
 }

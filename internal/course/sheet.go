@@ -37,6 +37,8 @@ type Sheet struct {
 	Flags []string `json:"flags,omitempty"`
 	// BestTotal is the highest total that an earlier hand-in or run gave.
 	BestTotal float64 `json:"best_total,omitempty"`
+	// Replaced has the hashes of the student's earlier hand-ins.
+	Replaced []string `json:"replaced,omitempty"`
 	// Sources are kept so that late work can be compared with them.
 	Sources   files.Tree `json:"sources,omitempty"`
 	HasReport bool       `json:"has_report,omitempty"`

@@ -28,6 +28,8 @@ func (t *Term) store(result *marking, earlier *Sheet) error {
 	sheet := result.sheet
 	sheet.BestTotal = t.bestTotalSoFar(sheet.Page(), earlier)
 	if earlier != nil {
+		isCurrent := func(hash string) bool { return hash == sheet.Hash || hash == "" }
+		sheet.Replaced = slices.DeleteFunc(slices.Concat(earlier.Replaced, []string{earlier.Hash}), isCurrent)
 		// Its files are about to change. If the run is killed now, it must not pass for current.
 		outdated := *earlier
 		outdated.Hash = ""

@@ -51,8 +51,8 @@ func (t *Term) writeStudentPage(sheet *Sheet, line gradebook.Line) error {
 		Problem:    sheet.Problem,
 		Unread:     sheet.Unread,
 		Settings:   sheet.Settings.Describe(),
-		Total:      line.Cells[gradebook.TotalColumn],
-		Final:      line.Cells[gradebook.FinalColumn],
+		Total:      numberIn(line, gradebook.TotalColumn),
+		Final:      numberIn(line, gradebook.FinalColumn),
 		TotalOutOf: sheet.OutOf(),
 		FinalOutOf: sheet.OutOf() + marksByPerson(),
 		Awaited:    marksAwaited(line),
@@ -61,7 +61,7 @@ func (t *Term) writeStudentPage(sheet *Sheet, line gradebook.Line) error {
 		if part.Column == rubric.BonusColumn && !part.LeftOut {
 			page.Bonus = part.Max
 		}
-		mark := line.Cells[part.Column]
+		mark := numberIn(line, part.Column)
 		page.Parts = append(page.Parts, shownPart{
 			Part:       part,
 			Mark:       mark,
@@ -70,6 +70,14 @@ func (t *Term) writeStudentPage(sheet *Sheet, line gradebook.Line) error {
 		})
 	}
 	return report.WritePage(t.Path(sheet.Page()), studentTemplate(), page)
+}
+
+// numberIn is empty for a cell that holds no number. Such a slip is for the teacher to see, not the student.
+func numberIn(line gradebook.Line, column string) string {
+	if len(numbersIn([]gradebook.Line{line}, column)) == 0 {
+		return ""
+	}
+	return line.Cells[column]
 }
 
 func showCitations(citations []rubric.Citation, exhibits []Exhibit) []shownCitation {

@@ -324,3 +324,19 @@ func TestABrokenStaffBotGivesNoMarksAway(t *testing.T) {
 		t.Errorf("it ended with %v", err)
 	}
 }
+
+func TestTheFirstDownloadDoesNotUndoALaterHandIn(t *testing.T) {
+	c := newClassroom(t)
+	run := Run{Settings: settingsWithSeed(1)}
+	c.write("class/student-a/maps/custom_map.txt", "no map")
+	c.write("again/student-a/maps/custom_map.txt", ownMap)
+	c.gradeAndWant("class", run, "student-a")
+	c.gradeAndWant("again", run, "student-a")
+	outcome := c.gradeAndWant("class", run)
+	c.want("marks/grades.csv", "student-a,5,")
+	if !strings.Contains(strings.Join(outcome.Remarks, "\n"), "newer work") {
+		t.Errorf("the remarks are %q", outcome.Remarks)
+	}
+	c.gradeAndWant("class/student-a", run, "student-a")
+	c.want("marks/grades.csv", "student-a,0,")
+}

@@ -197,7 +197,17 @@ func (p *Process) Ending() (string, error) {
 	if wasKilled(p.cmd.ProcessState) && machine.KilledForMemory() {
 		return "", machine.Errorf("the machine ran out of memory, and killed a program; lower --jobs or --memory")
 	}
+	if crash := crashesByStatus[p.cmd.ProcessState.ExitCode()]; crash != "" {
+		return fmt.Sprintf("the program ended (%s, most likely %s)", p.cmd.ProcessState, crash), nil
+	}
 	return fmt.Sprintf("the program ended (%s)", p.cmd.ProcessState), nil
+}
+
+// crashesByStatus has the exit statuses by which a sandbox or a shell passes on SIGABRT, SIGFPE and SIGSEGV.
+var crashesByStatus = map[int]string{
+	134: "an uncaught exception or a failed check",
+	136: "a division by zero",
+	139: "a bad index or pointer",
 }
 
 // wasKilled reports whether a program was ended by SIGKILL. A sandbox passes that on as an exit status.

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/botcade/botcade/internal/course"
+	"github.com/botcade/botcade/internal/course/gradebook"
 	"github.com/botcade/botcade/internal/course/handin"
 	"github.com/botcade/botcade/internal/jobs"
 )
@@ -38,17 +39,18 @@ var shownGradeFlags = []string{
 func gradeCommand() *cobra.Command {
 	var f gradeFlags
 	cmd := &cobra.Command{
-		Use:   "grade HAND-INS [--out DIR]",
+		Use:   "grade [HAND-INS] [--out DIR]",
 		Short: "Mark a class's Pacman hand-ins, or your own folder",
 		Long: `Mark a class's Pacman hand-ins, or your own folder.
 
 HAND-INS is a class, as a folder or as one ZIP file, or else a single hand-in.
 Marking into a DIR that has marks adds to them. It keeps what you have typed,
-and uses the seed and the other settings of the first run.`,
+and uses the seed and the other settings of the first run. With no HAND-INS,
+it only takes in what you have typed, and renews the pages.`,
 		Example: `  botcade grade .
   botcade grade handins.zip --out marks --roster class.csv
   botcade grade late/ --out marks --new-seed`,
-		Args: needArgs(1, 1),
+		Args: needArgs(0, 1),
 		RunE: f.run,
 	}
 	f.series.addTo(cmd)
@@ -82,7 +84,6 @@ func defaultGradeJobs() int {
 }
 
 func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
-	path := args[0]
 	asked, err := f.readSettings(cmd)
 	if err != nil {
 		return err
@@ -93,7 +94,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 			leaveOut = append(leaveOut, own)
 		}
 	}
-	class, err := handin.Find(path, leaveOut...)
+	class, err := f.findHandIns(args, leaveOut)
 	if err != nil {
 		return err
 	}
@@ -102,7 +103,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 		cmd.PrintErrln("note:", skipped)
 	}
 
-	out, err := f.chooseOut(path, class)
+	out, err := f.chooseOut(args, class)
 	if err != nil {
 		return err
 	}
@@ -112,7 +113,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, term.Close()) }()
 
-	run, err := f.planRun(cmd, term, asked, slices.Concat([]string{path, out}, leaveOut, f.series.maps))
+	run, err := f.planRun(cmd, term, asked, slices.Concat(args, []string{out}, leaveOut, f.series.maps))
 	if err != nil {
 		return err
 	}
@@ -120,11 +121,22 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 	return f.grade(cmd, term, run)
 }
 
+// findHandIns returns an empty class if there is no argument, and the marks are only to be brought up to date.
+func (f *gradeFlags) findHandIns(args, leaveOut []string) (*handin.Class, error) {
+	if len(args) > 0 {
+		return handin.Find(args[0], leaveOut...)
+	}
+	if _, err := os.Stat(filepath.Join(f.out, gradebook.SheetFile)); f.out == "" || err != nil {
+		return nil, usagef("name the hand-ins to mark, or an --out that has marks")
+	}
+	return &handin.Class{}, nil
+}
+
 // chooseOut gives a student who checks their own folder a place in the cache, so that nothing is added to their work.
-func (f *gradeFlags) chooseOut(path string, class *handin.Class) (string, error) {
+func (f *gradeFlags) chooseOut(args []string, class *handin.Class) (string, error) {
 	switch {
 	case f.gradescope != "" && !class.Single:
-		return "", usagef("--gradescope is for a single hand-in, and %s is a class", path)
+		return "", usagef("--gradescope is for a single hand-in, not a class")
 	case f.out != "":
 		return f.out, nil
 	case !class.Single || f.roster != "":
@@ -134,7 +146,7 @@ func (f *gradeFlags) chooseOut(path string, class *handin.Class) (string, error)
 	if err != nil {
 		return "", fmt.Errorf("%w; say with --out where the marks go", err)
 	}
-	whole, err := filepath.Abs(path)
+	whole, err := filepath.Abs(args[0])
 	if err != nil {
 		return "", err
 	}

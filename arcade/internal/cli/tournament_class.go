@@ -48,7 +48,7 @@ func enterClasses(ctx context.Context, t *tournament.Tournament, out string) err
 		if err != nil {
 			return err
 		}
-		entries = append(entries, found...)
+		entries = append(withoutNamesakes(t, entries, found, arg), found...)
 		if hasOthers {
 			otherPlayers = append(otherPlayers, arg)
 		}
@@ -68,6 +68,19 @@ func enterClasses(ctx context.Context, t *tournament.Tournament, out string) err
 	}
 	addClassEntries(t, entries, ai)
 	return nil
+}
+
+// withoutNamesakes drops the entries of students who have later work among those found, so that nobody plays twice.
+func withoutNamesakes(t *tournament.Tournament, entries, found []*classEntry, arg string) []*classEntry {
+	var kept []*classEntry
+	for _, e := range entries {
+		if slices.ContainsFunc(found, func(later *classEntry) bool { return later.name == e.name }) {
+			fmt.Fprintf(t.Log, "note: %q has handed in twice, and plays by the one in %s\n", e.name, arg)
+		} else {
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }
 
 // findClassEntries reads the hand-ins that one argument names, and reports whether it may name other players too.

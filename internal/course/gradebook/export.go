@@ -1,8 +1,10 @@
 package gradebook
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // assignmentName heads the final marks in the file for a platform, unless the roster has a column for them.
@@ -36,7 +38,7 @@ func (b *Book) writeImport() error {
 	if r.isCanvas() {
 		points := make([]string, len(header))
 		points[0] = pointsPossible
-		points[markColumn] = formatNumber(b.outOf())
+		points[markColumn] = cmp.Or(b.pointsInRoster(header[markColumn]), formatNumber(b.outOf()))
 		rows = append(rows, points)
 	}
 	for _, s := range r.students {
@@ -46,8 +48,14 @@ func (b *Book) writeImport() error {
 		}
 		row := padded(r.importRow(s, line, carried), len(header))
 		isTyped := markColumn < len(carried) && line.Typed[r.columns[carried[markColumn]]]
-		if final := line.Cells[FinalColumn]; final != "" && !isTyped {
+		final := line.Cells[FinalColumn]
+		switch {
+		case final == "":
+		case !isTyped:
 			row[markColumn] = final
+		case !isSame(row[markColumn], final):
+			b.addEvent("%s: %s has the %s that you typed under %q, and not the final mark of %s.",
+				line.Name, ImportFile, row[markColumn], header[markColumn], final)
 		}
 		rows = append(rows, row)
 	}
@@ -57,6 +65,17 @@ func (b *Book) writeImport() error {
 		return err
 	}
 	return b.writeIfChanged(ImportFile, data)
+}
+
+// pointsInRoster returns what Canvas has an assignment out of, so that importing the marks does not change that.
+func (b *Book) pointsInRoster(assignment string) string {
+	column := slices.Index(b.roster.header, assignment)
+	for _, row := range b.state.Roster {
+		if column >= 0 && column < len(row) && strings.TrimSpace(row[0]) == pointsPossible {
+			return row[column]
+		}
+	}
+	return ""
 }
 
 // importLayout returns the indexes of the roster's columns that go back to the platform, and which of those is for

@@ -164,6 +164,11 @@ Participant 502,Twin Beta,b@example.edu,,120.00,
 Participant 503,Twin Beta,b2@example.edu,50.00,120.00,
 `,
 		},
+		"Canvas with points of its own": {
+			roster: "Student,ID,Section,Quiz (7),Pacman (8)\n  Points Possible,,,5,50\n\"Alpha, Student\",101,One,1,\n",
+			column: "Quiz (7)",
+			want:   "Student,ID,Section,Pacman (8)\nPoints Possible,,,50\n\"Alpha, Student\",101,One,12.5\n",
+		},
 		"Canvas with the assignment": {
 			roster: "Student,ID,Section,Quiz (7),Pacman (8)\n\"Alpha, Student\",101,One,1,\n", column: "Quiz (7)",
 			want: "Student,ID,Section,Pacman (8)\nPoints Possible,,,120\n\"Alpha, Student\",101,One,12.5\n",

@@ -77,8 +77,11 @@ func (c *strategyCheck) rewards(maxMarks float64) []finding {
 // penalties returns those that cost marks.
 func (c *strategyCheck) penalties() []finding {
 	var findings []finding
+	// An AI that is often lost steps toward a lure about as often by chance, and has paid for that already.
+	byChance := wholeShare - c.plain.total().share()
 	for i, l := range lures {
-		if f := penalty(&c.lured[i], l); f.lostMarks {
+		isHabit := c.lured[i].total().share() >= byChance+penaltyScale.none
+		if f := penalty(&c.lured[i], l); f.lostMarks && isHabit {
 			findings = append(findings, f)
 		}
 	}
@@ -92,8 +95,13 @@ func (c *strategyCheck) report(part *Part) {
 		part.Reason = "On this map there was never an apple that it could walk to, so no step was wrong."
 		return
 	}
-	penalties := c.penalties()
-	findings := append(c.rewards(part.Max), penalties...)
+	findings := c.rewards(part.Max)
+	// With nothing earned there is nothing to take off, and a word of lures would point at the wrong mistake.
+	var penalties []finding
+	if slices.ContainsFunc(findings, func(f finding) bool { return f.marks > 0 }) {
+		penalties = c.penalties()
+	}
+	findings = append(findings, penalties...)
 	var sentences []string
 	for _, f := range findings {
 		part.Marks += f.marks
@@ -107,9 +115,9 @@ func (c *strategyCheck) report(part *Part) {
 		sentences = append(sentences, "Marks do not go below 0.")
 	}
 	if part.Marks < part.Max {
-		sentences = append(sentences, c.rules(len(penalties) > 0)...)
+		sentences = append(sentences, strings.Join(c.rules(len(penalties) > 0), " "))
 	}
-	part.Reason = strings.Join(sentences, " ")
+	part.Reason = strings.Join(sentences, "\n")
 	part.Table = strategyTable(findings)
 }
 

@@ -3,6 +3,7 @@ package rubric
 import (
 	"context"
 	"flag"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -157,6 +158,7 @@ func TestMarksOfAI12(t *testing.T) {
 		{"AI 1-1 again", eachStep(firstApple), 0, 0},
 		{"AI 1-1 with another tie-break", byLastWay(lastApple), 0, 0},
 		{"AI 1-1 by whole paths", wholePath(lastApple, false), 0, 0},
+		{"AI 1-1 with a few stray steps", unless(byLastWay(lastApple), oneIn(1000), wander), 0, 0},
 		{"a good idea that crashes", unless(eachStep(fruitByValue), afterTick(1200), crash), 0, 0},
 		{"a random walk", stateless(wander), 0, 0},
 	})
@@ -172,4 +174,30 @@ func TestMarksOfAI22(t *testing.T) {
 		{"a random walk", stateless(wander), 0, 16},
 		{"the blank", stateless(stay), 0, 2},
 	})
+}
+
+func TestALostAIIsNotAlsoBlamedForChasingPineapples(t *testing.T) {
+	part := markOnce(t, homework.AI11, eachStep(appleAsTheCrowFlies))
+	if part.Marks == part.Max || strings.Contains(part.Reason, "costs") {
+		t.Errorf("it got %v marks. %s", part.Marks, part.Reason)
+	}
+}
+
+func TestACrashLeadsTheReason(t *testing.T) {
+	part := markOnce(t, homework.AI11, unless(eachStep(firstApple), afterTick(1200), crash))
+	if !strings.HasPrefix(part.Reason, "Mend this first: ") {
+		t.Errorf("the reason is %s", part.Reason)
+	}
+}
+
+func TestAnAccidentOrTwoCostNothing(t *testing.T) {
+	for hits, want := range []float64{0, 0, 0, -8} {
+		var c criterion
+		for range hits {
+			c.add(0, true)
+		}
+		if got := penalty(&c, lure{name: "a pineapple", penalty: 8}).marks; got != want {
+			t.Errorf("%d steps of %d give %v marks, want %v", hits, hits, got, want)
+		}
+	}
 }

@@ -23,6 +23,8 @@ const (
 	bonusGames = 5
 )
 
+var placeNames = []string{"first", "second", "third", "fourth"}
+
 // markPlaces gives marks for the places that an AI takes among three rivals.
 func (r *Rubric) markPlaces(
 	ctx context.Context,
@@ -33,6 +35,7 @@ func (r *Rubric) markPlaces(
 ) error {
 	part.Table = [][]string{{"Game", "Its score", "Rivals' scores", "Place", "Marks"}}
 	var worst *game.Record
+	var places []string
 	worstGame := 0
 	fewestMarks := part.Max / float64(games)
 	faultyGames := map[string]int{}
@@ -45,6 +48,7 @@ func (r *Rubric) markPlaces(
 		part.Marks = asShown(part.Marks + marks)
 		part.Table = append(part.Table, placeRow(n, record, marks))
 		part.addFaults(n, record)
+		places = append(places, placeOf(record))
 		for _, rival := range record.Players[student+1:] {
 			part.RivalFaults += rival.Faults
 			faultyGames[rival.Name] += min(1, rival.Faults)
@@ -68,13 +72,30 @@ func (r *Rubric) markPlaces(
 	}
 	part.Table = append(part.Table, []string{"All", "", "", "", report.Number(part.Marks)})
 
-	part.Reason = fmt.Sprintf("It played %d games against %s, %s and %s. First place earns 2 marks, second 1 and "+
-		"third 0.5. Players with equal scores share the marks of their places.",
-		games, rivals[0].Name, rivals[1].Name, rivals[2].Name)
+	part.Reason = fmt.Sprintf("It played %d games against %s, %s and %s, and came %s.\nFirst place earns 2 marks, "+
+		"second 1 and third 0.5. Players with equal scores share the marks of their places.",
+		games, rivals[0].Name, rivals[1].Name, rivals[2].Name, countPlaces(places))
 	if part.RivalFaults > 0 {
 		part.Reason += " Its rivals had " + sprites.Count(part.RivalFaults, "fault") + "."
 	}
 	return nil
+}
+
+// countPlaces returns text such as "first in 9, second in 1".
+func countPlaces(places []string) string {
+	counts := map[string]int{}
+	for _, place := range places {
+		counts[place]++
+	}
+	var texts []string
+	for _, place := range placeNames {
+		for _, name := range []string{place, "joint " + place} {
+			if counts[name] > 0 {
+				texts = append(texts, fmt.Sprintf("%s in %d", name, counts[name]))
+			}
+		}
+	}
+	return strings.Join(texts, ", ")
 }
 
 // asShown rounds marks as the page does. Three players who tie get thirds.
@@ -128,12 +149,11 @@ func placeRow(n int, record *game.Record, marks float64) []string {
 
 // placeOf returns the AI's place in words, such as "second" or "joint third".
 func placeOf(record *game.Record) string {
-	places := []string{"first", "second", "third", "fourth"}
 	rank := record.Players[student].Rank
 	for _, rival := range record.Players[student+1:] {
 		if rival.Rank == rank {
-			return "joint " + places[rank-1]
+			return "joint " + placeNames[rank-1]
 		}
 	}
-	return places[rank-1]
+	return placeNames[rank-1]
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/entry"
@@ -70,4 +71,17 @@ func (p *Part) addFaults(n int, record *game.Record) {
 			Record:   record,
 		})
 	}
+}
+
+// leadWithFaults puts them first in the reason, or a student would take a crash for a wrong strategy.
+func (p *Part) leadWithFaults() {
+	if len(p.Faults) == 0 {
+		return
+	}
+	var causes []string
+	for _, fault := range p.Faults {
+		causes = append(causes, fmt.Sprintf("%d× %s", fault.Count, fault.Cause))
+	}
+	p.Reason = "Mend this first: " + strings.Join(causes, "; ") + ". After a crash, an endless loop or 20 faults, " +
+		"the pacman stands still for the rest of that game.\n" + p.Reason
 }

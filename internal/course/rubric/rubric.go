@@ -61,6 +61,7 @@ func (r *Rubric) MarkAI(ctx context.Context, ai homework.AI, seater referee.Seat
 		if err := r.mark(ctx, player, &parts[i]); err != nil {
 			return nil, machine.Errorf("cannot play the games of %s: %w", ai.Title(), err)
 		}
+		parts[i].leadWithFaults()
 	}
 	return parts, nil
 }
