@@ -229,7 +229,7 @@ import (
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
 //go:embed internal/store/batch.go internal/store/folder.go internal/store/lines.go internal/store/plan.go
-//go:embed internal/store/results.go internal/store/settings.go
+//go:embed internal/store/results.go internal/store/rounds.go internal/store/settings.go
 //go:embed internal/tournament/candidates.go internal/tournament/entrants.go internal/tournament/flags.go
 //go:embed internal/tournament/merge.go internal/tournament/pgn.go internal/tournament/pgn_parts.go
 //go:embed internal/tournament/resume.go internal/tournament/schedule.go internal/tournament/tables.go
