@@ -29,7 +29,7 @@ var layers = [][]string{
 	{"internal/report"},
 	{"internal/viewer", "internal/viewer/wasm"},
 	{"internal/viewer/player", "internal/viewer/games"},
-	{"internal/store", "internal/replay", "internal/entry"},
+	{"internal/store", "internal/replay", "internal/entry", "internal/pairing"},
 	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
 	{"internal/gamedef"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets",

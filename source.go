@@ -188,13 +188,16 @@ import (
 //go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
 //go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
-//go:embed internal/ladder/handlers.go internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go
-//go:embed internal/ladder/page.go internal/ladder/play.go internal/ladder/remote.go internal/ladder/server.go
+//go:embed internal/ladder/entrants.go internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go
+//go:embed internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go
+//go:embed internal/ladder/play.go internal/ladder/records.go internal/ladder/refresh.go internal/ladder/remote.go
+//go:embed internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
 //go:embed internal/machine/usage_other.go
 //go:embed internal/match/duel.go internal/match/match.go internal/match/records.go internal/match/summary.go
+//go:embed internal/pairing/pairing.go
 //go:embed internal/process/cleanup_unix.go internal/process/command.go internal/process/debuglog.go
 //go:embed internal/process/debuglog_other.go internal/process/debuglog_unix.go internal/process/group_js.go
 //go:embed internal/process/group_unix.go internal/process/group_windows.go internal/process/mounts.go
@@ -203,14 +206,16 @@ import (
 //go:embed internal/process/system_linux.go internal/process/system_unix.go internal/process/watch_unix.go
 //go:embed internal/protocol/faults.go internal/protocol/options.go internal/protocol/pool.go
 //go:embed internal/protocol/protocol.go
-//go:embed internal/rating/dependence.go internal/rating/games.go internal/rating/model.go internal/rating/rating.go
+//go:embed internal/rating/among.go internal/rating/dependence.go internal/rating/games.go internal/rating/model.go
+//go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/play.go
 //go:embed internal/referee/player.go internal/referee/text.go internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
-//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go internal/report/load.go
+//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go internal/report/ladder_table.go
+//go:embed internal/report/load.go
 //go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
 //go:embed internal/report/ratings.go internal/report/replays.go internal/report/report.go internal/report/standings.go
 //go:embed internal/report/table.go internal/report/templates.go

@@ -21,7 +21,7 @@ func (s *Sharing) Play(ctx context.Context, f referee.Fixture) (*game.Record, er
 	s.lock.RLock()
 	record, err := referee.Play(ctx, f)
 	s.lock.RUnlock()
-	if err != nil || !anyStarved(record) {
+	if err != nil || !AnyStarved(record) {
 		return record, err
 	}
 
@@ -31,14 +31,15 @@ func (s *Sharing) Play(ctx context.Context, f referee.Fixture) (*game.Record, er
 	if err != nil {
 		return nil, err
 	}
-	if anyStarved(record) {
+	if AnyStarved(record) {
 		return nil, machine.Errorf("the machine is too busy to give a bot its time; stop its other work")
 	}
 	record.Remark = "played again alone, because a bot timed out while it waited for a core"
 	return record, nil
 }
 
-func anyStarved(record *game.Record) bool {
+// AnyStarved reports whether a busy machine kept a bot from answering. Such a game must have no result.
+func AnyStarved(record *game.Record) bool {
 	for i := range record.Decisions {
 		if fault := record.Decisions[i].Fault; fault != nil && fault.Starved {
 			return true

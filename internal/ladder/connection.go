@@ -29,9 +29,8 @@ type connection struct {
 	// lastRequestID numbers the decisions that were asked for, so that a late reply is not taken for the next one.
 	lastRequestID int
 
-	// A client that is waiting may play again from readyAt. The ladder's lock guards both.
-	waiting bool
-	readyAt time.Time
+	// hash is what the client says of its bot's code. It may be empty.
+	hash string
 }
 
 func newConnection(ctx context.Context, socket *websocket.Conn) *connection {

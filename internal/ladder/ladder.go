@@ -3,9 +3,10 @@ package ladder
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/botcade/botcade/game"
@@ -15,32 +16,61 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
-// minClientsAtTable keeps a client from playing only against the house's bots.
-const minClientsAtTable = 2
-
 // ladder is the contest of one game. Its folder has the same format as a tournament's.
 type ladder struct {
 	series schedule.Series
-	seats  int
-	folder *store.Folder
+	// residentLimits are those of the bots that the server runs, which need no time for the network.
+	residentLimits game.Limits
+	seats          int
+	folder         *store.Folder
+	takesUploads   bool
+
+	// published is nil if the next snapshot must be made anew.
+	published atomic.Pointer[snapshot]
+
+	// storing lets one game at a time be written, while the rest of the ladder goes on. It guards records.
+	storing sync.Mutex
+	records recordList
 
 	// mu guards all the fields below it.
-	mu     sync.Mutex
-	plan   store.Plan
-	table  *report.Table
-	played int
-	// connections may still hold some that have closed.
+	mu       sync.Mutex
+	plan     store.Plan
+	table    *report.Table
+	history  history
+	played   int
+	deadline time.Time
+	// members are those who can be seated, by name. They and connections may still hold clients that have left.
+	members     map[string]*member
 	connections []*connection
 	liveGames   []*liveGame
+	seedsInPlay map[int64]bool
+	// recent and ownResults have the latest results, the oldest first.
+	recent     []*store.Result
+	ownResults map[string][]*store.Result
+	snapshots  int
+	// changed is set if the snapshot is behind, and unsaved if the entrants have changed since they were last rated.
+	changed, unsaved bool
 }
 
-// openLadder starts a ladder in a folder, or resumes the one that is there.
-func openLadder(dir string, series schedule.Series) (*ladder, error) {
-	folder, err := store.Open(dir)
+// openLadder starts a game's ladder in the server's folder, or resumes the one that is there.
+func (s *Server) openLadder(series schedule.Series) (*ladder, error) {
+	folder, err := store.Open(filepath.Join(s.Dir, series.Game.Name))
 	if err != nil {
 		return nil, err
 	}
-	l := &ladder{series: series, seats: series.Game.MostSeats(), folder: folder}
+	l := &ladder{
+		series:         series,
+		residentLimits: series.Limits,
+		seats:          series.Game.MostSeats(),
+		folder:         folder,
+		takesUploads:   s.Uploads != nil,
+		records:        recordList{dir: folder.Dir, maxBytes: s.RecordBytes},
+		members:        map[string]*member{},
+		seedsInPlay:    map[int64]bool{},
+		ownResults:     map[string][]*store.Result{},
+	}
+	l.residentLimits.Margin -= s.NetworkMargin
+	l.plan.Sandboxed = s.Entries.Confinement.Sandbox
 	if err := l.load(); err != nil {
 		return nil, errors.Join(err, folder.Close())
 	}
@@ -48,34 +78,66 @@ func openLadder(dir string, series schedule.Series) (*ladder, error) {
 }
 
 func (l *ladder) load() error {
-	settings := store.SettingsOf(l.series, l.seats)
-	settings.Ladder = true
-	settings.Seed = 0 // Each set of games draws its own.
-	l.plan = store.Plan{Settings: settings, Shard: 1, Shards: 1}
-
-	earlier, _, err := l.folder.Resume()
+	if err := l.loadPlan(); err != nil {
+		return err
+	}
+	var err error
+	l.history, err = readHistory(filepath.Join(l.folder.Dir, historyName))
 	if err != nil {
 		return err
 	}
-	if earlier != nil {
-		if err := settings.CheckSame(earlier.Settings); err != nil {
-			return fmt.Errorf("%s was played with other settings (%w); repeat those, or use another --out",
-				l.folder.Dir, err)
+	for _, entrant := range l.plan.Entrants {
+		if entrant.Removed {
+			delete(l.history, entrant.Name)
+		} else {
+			l.history.addVersion(entrant, time.Time{})
 		}
-		l.plan.Entrants = earlier.Entrants
 	}
+
 	l.table, err = report.LoadTable(l.series.Game, l.folder.Dir, &l.plan)
 	if err != nil {
 		return err
 	}
 	l.played = l.table.Played()
+	err = store.EachResult(l.folder.Dir, func(result *store.Result) error {
+		l.listResult(result)
+		return l.records.add(result)
+	})
+	if err != nil {
+		return err
+	}
+	l.refit()
 	return l.folder.WritePlan(l.plan)
 }
 
-// close writes the ladder's report, and unlocks its folder.
+func (l *ladder) loadPlan() error {
+	l.plan.Settings = store.SettingsOf(l.series, l.seats)
+	l.plan.Ladder = true
+	l.plan.Seed = 0 // Each set of games draws its own.
+	l.plan.Shard = 1
+	l.plan.Shards = 1
+
+	earlier, _, err := l.folder.Resume()
+	if err != nil || earlier == nil {
+		return err
+	}
+	if err := l.plan.CheckSame(earlier.Settings); err != nil {
+		return fmt.Errorf("%s was played with other settings (%w); repeat those, or use another --out",
+			l.folder.Dir, err)
+	}
+	for _, entrant := range earlier.Entrants {
+		entrant.Version = max(1, entrant.Version) // Released ladders had no versions.
+		l.plan.Entrants = append(l.plan.Entrants, entrant)
+	}
+	return nil
+}
+
+// close writes the ladder's history and report, and unlocks its folder.
 func (l *ladder) close(skin *sprites.Skin) error {
+	l.refit()
+	historyErr := l.writeHistory()
 	reportErr := l.writeReport(skin)
-	return errors.Join(reportErr, l.folder.Close())
+	return errors.Join(historyErr, reportErr, l.folder.Close())
 }
 
 func (l *ladder) writeReport(skin *sprites.Skin) error {
@@ -85,83 +147,18 @@ func (l *ladder) writeReport(skin *sprites.Skin) error {
 	return err
 }
 
-// forgetClosedConnections needs the caller to hold the lock.
-func (l *ladder) forgetClosedConnections() {
-	l.connections = slices.DeleteFunc(l.connections, (*connection).isClosed)
-}
-
-// admit adds a client. It gets no game until startWaiting is called for it.
-func (l *ladder) admit(conn *connection) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.forgetClosedConnections()
-	for _, other := range l.connections {
-		if other.name == conn.name {
-			return fmt.Errorf("%q is connected already", conn.name)
-		}
-	}
-	if _, known := l.plan.FindEntrant(conn.name); !known {
-		l.plan.Entrants = append(l.plan.Entrants, store.Entrant{Name: conn.name})
-		if err := l.folder.WritePlan(l.plan); err != nil {
-			return err
-		}
-	}
-	l.connections = append(l.connections, conn)
-	return nil
-}
-
-// startWaiting lets clients be chosen for a table again, after at least a pause and at most twice that.
-func (l *ladder) startWaiting(pause time.Duration, conns ...*connection) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, conn := range conns {
-		// With equal pauses, the same clients would be ready together and meet again and again.
-		extra := rand.N(pause + 1)
-		conn.readyAt = time.Now().Add(pause + extra)
-		conn.waiting = true
-	}
-}
-
-// chooseTable takes the clients for the next set of games. It returns nil if too few are ready.
-// The one that has waited longest plays, against rivals that are drawn from the rest.
-func (l *ladder) chooseTable() []*connection {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.forgetClosedConnections()
-
-	var ready []*connection
-	now := time.Now()
-	for _, conn := range l.connections {
-		if conn.waiting && !now.Before(conn.readyAt) {
-			ready = append(ready, conn)
-		}
-	}
-	// The house takes a seat only if there are not enough clients at all, never because some are busy.
-	wanted := min(l.seats, max(minClientsAtTable, len(l.connections)))
-	if len(ready) < wanted {
-		return nil
-	}
-
-	slices.SortFunc(ready, func(a, b *connection) int { return a.readyAt.Compare(b.readyAt) })
-	rivals := ready[1:]
-	rand.Shuffle(len(rivals), func(i, j int) { rivals[i], rivals[j] = rivals[j], rivals[i] })
-	chosen := ready[:wanted]
-	for _, conn := range chosen {
-		conn.waiting = false
-	}
-	return chosen
-}
-
 func (l *ladder) addLiveGame(g *liveGame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.liveGames = append(l.liveGames, g)
+	l.changed = true
 }
 
 func (l *ladder) removeLiveGame(g *liveGame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.liveGames = slices.DeleteFunc(l.liveGames, func(other *liveGame) bool { return other == g })
+	l.changed = true
 }
 
 // findLiveGame returns nil if no game with this ID is being played.
@@ -176,18 +173,28 @@ func (l *ladder) findLiveGame(id string) *liveGame {
 	return nil
 }
 
-// addRecord stores a finished game, and counts it in the standings.
-func (l *ladder) addRecord(id string, record *game.Record) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+// addRecord stores a finished game, and counts it in the standings. versions are those of the record's players.
+func (l *ladder) addRecord(id string, record *game.Record, versions []int) (*store.Result, error) {
+	l.storing.Lock()
+	defer l.storing.Unlock()
+	// Only the holder of storing changes played, so it may read that without the other lock.
 	result, err := l.folder.SaveRecord(l.series.Game, id, l.played, record)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	result.Versions = versions
 	if err := l.folder.Add(result); err != nil {
-		return err
+		return nil, err
 	}
+
+	l.mu.Lock()
 	l.table.Add(result)
 	l.played++
-	return nil
+	l.changed = true
+	l.mu.Unlock()
+
+	if err := l.records.add(result); err != nil {
+		return nil, err
+	}
+	return result, l.records.prune()
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/csv"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -60,6 +61,11 @@ func UnescapeFormula(cell string) string {
 		return bare
 	}
 	return cell
+}
+
+// WriteStandings writes standings.csv into a contest's folder.
+func WriteStandings(dir string, standings []Standing) error {
+	return writeSafeCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
 }
 
 func standingsRows(standings []Standing) [][]string {

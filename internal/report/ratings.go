@@ -8,60 +8,97 @@ import (
 	"github.com/botcade/botcade/internal/repeats"
 )
 
-// fittedRatings has the ratings, or the reason why there are none.
-type fittedRatings struct {
-	rating.Ratings
-	err error
+// Ratings are those of a table's players, or the reason why there are none.
+type Ratings struct {
+	byNumber map[int]rating.Rating
+	// groups counts the groups of players that have not met.
+	groups int
+	err    error
+}
+
+// RatedGames is all that is needed to fit a table's ratings.
+type RatedGames struct {
+	games *rating.Games
+	// numbers has the table's number for each of the games' players.
+	numbers []int
+	err     error
+}
+
+// Fit takes seconds for a thousand players.
+func (r RatedGames) Fit() *Ratings {
+	if r.err != nil {
+		return &Ratings{err: r.err}
+	}
+	fitted, err := r.games.Fit(len(r.numbers))
+	ratings := &Ratings{byNumber: map[int]rating.Rating{}, groups: fitted.Groups, err: err}
+	for i, each := range fitted.ByPlayer {
+		ratings.byNumber[r.numbers[i]] = each
+	}
+	return ratings
 }
 
 func (t *Table) checkCanRate(seats int) error {
+	mostPlayers := rating.MaxPlayers
+	if t.plan.Ladder {
+		mostPlayers = rating.MaxNumbers // Not all of its old versions are fitted.
+	}
 	switch {
 	case seats == 1:
 		return errors.New("the entrants play alone. All get the same seeds, so their points can be compared directly")
 	case seats > rating.MaxSeats:
 		return fmt.Errorf("a game has more than %d players", rating.MaxSeats)
-	case len(t.totals) > rating.MaxPlayers:
-		return fmt.Errorf("there are more than %d entrants", rating.MaxPlayers)
+	case len(t.totals) > mostPlayers:
+		return fmt.Errorf("there are more than %d entrants", mostPlayers)
 	}
 	return nil
 }
 
 func (t *Table) rateSet(set []repeats.Game, isNew bool) {
-	t.fitted = nil
-	if t.checkCanRate(len(set[0].Players)) != nil {
-		return
-	}
-	games := make([][]rating.Place, len(set))
-	for i, g := range set {
-		for _, player := range g.Players {
-			games[i] = append(games[i], rating.Place{Player: t.totalsOf(player.Name).number, Rank: player.Rank})
-		}
-	}
-	if isNew {
-		t.ratedGames.AddSet(games)
-	} else {
-		t.ratedGames.AddRepeat(games)
+	if t.checkCanRate(len(set[0].Players)) == nil {
+		t.addRatedSet(t.ratedGames, set, isNew)
 	}
 }
 
-// ratings works them out only after a change, as a ladder's page asks every second.
-func (t *Table) ratings() *fittedRatings {
+func (t *Table) addRatedSet(rated *rating.Games, set []repeats.Game, isNew bool) {
+	games := make([][]rating.Place, len(set))
+	for i, g := range set {
+		for _, player := range g.Players {
+			games[i] = append(games[i], rating.Place{Player: t.totalsAt(player.Name).number, Rank: player.Rank})
+		}
+	}
+	if isNew {
+		rated.AddSet(games)
+	} else {
+		rated.AddRepeat(games)
+	}
+}
+
+// ratings works them out only after a change.
+func (t *Table) ratings() *Ratings {
 	if t.fitted != nil {
 		return t.fitted
 	}
-	t.fitted = &fittedRatings{err: t.checkCanRate(t.plan.Seats)}
-	if t.fitted.err == nil {
-		t.fitted.Ratings, t.fitted.err = t.ratedGames.Fit(len(t.totals))
+	if t.plan.Ladder {
+		t.fitted = t.CopyRatedGames().Fit()
+		return t.fitted
 	}
+	all := RatedGames{games: t.ratedGames, err: t.checkCanRate(t.plan.Seats)}
+	for number := range len(t.totals) {
+		all.numbers = append(all.numbers, number)
+	}
+	t.fitted = all.Fit()
 	return t.fitted
 }
 
 // ratingOf returns nil for an entrant that has no rating.
 func (t *Table) ratingOf(total *totals) *rating.Rating {
-	if total.sets.N == 0 || t.ratings().err != nil {
+	if total.sets.N == 0 && !t.plan.Ladder {
 		return nil
 	}
-	return &t.ratings().ByPlayer[total.number]
+	if found, isRated := t.ratings().byNumber[total.number]; isRated {
+		return &found
+	}
+	return nil
 }
 
 // Notes say what the intervals and ratings rest on, wherever that is not simply all the games.
@@ -84,13 +121,18 @@ func (t *Table) Notes() []string {
 		notes = append(notes, fmt.Sprintf("Intervals and ratings leave out %d of the games, "+
 			"whose sets lack a game in some seat.", leftOver))
 	}
+	if t.plan.Ladder {
+		notes = append(notes, fmt.Sprintf("The rating decides the rank. "+
+			"A rank with a question mark is provisional: it rests on fewer than %d different sets of games.",
+			provisionalSets))
+	}
 	ratings := t.ratings()
 	if ratings.err != nil {
 		notes = append(notes, fmt.Sprintf("There are no ratings, because %v.", ratings.err))
 	}
-	if ratings.Groups > 1 {
+	if ratings.groups > 1 {
 		notes = append(notes, fmt.Sprintf("The entrants form %d groups that have not met. "+
-			"Ratings compare only within a group.", ratings.Groups))
+			"Ratings compare only within a group.", ratings.groups))
 	}
 	return notes
 }

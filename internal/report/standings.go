@@ -29,6 +29,8 @@ type Standing struct {
 	Low, High   float64
 	// Rating is nil if there is none.
 	Rating *rating.Rating
+	// Provisional is set on a ladder if too few different games bear out the rank.
+	Provisional bool
 
 	Faults int
 	Causes faults.Tally
@@ -46,6 +48,8 @@ func (s Standing) Place() string {
 		return "failed"
 	case s.House:
 		return "house"
+	case s.Provisional:
+		return strconv.Itoa(s.Rank) + "?"
 	default:
 		return strconv.Itoa(s.Rank)
 	}
@@ -78,6 +82,9 @@ func Number(points float64) string {
 func (t *Table) Standings() []Standing {
 	var ranked, house, failed []Standing
 	for _, entrant := range t.plan.Entrants {
+		if entrant.Hidden || entrant.Removed {
+			continue
+		}
 		s := t.standingOf(entrant)
 		switch {
 		case s.Failed != "":
@@ -89,6 +96,9 @@ func (t *Table) Standings() []Standing {
 		}
 	}
 	sortAndRank(ranked)
+	if t.plan.Ladder {
+		slices.SortStableFunc(house, compareStandings)
+	}
 	return slices.Concat(ranked, house, failed)
 }
 
@@ -115,11 +125,12 @@ func (t *Table) standingOf(entrant store.Entrant) Standing {
 
 	s.rankingValue = s.Points
 	if t.plan.Ladder {
-		// On a ladder the numbers of games differ, so total points would reward staying long, and the mean would
-		// reward one lucky game. The low end of the interval does neither.
-		s.rankingValue = s.Low
-		// With few games, that end is often 0 for all.
-		s.tieBreak = s.Mean
+		// On a ladder each has met other rivals, so points would reward beating a weak one again and again.
+		s.rankingValue = math.Inf(-1)
+		if s.Rating != nil {
+			s.rankingValue = float64(s.Rating.Elo)
+		}
+		s.Provisional = total.sets.N < provisionalSets
 	}
 	return s
 }

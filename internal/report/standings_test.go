@@ -107,23 +107,6 @@ func TestHouseAndFailedEntrantsComeLast(t *testing.T) {
 	)
 }
 
-func TestLadderRewardsNeitherLuckNorStayingLong(t *testing.T) {
-	// Player l has the best mean, and m the most points.
-	results := slices.Concat(
-		[]store.Result{resultOf("lx", 1, 0)},
-		slices.Repeat([]store.Result{resultOf("gx", 1, 0)}, 9),
-		[]store.Result{resultOf("gx", 0, 1)},
-		slices.Repeat([]store.Result{resultOf("mx", 1, 0), resultOf("mx", 0, 1)}, 20),
-	)
-	plan := planOfSingleGames(2, "l", "m", "g")
-	plan.Ladder = true
-	wantStandings(t, tableOf(gameOfPlaces, plan, results).Standings(),
-		"1 g: 9 in 10, 9 firsts; 0.90 (0.60 to 0.98)",
-		"2 m: 20 in 40, 20 firsts; 0.50 (0.35 to 0.65)",
-		"3 l: 1 in 1, 1 firsts; 1.00 (0.21 to 1.00)",
-	)
-}
-
 func TestOrderOfResultsChangesNothing(t *testing.T) {
 	// Each of a, b and c wins, loses and shares first place three ways equally often.
 	var results []store.Result

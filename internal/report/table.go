@@ -22,8 +22,10 @@ const partsOfPoint = 120
 type Table struct {
 	game *gamedef.Game
 	plan *store.Plan
-	// totals has every name of the plan and of the results.
-	totals   map[string]*totals
+	// totals has every version of the plan and of the results, by its versionKey.
+	totals map[string]*totals
+	// versions has the present version of each entrant of a ladder.
+	versions map[string]int
 	meetings map[pair]meetings
 
 	played, retried int
@@ -36,8 +38,12 @@ type Table struct {
 	unchecked int
 
 	ratedGames *rating.Games
-	// fitted is nil if the ratings have not been worked out since the last new set.
-	fitted *fittedRatings
+	// fitted is nil if the ratings have not been worked out since the last result.
+	fitted *Ratings
+	// isFittedByCaller is set once SetRatings has been called.
+	isFittedByCaller bool
+	// repeatsInARow counts, on a ladder, the sets of a pair since their last one that was new.
+	repeatsInARow map[pair]int
 }
 
 // totals are one entrant's sums. Points are counted in the table's unit, and first places in partsOfPoint.
@@ -49,6 +55,8 @@ type totals struct {
 	faults      int
 	causes      faults.Tally
 	metRival    bool
+	// lastGame is what the table had played at the latest of its games.
+	lastGame int
 }
 
 // pair is the numbers of two entrants, the lower first.
@@ -70,8 +78,12 @@ func NewTable(g *gamedef.Game, plan *store.Plan) *Table {
 		meetings:   map[pair]meetings{},
 		waiting:    map[string][]repeats.Game{},
 		ratedGames: rating.NewGames(),
+
+		versions:      map[string]int{},
+		repeatsInARow: map[pair]int{},
 	}
 	for _, entrant := range plan.Entrants {
+		t.SetVersion(entrant.Name, entrant.Version)
 		t.totalsOf(entrant.Name)
 	}
 	return t
@@ -82,11 +94,16 @@ func (t *Table) Played() int {
 	return t.played
 }
 
+// totalsOf returns the totals of an entrant's present version.
 func (t *Table) totalsOf(name string) *totals {
-	if t.totals[name] == nil {
-		t.totals[name] = &totals{number: len(t.totals)}
+	return t.totalsAt(versionKey(name, t.versions[name]))
+}
+
+func (t *Table) totalsAt(key string) *totals {
+	if t.totals[key] == nil {
+		t.totals[key] = &totals{number: len(t.totals)}
 	}
-	return t.totals[name]
+	return t.totals[key]
 }
 
 // unit is what one point counts in the totals. Scores are whole numbers already.
@@ -104,22 +121,26 @@ func (t *Table) pointsIn(g repeats.Game, player int) int {
 // Add takes one more result.
 func (t *Table) Add(result *store.Result) {
 	t.played++
+	if !t.isFittedByCaller {
+		t.fitted = nil
+	}
 	if result.Retried {
 		t.retried++
 	}
 	t.highlights.add(result)
 
-	g := repeats.Game{Result: result.Result, Fingerprint: result.Fingerprint}
-	for i, player := range result.Players {
-		total := t.totalsOf(player.Name)
+	g := repeats.Game{Result: withVersionKeys(result), Fingerprint: result.Fingerprint}
+	for i, player := range g.Players {
+		total := t.totalsAt(player.Name)
+		total.lastGame = t.played
 		total.games.Add(t.pointsIn(g, i))
 		total.firsts += int(math.Round(result.PlacePoints(i, 1) * partsOfPoint))
 		total.faults += player.Faults
 		if i < len(result.Causes) {
 			total.causes.Merge(result.Causes[i])
 		}
-		for _, rival := range result.Players {
-			t.addMeeting(total, t.totalsOf(rival.Name), cmp.Compare(rival.Rank, player.Rank))
+		for _, rival := range g.Players {
+			t.addMeeting(total, t.totalsAt(rival.Name), cmp.Compare(rival.Rank, player.Rank))
 		}
 	}
 	if t.lacksFingerprint(result) {
@@ -177,7 +198,7 @@ func (t *Table) addToSet(g repeats.Game) {
 	var key strings.Builder
 	fmt.Fprint(&key, g.Seed)
 	for _, player := range g.Players {
-		fmt.Fprint(&key, " ", t.totalsOf(player.Name).number)
+		fmt.Fprint(&key, " ", t.totalsAt(player.Name).number)
 	}
 	set := t.waiting[key.String()]
 	set = append(set, g)
@@ -191,6 +212,9 @@ func (t *Table) addToSet(g repeats.Game) {
 		t.addNewSet(set)
 	}
 	t.rateSet(set, isNew)
+	if t.plan.Ladder {
+		t.countRepeats(set[0], isNew)
+	}
 }
 
 func (t *Table) addNewSet(set []repeats.Game) {
@@ -199,7 +223,7 @@ func (t *Table) addNewSet(set []repeats.Game) {
 	seats := map[*totals]int{}
 	for _, g := range set {
 		for i, player := range g.Players {
-			total := t.totalsOf(player.Name)
+			total := t.totalsAt(player.Name)
 			points[total] += t.pointsIn(g, i)
 			seats[total]++
 		}

@@ -52,6 +52,14 @@ type Entrant struct {
 	Note string `json:"note,omitempty"`
 	// House is set for an opponent that the organiser supplies, which gets no rank.
 	House bool `json:"house,omitempty"`
+
+	// Version counts a ladder's entries under this name, from 1. Elsewhere it is 0, as are the fields below.
+	Version int `json:"version,omitempty"`
+	// Uploaded is set if the ladder's server plays it, and not its author's machine.
+	Uploaded bool `json:"uploaded,omitempty"`
+	// An entrant that is Hidden or Removed is in no standings, but its games still count for its rivals.
+	Hidden  bool `json:"hidden,omitempty"`
+	Removed bool `json:"removed,omitempty"`
 }
 
 // FindEntrant returns the entrant that has a name.

@@ -29,6 +29,16 @@ type Result struct {
 	Retried bool `json:"retried,omitempty"`
 	// Fingerprint shows whether two games went the same way. The first release did not store it.
 	Fingerprint repeats.Fingerprint `json:"fingerprint,omitempty"`
+	// Versions has the Entrant.Version of each of Players. Only a ladder stores it, and released ones did not.
+	Versions []int `json:"versions,omitempty"`
+}
+
+// VersionOf returns the version of player i, counted from 1.
+func (r *Result) VersionOf(i int) int {
+	if i >= len(r.Versions) {
+		return 1
+	}
+	return max(1, r.Versions[i])
 }
 
 // RecordPath returns the path of the game's record inside the contest's folder.

@@ -1,0 +1,219 @@
+package ladder
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/botcade/botcade/internal/rating"
+	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/store"
+)
+
+const (
+	// maxVersions is the most that one name may have, so that nobody uses up those of the whole ladder.
+	maxVersions = 500
+	// maxAllVersions leaves some of the ratings' numbers for the bots that fill seats.
+	maxAllVersions = rating.MaxNumbers - 100
+)
+
+var errPastDeadline = errors.New("the deadline has passed")
+
+// setResident makes the server play a bot under its name. Another hash than before is a new version.
+func (l *ladder) setResident(bot *referee.Entrant) error {
+	return l.addResident(bot, store.Entrant{Name: bot.Name, Hash: bot.Hash, Note: bot.Note, Uploaded: true})
+}
+
+func (l *ladder) addResident(bot *referee.Entrant, entrant store.Entrant) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	version, err := l.enter(entrant)
+	if err != nil {
+		return err
+	}
+	if m := l.members[bot.Name]; m != nil && m.conn == nil && m.version == version {
+		m.bot = bot
+		return nil
+	}
+	l.dismiss(bot.Name, "an upload under this name has taken its place")
+	l.members[bot.Name] = &member{name: bot.Name, version: version, bot: bot, idle: true}
+	return nil
+}
+
+// admit adds a client. It gets no game until startWaiting is called for it.
+func (l *ladder) admit(conn *connection) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.forgetClosedConnections()
+	if l.connectionOf(conn.name) != nil {
+		return fmt.Errorf("%q is connected already", conn.name)
+	}
+	if l.isPastDeadline() {
+		return fmt.Errorf("%w, and the server cannot tell whether a bot that joins has changed since", errPastDeadline)
+	}
+	if earlier, _ := l.plan.FindEntrant(conn.name); earlier.Uploaded && !earlier.Removed && l.takesUploads {
+		return fmt.Errorf("%q is an uploaded entry; submit a new version, or join as another NAME=PLAYER", conn.name)
+	}
+	version, err := l.enter(store.Entrant{Name: conn.name, Hash: conn.hash})
+	if err != nil {
+		return err
+	}
+	l.connections = append(l.connections, conn)
+	l.members[conn.name] = &member{
+		name:    conn.name,
+		version: version,
+		bot:     remoteEntrant(conn, l.series.Game),
+		conn:    conn,
+	}
+	return nil
+}
+
+// enter stores an entrant, or its new version, and returns the version. The caller must hold the lock.
+func (l *ladder) enter(entrant store.Entrant) (version int, err error) {
+	l.published.Store(nil)
+	earlier, known := l.plan.FindEntrant(entrant.Name)
+	entrant.Hidden = earlier.Hidden
+	entrant.Version = earlier.Version
+	if !known || isNewVersion(earlier, entrant) {
+		if err := l.checkRoomForVersion(earlier); err != nil {
+			return 0, err
+		}
+		entrant.Version++
+	} else if entrant.Hash == "" {
+		entrant.Hash = earlier.Hash
+	}
+	if entrant == earlier {
+		return entrant.Version, nil
+	}
+	if err := l.storeEntrant(entrant); err != nil {
+		return 0, err
+	}
+	l.history.addVersion(entrant, time.Now())
+	return entrant.Version, nil
+}
+
+func isNewVersion(earlier, now store.Entrant) bool {
+	if earlier.Removed || earlier.Uploaded != now.Uploaded {
+		return true
+	}
+	// A client need not say which code it runs, and released ones do not.
+	return earlier.Hash != "" && now.Hash != "" && earlier.Hash != now.Hash
+}
+
+func (l *ladder) checkRoomForVersion(earlier store.Entrant) error {
+	if earlier.Version >= maxVersions {
+		return fmt.Errorf("%q has had %d versions, which is the most for one name", earlier.Name, maxVersions)
+	}
+	versions := 0
+	for _, entrant := range l.plan.Entrants {
+		versions += entrant.Version
+	}
+	if versions >= maxAllVersions {
+		return fmt.Errorf("this ladder has had %d versions of entries, and takes no more", versions)
+	}
+	return nil
+}
+
+// storeEntrant changes nothing unless the change reaches the disk. The caller must hold the lock.
+func (l *ladder) storeEntrant(entrant store.Entrant) error {
+	plan := l.plan
+	plan.Entrants = slices.Clone(l.plan.Entrants)
+	at := slices.IndexFunc(plan.Entrants, func(other store.Entrant) bool { return other.Name == entrant.Name })
+	if at < 0 {
+		plan.Entrants = append(plan.Entrants, entrant)
+	} else {
+		plan.Entrants[at] = entrant
+	}
+	if err := l.folder.WritePlan(plan); err != nil {
+		return err
+	}
+	l.plan = plan
+	l.table.SetVersion(entrant.Name, entrant.Version)
+	l.unsaved = true
+	l.published.Store(nil)
+	return nil
+}
+
+// setHidden takes an entrant out of the standings and the pairing, or puts it back.
+func (l *ladder) setHidden(name string, hidden bool) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entrant, err := l.findEntrant(name)
+	if err != nil {
+		return err
+	}
+	entrant.Hidden = hidden
+	return l.storeEntrant(entrant)
+}
+
+// removeEntrant ends an entry. Its games still count for its rivals, and its name may enter afresh.
+func (l *ladder) removeEntrant(name string) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entrant, err := l.findEntrant(name)
+	if err != nil {
+		return err
+	}
+	// The version stays in the plan, so that a later entry of this name does not inherit the old one's games.
+	if err := l.storeEntrant(store.Entrant{Name: name, Version: entrant.Version, Removed: true}); err != nil {
+		return err
+	}
+	l.dismiss(name, "the teacher has removed this entry")
+	delete(l.history, name)
+	delete(l.ownResults, name)
+	return nil
+}
+
+func (l *ladder) findEntrant(name string) (store.Entrant, error) {
+	entrant, known := l.plan.FindEntrant(name)
+	if !known || entrant.Removed {
+		return store.Entrant{}, fmt.Errorf("%s has no entry named %.50q", l.series.Game.Title, name)
+	}
+	return entrant, nil
+}
+
+// setDeadline ends all play with clients at some time, because the server cannot tell whether their code changes.
+// Uploads play on. Whoever takes an upload checks the deadline on arrival, so that a slow build makes nobody late.
+// The zero time means that there is no deadline.
+func (l *ladder) setDeadline(deadline time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.deadline = deadline
+	l.published.Store(nil)
+}
+
+func (l *ladder) isPastDeadline() bool {
+	return !l.deadline.IsZero() && time.Now().After(l.deadline)
+}
+
+// dismiss ends a member's play, and tells a client why. The caller must hold the lock.
+func (l *ladder) dismiss(name, reason string) {
+	conn := l.connectionOf(name)
+	delete(l.members, name)
+	if conn == nil {
+		return
+	}
+	// A client may be slow to read, and the ladder must not wait for it.
+	go func() {
+		conn.send(serverMessage{Error: reason})
+		conn.disconnect()
+	}()
+}
+
+// connectionOf returns nil unless a client has this name. The caller must hold the lock.
+func (l *ladder) connectionOf(name string) *connection {
+	if m := l.members[name]; m != nil && m.conn != nil && !m.conn.isClosed() {
+		return m.conn
+	}
+	return nil
+}
+
+// forgetClosedConnections needs the caller to hold the lock.
+func (l *ladder) forgetClosedConnections() {
+	before := len(l.connections)
+	l.connections = slices.DeleteFunc(l.connections, (*connection).isClosed)
+	if len(l.connections) != before {
+		l.changed = true
+	}
+}

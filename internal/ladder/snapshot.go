@@ -1,0 +1,118 @@
+package ladder
+
+import (
+	"slices"
+	"time"
+
+	"github.com/botcade/botcade/internal/report"
+	"github.com/botcade/botcade/internal/store"
+)
+
+const (
+	// maxRecent is how many of a ladder's latest results a snapshot has.
+	maxRecent = 100
+	// maxOwnResults is how many of each entrant's latest results are kept in memory.
+	maxOwnResults = 1000
+)
+
+// snapshot is a ladder at one moment. Nothing in it changes, so it is read without a lock.
+type snapshot struct {
+	// Version is higher in each later snapshot of this run of the server.
+	Version int
+	// Played counts the games, and Connected the bots that have joined.
+	Played, Connected int
+	// Standings leave out hidden entrants.
+	Standings []report.Standing
+	Notes     []string
+	// Entrants has hidden ones too, but none that was removed.
+	Entrants map[string]entrantStatus
+	// Recent has the latest results, the newest first. A game is listed once its whole set is over.
+	Recent    []*store.Result
+	LiveGames []*liveGame
+	// Deadline is zero if there is none.
+	Deadline time.Time
+}
+
+// entrantStatus is what a snapshot knows of an entrant, apart from its standing.
+type entrantStatus struct {
+	store.Entrant
+	Connected bool
+	// History has its versions, the oldest first.
+	History []versionHistory
+}
+
+// snapshot returns the same value to all callers, until something has changed.
+func (l *ladder) snapshot() *snapshot {
+	if current := l.published.Load(); current != nil {
+		return current
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if current := l.published.Load(); current != nil {
+		return current
+	}
+	return l.publish()
+}
+
+// publish needs the caller to hold the lock.
+func (l *ladder) publish() *snapshot {
+	l.forgetClosedConnections()
+	l.snapshots++
+	current := &snapshot{
+		Version:   l.snapshots,
+		Played:    l.played,
+		Connected: len(l.connections),
+		Standings: l.table.Standings(),
+		Notes:     l.table.Notes(),
+		Entrants:  map[string]entrantStatus{},
+		Recent:    newestFirst(l.recent),
+		LiveGames: slices.Clone(l.liveGames),
+		Deadline:  l.deadline,
+	}
+	for _, entrant := range l.plan.Entrants {
+		if entrant.Removed {
+			continue
+		}
+		current.Entrants[entrant.Name] = entrantStatus{
+			Entrant:   entrant,
+			Connected: l.connectionOf(entrant.Name) != nil,
+			History:   l.history[entrant.Name],
+		}
+	}
+	l.published.Store(current)
+	return current
+}
+
+// resultsOf returns an entrant's latest results, the newest first, from all its versions and from finished sets only.
+// The record of an old one may have been deleted to save space.
+func (l *ladder) resultsOf(name string) []*store.Result {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return newestFirst(l.ownResults[name])
+}
+
+// isSeedInPlay reports whether a set with this seed is still being played. Its records would tell what is to come.
+func (l *ladder) isSeedInPlay(seed int64) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.seedsInPlay[seed]
+}
+
+// listResult needs the caller to hold the lock.
+func (l *ladder) listResult(result *store.Result) {
+	l.recent = appendLatest(l.recent, result, maxRecent)
+	for _, player := range result.Players {
+		l.ownResults[player.Name] = appendLatest(l.ownResults[player.Name], result, maxOwnResults)
+	}
+}
+
+func appendLatest(results []*store.Result, result *store.Result, most int) []*store.Result {
+	results = append(results, result)
+	return results[max(0, len(results)-most):]
+}
+
+func newestFirst(results []*store.Result) []*store.Result {
+	reversed := slices.Clone(results)
+	slices.Reverse(reversed)
+	return reversed
+}
