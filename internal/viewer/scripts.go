@@ -45,13 +45,21 @@ func Files(recordPath string) []string {
 }
 
 func packAsScript(data []byte) ([]byte, error) {
+	gzipped, err := compress(data)
+	if err != nil {
+		return nil, err
+	}
+	return asScript(gzipped), nil
+}
+
+func compress(data []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	compressor := gzip.NewWriter(&packed)
 	_, err := compressor.Write(data)
 	if err := errors.Join(err, compressor.Close()); err != nil {
 		return nil, err
 	}
-	return asScript(packed.Bytes()), nil
+	return packed.Bytes(), nil
 }
 
 func asScript(gzipped []byte) []byte {
