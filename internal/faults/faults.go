@@ -4,6 +4,7 @@ package faults
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -104,7 +105,12 @@ func printDetail(out io.Writer, detail string) {
 		return
 	}
 	lines := strings.Split(detail, "\n")
-	for _, line := range lines[:min(len(lines), maxDetailLines)] {
+	// Go names an error at the start of its stack, and Python at the end.
+	if len(lines) > maxDetailLines {
+		const half = maxDetailLines / 2
+		lines = slices.Concat(lines[:half], []string{"…"}, lines[len(lines)-half:])
+	}
+	for _, line := range lines {
 		fmt.Fprintf(out, "      %.160s\n", line)
 	}
 }

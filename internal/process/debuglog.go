@@ -2,6 +2,7 @@ package process
 
 import (
 	"os"
+	"slices"
 	"sync"
 )
 
@@ -9,7 +10,7 @@ import (
 const maxDebug = 16 << 10
 
 // debugLog reads a program's standard error all the time, so that the program is never held up by a full pipe.
-// It keeps the start of what has come since the last take, and drops the rest.
+// It keeps the start and the end of what has come since the last take, as a traceback's last lines matter most.
 type debugLog struct {
 	mu     sync.Mutex
 	pipe   *os.File
@@ -19,8 +20,10 @@ type debugLog struct {
 
 // keep must be called with the lock held.
 func (d *debugLog) keep(text []byte) {
-	room := maxDebug - len(d.text)
-	d.text = append(d.text, text[:min(len(text), room)]...)
+	d.text = append(d.text, text...)
+	if excess := len(d.text) - maxDebug; excess > 0 {
+		d.text = slices.Delete(d.text, maxDebug/2, maxDebug/2+excess)
+	}
 }
 
 func (d *debugLog) take() string {

@@ -60,7 +60,7 @@ type runningGame struct {
 	cursor  *Cursor
 	// players and text are by seat.
 	players   []Player
-	text      []textAllowance
+	text      []playerText
 	decisions []game.Decision
 }
 
@@ -72,7 +72,7 @@ func startGame(f Fixture) (*runningGame, error) {
 	g := &runningGame{
 		fixture:   f,
 		cursor:    cursor,
-		text:      make([]textAllowance, f.Setup.Seats),
+		text:      make([]playerText, f.Setup.Seats),
 		decisions: make([]game.Decision, 0, 128),
 	}
 	for seat := range f.Setup.Seats {
@@ -152,10 +152,11 @@ func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision)
 	}
 	if d.Fault != nil {
 		d.Move = ""
-		d.Fault.Message = cutText(d.Fault.Message, MaxDecisionText)
+		d.Fault.Message = ShortenText(d.Fault.Message)
 	}
-	d.Debug = g.text[seat].keep(d.Debug)
-	d.Output = g.text[seat].keep(d.Output)
+	allowance := g.text[seat].of(d)
+	d.Debug = allowance.keep(d.Debug)
+	d.Output = allowance.keep(d.Output)
 	*written = d
 	return nil
 }

@@ -1,6 +1,10 @@
 package referee
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/botcade/botcade/game"
+)
 
 // How much debug text a record holds for each player.
 const (
@@ -10,7 +14,19 @@ const (
 
 const cutNotice = "\n[cut: too much text]\n"
 
-// textAllowance counts the text that one player has put into a record.
+// playerText has a separate allowance for faults, so that a talkative bot's traceback is kept all the same.
+type playerText struct {
+	moves, faults textAllowance
+}
+
+func (t *playerText) of(d game.Decision) *textAllowance {
+	if d.Fault != nil {
+		return &t.faults
+	}
+	return &t.moves
+}
+
+// textAllowance counts the text that has been put into a record.
 type textAllowance struct {
 	used int
 }
@@ -20,18 +36,30 @@ func (a *textAllowance) keep(text string) string {
 	if text == "" || a.used > maxGameText {
 		return ""
 	}
-	text = cutText(text, min(MaxDecisionText, maxGameText-a.used))
+	text = ShortenText(text)
 	a.used += len(text)
-	if a.used > maxGameText && !strings.HasSuffix(text, cutNotice) {
+	if a.used > maxGameText {
 		text += cutNotice
 	}
 	return text
 }
 
-// cutText shortens a text to about size bytes, and makes it valid UTF-8, as JSON needs.
-func cutText(text string, size int) string {
-	if len(text) > size {
-		text = text[:size] + cutNotice
+// ShortenText fits a text into MaxDecisionText bytes of valid UTF-8, as JSON needs.
+// It cuts out the middle, since a traceback names its error in its last lines.
+func ShortenText(text string) string {
+	text = strings.ToValidUTF8(text, "?")
+	if len(text) <= MaxDecisionText {
+		return text
 	}
-	return strings.ToValidUTF8(text, "?")
+	const half = (MaxDecisionText - len(cutNotice)) / 2
+	start := text[:half]
+	end := text[len(text)-half:]
+	// Half a line could be taken for a mark on another cell. Only a very long line is kept in part.
+	if i := strings.LastIndexByte(start, '\n'); i >= half/2 {
+		start = start[:i]
+	}
+	if i := strings.IndexByte(end, '\n'); 0 <= i && i < half/2 {
+		end = end[i+1:]
+	}
+	return strings.ToValidUTF8(start+cutNotice+end, "")
 }

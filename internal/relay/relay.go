@@ -58,17 +58,12 @@ func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, 
 		return Reply{}, err
 	}
 	d.Output = ""
-	d.Debug = shorten(d.Debug)
+	// The texts must fit into one message, even after JSON has escaped them.
+	d.Debug = referee.ShortenText(d.Debug)
 	if d.Fault != nil {
-		d.Fault.Message = shorten(d.Fault.Message)
+		d.Fault.Message = referee.ShortenText(d.Fault.Message)
 	}
 	return Reply{ID: packet.ID, Decision: d}, nil
-}
-
-// shorten makes a text fit into one message, even after JSON has escaped it.
-// It leaves one byte more than the referee keeps, so that the record says that the text was cut.
-func shorten(text string) string {
-	return text[:min(len(text), referee.MaxDecisionText+1)]
 }
 
 // Close ends the game in progress.
