@@ -3,9 +3,6 @@ package main
 import (
 	"context"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -49,32 +46,4 @@ func act(ctx context.Context, t *testing.T, steps ...chromedp.Action[chromedp.Vo
 
 func evaluate[T any](ctx context.Context, expression string) T {
 	return testkit.Must(chromedp.Run(ctx, chromedp.Evaluate[T](expression)))
-}
-
-func TestReportPlaysGamesInABrowser(t *testing.T) {
-	t.Parallel()
-	out := t.TempDir()
-	const rudePlayer = `<script>alert(1)</script>=random`
-	run(t, exec.Command("botcade", "tournament", "ataxx", "greedy", "random", rudePlayer, "--seed", "1", "--out", out))
-	ctx := browse(t, "file://"+filepath.Join(out, "index.html"))
-	testkit.Eventually(t, "the first game is loaded", func() bool {
-		return evaluate[string](ctx, `command.textContent`) != ""
-	})
-	text := evaluate[string](ctx, `document.querySelector(".standings").innerText`)
-	if !strings.Contains(text, "<script>") || !strings.Contains(text, "1\tgreedy") {
-		t.Errorf("the standings say %q", text)
-	}
-	const picture = `document.getElementById("screen").toDataURL()`
-	start := evaluate[string](ctx, picture)
-	act(ctx, t, chromedp.Click(chromedp.ID("scrub")))
-	caption := evaluate[string](ctx, `caption.textContent`)
-	if evaluate[string](ctx, picture) == start || !strings.Contains(caption, " ms") {
-		t.Error("scrubbing shows no other move")
-	}
-	middle := evaluate[int](ctx, `+scrub.value`)
-	act(ctx, t, chromedp.Click(chromedp.ID("play")))
-	testkit.Eventually(t, "it plays on", func() bool { return evaluate[int](ctx, `+scrub.value`) > middle })
-	if fetched := evaluate[int](ctx, `performance.getEntriesByType("resource").length`); fetched > 0 {
-		t.Errorf("the page fetched %d files", fetched)
-	}
 }

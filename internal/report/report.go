@@ -1,26 +1,26 @@
-// Package report turns a contest's results into standings, a CSV file and one HTML page.
+// Package report turns a contest's results into standings, a CSV file and HTML pages.
 package report
 
 import (
-	_ "embed" // For the player's script.
+	_ "embed" // For the search field's script.
 	"errors"
 	"fmt"
 	"html/template"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/internal/gamedef"
-	"github.com/botcade/botcade/internal/stats"
 	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/sprites"
 )
 
-// maxCrossTable is the most entrants that the cross-table shows.
-const maxCrossTable = 100
+// maxTablesInline is the most tables of rounds that index.html shows itself. With more, it links to their pages.
+const maxTablesInline = 40
 
-//go:embed pages/player.js
-var playerScript string
+//go:embed pages/find.js
+var findScript string
 
 // reportPage is what fills in report.html.
 type reportPage struct {
@@ -33,22 +33,19 @@ type reportPage struct {
 	Problems, Notes []string
 
 	Standings  []Standing
-	CrossTable []crossRow
+	CrossTable crossTable
 	// ChartMax is the value at the right end of the chart.
 	ChartMax float64
 
-	Replays []pageReplay
+	Links Links
+	// Listed counts the games on the pages of games.
+	Listed  int
+	Rounds  []roundView
+	HasShow bool
 	Script  template.JS
 }
 
-// crossRow is one entrant's row in the cross-table.
-type crossRow struct {
-	Name string
-	// Ahead has, for each column, the share of games in which it finished ahead. It is nil where they never met.
-	Ahead []*stats.Mean
-}
-
-// Write writes standings.csv and index.html from the results in a contest's folder.
+// Write writes standings.csv, index.html and the pages behind it from the results in a contest's folder.
 // It returns the standings, and the notes that belong below them.
 // The problems are shown at the top of the page.
 func Write(
@@ -74,20 +71,47 @@ func Write(
 		Standings:  standings,
 		CrossTable: table.crossTable(standings),
 		ChartMax:   chartMax(standings),
-		Script:     template.JS(playerScript),
+		Script:     template.JS(findScript),
 	}
-	for _, result := range table.highlights.choose(standings) {
-		loaded, err := loadReplay(g, dir, result, skin)
-		if err != nil {
-			page.Problems = append(page.Problems, fmt.Sprintf("%s cannot be shown: %v", result.RecordPath(), err))
-			continue
-		}
-		page.Replays = append(page.Replays, loaded)
-	}
-
 	csvErr := writeSafeCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
-	pageErr := WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
-	return standings, page.Notes, errors.Join(csvErr, pageErr)
+	return standings, page.Notes, errors.Join(csvErr, writePages(g, dir, page))
+}
+
+// writePages writes index.html last, so that it never links to a page that is not there yet.
+func writePages(g *gamedef.Game, dir string, page reportPage) error {
+	s, err := loadSite(g, dir, page.Plan, page.Standings, page.Played)
+	if err != nil {
+		return err
+	}
+	if err := s.writeSubpages(); err != nil {
+		return err
+	}
+	page.Problems = slices.Concat(page.Problems, s.problems())
+	page.Links = s.links("", pagesFolder+"/")
+	page.Listed = len(s.games)
+	page.Rounds = s.roundViews(page.Links)
+	_, err = os.Stat(filepath.Join(dir, "show.html"))
+	page.HasShow = err == nil
+	return WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
+}
+
+// StandingsTable returns the standings, with links to the entrants' pages.
+func (p reportPage) StandingsTable() StandingsTable {
+	return StandingsTable{Standings: p.Standings, Links: p.Links}
+}
+
+// RoundsFit reports whether the rounds are small enough to be shown in full.
+func (p reportPage) RoundsFit() bool {
+	tables := 0
+	for _, round := range p.Rounds {
+		tables += len(round.Tables)
+	}
+	return tables <= maxTablesInline
+}
+
+// CausesOf returns an entrant's faults, with links to their decisions.
+func (p reportPage) CausesOf(s Standing) []causeLink {
+	return p.Links.toCauses(s.Causes)
 }
 
 // NotedEntrants are those about whose files there is something to say.
@@ -105,22 +129,6 @@ func describeScoring(places []float64) string {
 		points = append(points, Number(place))
 	}
 	return fmt.Sprintf("Points by place, from the first: %s. Tied players share theirs.", strings.Join(points, ", "))
-}
-
-// crossTable leaves out entrants that have met nobody.
-func (t *Table) crossTable(standings []Standing) []crossRow {
-	var rows []crossRow
-	for _, s := range standings {
-		if t.totalsOf(s.Name).metRival && len(rows) < maxCrossTable {
-			rows = append(rows, crossRow{Name: s.Name})
-		}
-	}
-	for i := range rows {
-		for _, column := range rows {
-			rows[i].Ahead = append(rows[i].Ahead, t.ahead(rows[i].Name, column.Name))
-		}
-	}
-	return rows
 }
 
 func chartMax(standings []Standing) float64 {

@@ -3,7 +3,6 @@ package report
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -88,7 +87,7 @@ func TestReportOfOneGame(t *testing.T) {
 		`<rect width="3.361%"`,
 		`title="1 games">100</td>`,
 		"It could not play.",
-		"greedy 119 · random 4 (seed 1)",
+		"Watch any of the games",
 	)
 }
 
@@ -114,8 +113,8 @@ func TestMissingRecordCostsOnlyItsReplay(t *testing.T) {
 	result.ID = "bbbbbbbb"
 	page, _ := writeReport(t, dir, planFor(2, "a", "b"), []store.Result{result})
 	wantTexts(t, page, "records/bbbbbbbb.json cannot be shown", "<b>5</b>", "Nobody made one.")
-	if strings.Contains(page, dir) || strings.Contains(page, "<canvas") {
-		t.Error("the page shows the folder's path, or a player with no game")
+	if strings.Contains(page, dir) || strings.Contains(page, "#game=") {
+		t.Error("the page shows the folder's path, or links to the missing game")
 	}
 }
 
@@ -123,26 +122,5 @@ func TestScoringIsExplained(t *testing.T) {
 	const want = "Points by place, from the first: 2, 1, 0.5. Tied players share theirs."
 	if got := describeScoring([]float64{2, 1, 0.5}); got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestReplaysStartWithEachEntrantsWorstGame(t *testing.T) {
-	var results []store.Result
-	for i := range 50 {
-		result := resultOf("ab", 9, 1)
-		result.Index = i
-		results = append(results, result)
-	}
-	// Player a loses only one game. Player b loses many, but has a fault in only one.
-	results[40].Players = resultOf("ab", 1, 9).Players
-	results[45].Players[1].Faults = 1
-
-	table := tableOf(gameOfScores, planFor(2, "a", "b"), results)
-	var chosen []int
-	for _, result := range table.highlights.choose(table.Standings()) {
-		chosen = append(chosen, result.Index)
-	}
-	if len(chosen) != maxReplays || !slices.Equal(chosen[:4], []int{40, 45, 0, 1}) {
-		t.Errorf("the chosen games are %v", chosen)
 	}
 }

@@ -29,7 +29,6 @@ type Table struct {
 	meetings map[pair]meetings
 
 	played, retried int
-	highlights      highlights
 
 	// waiting has the games of each set that is not whole yet, by its seed and players.
 	waiting map[string][]repeats.Game
@@ -127,7 +126,6 @@ func (t *Table) Add(result *store.Result) {
 	if result.Retried {
 		t.retried++
 	}
-	t.highlights.add(result)
 
 	g := repeats.Game{Result: withVersionKeys(result), Fingerprint: result.Fingerprint}
 	for i, player := range g.Players {
