@@ -214,11 +214,14 @@ import (
 //go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
-//go:embed internal/report/animation.go internal/report/canvas.go internal/report/csv.go internal/report/ladder_table.go
+//go:embed internal/report/choose.go internal/report/crosstable.go internal/report/csv.go internal/report/details.go
+//go:embed internal/report/entrant.go internal/report/games.go internal/report/ladder_table.go internal/report/links.go
 //go:embed internal/report/load.go
-//go:embed internal/report/pages/player.js internal/report/pages/report.html internal/report/pages/shared.html
-//go:embed internal/report/ratings.go internal/report/replays.go internal/report/report.go internal/report/standings.go
-//go:embed internal/report/table.go internal/report/templates.go
+//go:embed internal/report/pages/find.js internal/report/pages/parts.html internal/report/pages/report.html
+//go:embed internal/report/pages/shared.html internal/report/pages/subpage.html
+//go:embed internal/report/prepare.go internal/report/ratings.go internal/report/report.go internal/report/roundview.go
+//go:embed internal/report/site.go internal/report/standings.go internal/report/subpages.go internal/report/table.go
+//go:embed internal/report/templates.go
 //go:embed internal/saves/browser.go internal/saves/browser_room.go internal/saves/browser_value.go
 //go:embed internal/saves/errors.go internal/saves/folder.go
 //go:embed internal/saves/localstorage/localstorage.go internal/saves/localstorage/storage_js.go
@@ -245,7 +248,7 @@ import (
 //go:embed internal/ui/symbols.go
 //go:embed internal/viewer/generated/licences.txt internal/viewer/generated/program.wasm.gz
 //go:embed internal/viewer/generated/wasm_exec.js
-//go:embed internal/viewer/install.go internal/viewer/links.go
+//go:embed internal/viewer/handler.go internal/viewer/install.go internal/viewer/links.go
 //go:embed internal/viewer/page/address.js internal/viewer/page/controls.js internal/viewer/page/files.js
 //go:embed internal/viewer/page/index.html internal/viewer/page/panels.js internal/viewer/page/playback.js
 //go:embed internal/viewer/page/program.js internal/viewer/page/viewer.css
@@ -289,8 +292,8 @@ import (
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
 //go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/installing.md docs/library.md
-//go:embed docs/pacman.md docs/playing.md docs/skins.md docs/statistics.md docs/students.md docs/teachers.md
-//go:embed docs/viewer.md docs/ataxx.png docs/ballfight.png
+//go:embed docs/pacman.md docs/playing.md docs/results.md docs/skins.md docs/statistics.md docs/students.md
+//go:embed docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
