@@ -39,9 +39,12 @@ type Client struct {
 	Welcomed func()
 	// Played is called with each game's result.
 	Played func(game.Result) (stay bool)
+	// Lost is called when a connection has been lost, before the client tries to get it back.
+	// If it is nil, the client does not try.
+	Lost func(error)
 }
 
-// Join plays until the context or the connection ends, or Played says to leave.
+// Join plays until the context ends, Played says to leave, or the server refuses or stays away.
 func (c *Client) Join(ctx context.Context) error {
 	defer referee.Release([]*referee.Entrant{c.Entrant})
 
@@ -49,17 +52,59 @@ func (c *Client) Join(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	connect := func() (*websocket.Conn, error) { return c.connect(ctx, server, token) }
+	// The first try is the only one, so that a mistyped address is reported at once.
+	socket, err := connect()
+	for err == nil {
+		c.Welcomed()
+		err = c.playOn(ctx, socket)
+		if !errors.Is(err, errLost) {
+			return err
+		}
+		err = fmt.Errorf("the connection to %s %w", server.Host, errLost)
+		if c.Lost == nil || ctx.Err() != nil {
+			return err
+		}
+		c.Lost(err)
+		socket, err = reconnect(ctx, connect)
+	}
+	return fmt.Errorf("cannot join %s: %w", server, err)
+}
+
+// connect returns a socket on which the server has welcomed the client.
+func (c *Client) connect(ctx context.Context, server *url.URL, token string) (*websocket.Conn, error) {
 	socket, err := c.dial(ctx, server, token)
 	if err != nil {
-		return fmt.Errorf("cannot join %s: %w", server, err)
+		return nil, err
 	}
-	defer hangUp(socket)
 	socket.SetReadLimit(maxServerMessageBytes)
+	if err := c.greet(ctx, socket); err != nil {
+		hangUp(socket)
+		return nil, err
+	}
+	return socket, nil
+}
 
+func (c *Client) greet(ctx context.Context, socket *websocket.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, networkTimeout)
+	defer cancel()
 	greeting := hello{Protocol: protocolVersion, Game: c.Game.Name, Name: c.Entrant.Name, Key: c.Key}
 	if err := wsjson.Write(ctx, socket, greeting); err != nil {
-		return err
+		return fmt.Errorf("the connection %w: %w", errLost, err)
 	}
+	var answer serverMessage
+	if err := wsjson.Read(ctx, socket, &answer); err != nil {
+		return fmt.Errorf("the connection %w: %w", errLost, err)
+	}
+	if !answer.Welcome {
+		return refusedError("the server refuses: " + answer.Error)
+	}
+	return nil
+}
+
+// playOn plays on one connection, and closes it. It returns errLost if the connection ends first.
+func (c *Client) playOn(ctx context.Context, socket *websocket.Conn) error {
+	defer hangUp(socket)
 
 	// A socket answers the server's pings only while it is being read, so reading must go on while the bot thinks.
 	ctx, stop := context.WithCancelCause(ctx)
@@ -67,7 +112,7 @@ func (c *Client) Join(ctx context.Context) error {
 	messages := make(chan serverMessage, maxWaitingMessages)
 	go func() {
 		err := readMessages(ctx, socket, messages)
-		stop(fmt.Errorf("the connection to %s was lost: %w", server, err))
+		stop(errors.Join(errLost, err))
 		close(messages)
 	}()
 	return c.handleMessages(ctx, socket, messages)
@@ -94,9 +139,7 @@ func (c *Client) handleMessages(ctx context.Context, socket *websocket.Conn, mes
 	for message := range messages {
 		switch {
 		case message.Error != "":
-			return fmt.Errorf("the server refuses: %s", message.Error)
-		case message.Welcome:
-			c.Welcomed()
+			return refusedError("the server refuses: " + message.Error)
 		case message.Result != nil:
 			responder.Close()
 			stay := c.Played(*message.Result)
@@ -105,6 +148,9 @@ func (c *Client) handleMessages(ctx context.Context, socket *websocket.Conn, mes
 			}
 		case message.Decide != nil:
 			reply, err := responder.Answer(ctx, *message.Decide)
+			if ctx.Err() != nil {
+				continue // The bot was interrupted. A message that is still waiting may say why.
+			}
 			if err != nil {
 				return fmt.Errorf("the server sent what is no position: %w", err)
 			}
@@ -158,5 +204,10 @@ func (c *Client) dial(ctx context.Context, server *url.URL, token string) (*webs
 	if err != nil {
 		return nil, err
 	}
-	return nil, errors.New(strings.TrimSpace(string(reason)))
+	text := strings.TrimSpace(string(reason))
+	if response.StatusCode >= http.StatusInternalServerError {
+		// A full server answers so, and so does a proxy while the server behind it restarts.
+		return nil, errors.New(text)
+	}
+	return nil, refusedError(text)
 }

@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -28,6 +29,10 @@ type connection struct {
 	replies chan relay.Reply
 	// lastRequestID numbers the decisions that were asked for, so that a late reply is not taken for the next one.
 	lastRequestID int
+	// missedLastMove is set if the latest decision got no reply in time.
+	missedLastMove bool
+	// excusedUntil is when the client's time for thought ends, or last ended. It need not answer pings before that.
+	excusedUntil atomic.Pointer[time.Time]
 
 	// hash is what the client says of its bot's code. It may be empty.
 	hash string
@@ -78,11 +83,33 @@ func (c *connection) readReplies() {
 	}
 }
 
+// startThinking excuses the client from pings for as long as it may think, since a client with one thread does
+// not read its socket meanwhile. One that missed its last move gets no new excuse, as it may have vanished.
+func (c *connection) startThinking(limit time.Duration) {
+	if !c.missedLastMove {
+		c.excusedUntil.Store(new(time.Now().Add(limit)))
+	}
+	c.missedLastMove = true
+}
+
+// finishThinking is called when a reply has come in time.
+func (c *connection) finishThinking() {
+	c.missedLastMove = false
+	c.excusedUntil.Store(new(time.Now()))
+}
+
+func (c *connection) isExcusedAt(moment time.Time) bool {
+	until := c.excusedUntil.Load()
+	return until != nil && !until.Before(moment)
+}
+
 // keepPinging finds out when a client has vanished without closing its connection.
 func (c *connection) keepPinging() {
 	for !c.isClosed() {
+		sent := time.Now()
 		ctx, cancel := context.WithTimeout(c.ctx, pingInterval)
-		if err := c.socket.Ping(ctx); err != nil {
+		err := c.socket.Ping(ctx)
+		if err != nil && !c.isExcusedAt(sent) {
 			c.disconnect()
 		}
 		<-ctx.Done() // This waits for the rest of the interval.

@@ -42,6 +42,7 @@ func (p *remotePlayer) Decide(ctx context.Context, view game.View, limit time.Du
 	p.conn.lastRequestID++
 	packet.ID = p.conn.lastRequestID
 
+	p.conn.startThinking(limit + startUp)
 	p.stopwatch.Start(limit + startUp)
 	p.conn.send(serverMessage{Decide: &packet})
 	decision := p.waitForReply(ctx, packet.ID)
@@ -54,6 +55,7 @@ func (p *remotePlayer) waitForReply(ctx context.Context, id int) game.Decision {
 		select {
 		case reply := <-p.conn.replies:
 			if reply.ID == id {
+				p.conn.finishThinking()
 				return decisionOf(reply)
 			}
 		case <-p.stopwatch.NextCheck():

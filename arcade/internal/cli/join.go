@@ -53,6 +53,9 @@ func (f *joinFlags) run(cmd *cobra.Command, args []string) error {
 	client.Welcomed = func() {
 		cmd.PrintErrf("joined as %q; waiting for rivals\n", client.Entrant.Name)
 	}
+	client.Lost = func(err error) {
+		cmd.PrintErrf("%v; trying again for up to %.0f minutes (Ctrl-C stops)\n", err, ladder.ReconnectFor.Minutes())
+	}
 	played := 0
 	client.Played = func(result game.Result) (stay bool) {
 		fmt.Fprintln(cmd.OutOrStdout(), describeResult(result))
