@@ -89,6 +89,7 @@ func (c *Client) greet(ctx context.Context, socket *websocket.Conn) error {
 	ctx, cancel := context.WithTimeout(ctx, networkTimeout)
 	defer cancel()
 	greeting := hello{Protocol: protocolVersion, Game: c.Game.Name, Name: c.Entrant.Name, Key: c.Key}
+	greeting.Hash = c.Entrant.Hash
 	if err := wsjson.Write(ctx, socket, greeting); err != nil {
 		return fmt.Errorf("the connection %w: %w", errLost, err)
 	}

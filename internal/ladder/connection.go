@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"context"
+	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -57,6 +58,8 @@ func (c *connection) readHello() (hello, error) {
 	defer cancel()
 	var h hello
 	err := wsjson.Read(ctx, c.socket, &h)
+	// The hash is stored, so a client must not choose its length.
+	c.hash = fmt.Sprintf("%.64s", h.Hash)
 	return h, err
 }
 

@@ -30,6 +30,8 @@ type hello struct {
 	Name     string `json:"name"`
 	// Key proves that the name is this client's.
 	Key string `json:"key"`
+	// Hash identifies the bot's code, so that a change starts a new version. It may be left out.
+	Hash string `json:"hash,omitempty"`
 }
 
 // serverMessage has exactly one of its fields set.
