@@ -84,7 +84,8 @@ func (t *Term) writeClassPage(pairs []copies.Pair, remarks []string) error {
 	page := classPage{Settings: t.settings.Describe(), Parts: rubric.Parts(), Remarks: remarks}
 	page.FinalOutOf = mostMarks(page.Parts, func(rubric.Part) bool { return true })
 	if len(t.settings.Staff) == 0 {
-		page.FinalOutOf = mostMarks(page.Parts, func(part rubric.Part) bool { return part.Column != rubric.BonusColumn })
+		isNoBonus := func(part rubric.Part) bool { return part.Column != rubric.BonusColumn }
+		page.FinalOutOf = mostMarks(page.Parts, isNoBonus)
 	}
 	page.TotalOutOf = page.FinalOutOf - marksByPerson()
 	page.HasImportFile = t.hasImportFile()

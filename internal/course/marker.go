@@ -111,7 +111,7 @@ func (m *marker) mark(ctx context.Context, h handin.HandIn, stem string, earlier
 		sheet.Problem = err.Error()
 		switch {
 		case earlier != nil && earlier.Problem == "":
-			// The cause may be on the teacher's side, such as a file that has moved. Good marks are not given up for it.
+			// The cause may be on the teacher's side, such as a file that has moved, so good marks stay.
 			return &marking{sheet: earlier.withUnread(sheet.Problem), kept: true}, nil
 		case earlier != nil && earlier.Problem == sheet.Problem:
 			return &marking{sheet: earlier, kept: true}, nil

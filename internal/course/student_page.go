@@ -90,7 +90,8 @@ func showCitations(citations []rubric.Citation, exhibits []Exhibit) []shownCitat
 		}
 		if len(exhibit.Picture) > 0 {
 			// The picture is inside the page, so that the page can be sent to the student by itself.
-			citation.Picture = template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(exhibit.Picture))
+			encoded := base64.StdEncoding.EncodeToString(exhibit.Picture)
+			citation.Picture = template.URL("data:image/png;base64," + encoded)
 		}
 		shown = append(shown, citation)
 	}

@@ -63,7 +63,7 @@ it only takes in what you have typed, and renews the pages.`,
 		"write a single hand-in's marks to `FILE`, as Gradescope's results.json")
 	flags.StringSliceVar(&f.staff, "staff", defaultStaff(), "the two AIs of the bonus games, as `A,B`")
 	flags.BoolVar(&f.newSeed, "new-seed", false, "mark new and changed hand-ins on a seed that no student has seen")
-	flags.StringArrayVar(&f.forget, "forget", nil, "first remove the row called `NAME`, with its pages; may be repeated")
+	flags.StringArrayVar(&f.forget, "forget", nil, "first remove the row called `NAME` and its pages; may be repeated")
 	flags.IntVar(&f.jobs, "jobs", defaultGradeJobs(), "how many hand-ins to mark at once")
 
 	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = !slices.Contains(shownGradeFlags, flag.Name) })
