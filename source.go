@@ -190,8 +190,9 @@ import (
 //go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
 //go:embed internal/ladder/entrants.go internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go
 //go:embed internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go
-//go:embed internal/ladder/play.go internal/ladder/records.go internal/ladder/refresh.go internal/ladder/remote.go
-//go:embed internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
+//go:embed internal/ladder/play.go internal/ladder/reconnect.go internal/ladder/records.go internal/ladder/refresh.go
+//go:embed internal/ladder/remote.go internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go
+//go:embed internal/ladder/upload.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
