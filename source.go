@@ -24,7 +24,8 @@ import (
 //go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
 //go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
 //go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/tournament.go
-//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
+//go:embed arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
@@ -220,9 +221,11 @@ import (
 //go:embed internal/report/load.go
 //go:embed internal/report/pages/find.js internal/report/pages/parts.html internal/report/pages/report.html
 //go:embed internal/report/pages/shared.html internal/report/pages/subpage.html
-//go:embed internal/report/prepare.go internal/report/ratings.go internal/report/report.go internal/report/roundview.go
-//go:embed internal/report/site.go internal/report/standings.go internal/report/subpages.go internal/report/table.go
-//go:embed internal/report/templates.go
+//go:embed internal/report/prepare.go internal/report/ratings.go internal/report/report.go internal/report/rounds.go
+//go:embed internal/report/roundview.go internal/report/site.go internal/report/standings.go internal/report/subpages.go
+//go:embed internal/report/table.go internal/report/templates.go
+//go:embed internal/rounds/contest.go internal/rounds/knockout.go internal/rounds/pairs.go internal/rounds/swiss.go
+//go:embed internal/rounds/table.go
 //go:embed internal/saves/browser.go internal/saves/browser_room.go internal/saves/browser_value.go
 //go:embed internal/saves/errors.go internal/saves/folder.go
 //go:embed internal/saves/localstorage/localstorage.go internal/saves/localstorage/storage_js.go
@@ -241,8 +244,8 @@ import (
 //go:embed internal/store/results.go internal/store/rounds.go internal/store/settings.go
 //go:embed internal/tournament/candidates.go internal/tournament/entrants.go internal/tournament/flags.go
 //go:embed internal/tournament/merge.go internal/tournament/pgn.go internal/tournament/pgn_parts.go
-//go:embed internal/tournament/resume.go internal/tournament/schedule.go internal/tournament/tables.go
-//go:embed internal/tournament/tournament.go
+//go:embed internal/tournament/resume.go internal/tournament/rounds.go internal/tournament/schedule.go
+//go:embed internal/tournament/seeding.go internal/tournament/tables.go internal/tournament/tournament.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
 //go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/movelist.go
 //go:embed internal/ui/page.go internal/ui/pane.go internal/ui/pointer.go internal/ui/scroll.go internal/ui/stepper.go
@@ -292,9 +295,9 @@ import (
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
-//go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/installing.md docs/library.md
-//go:embed docs/pacman.md docs/playing.md docs/results.md docs/skins.md docs/statistics.md docs/students.md
-//go:embed docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
+//go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md docs/installing.md
+//go:embed docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/skins.md docs/statistics.md
+//go:embed docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

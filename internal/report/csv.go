@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,10 +74,13 @@ func standingsRows(standings []Standing) [][]string {
 		"rank", "name", "points", "games", "mean", "mean_low", "mean_high", "firsts", "faults", "hash", "failed",
 		"rating", "rating_low", "rating_high",
 	}
+	for _, cell := range RoundsColumns(standings) {
+		header = append(header, cell.Column)
+	}
 	rows := [][]string{header}
 	for _, s := range standings {
 		if !s.House {
-			rows = append(rows, standingRow(s))
+			rows = append(rows, slices.Concat(standingRow(s), s.RoundsTexts()))
 		}
 	}
 	return rows

@@ -17,6 +17,9 @@ const maxRecordsRead = 20_000
 // The first release stored no fingerprints, so those are taken from the records where possible.
 func LoadTable(g *gamedef.Game, dir string, plan *store.Plan) (*Table, error) {
 	t := NewTable(g, plan)
+	if err := t.loadRounds(dir); err != nil {
+		return nil, err
+	}
 	recordsRead := 0
 	err := store.EachResult(dir, func(result *store.Result) error {
 		if t.lacksFingerprint(result) && recordsRead < maxRecordsRead {

@@ -103,7 +103,7 @@ func (t *Table) ratingOf(total *totals) *rating.Rating {
 
 // Notes say what the intervals and ratings rest on, wherever that is not simply all the games.
 func (t *Table) Notes() []string {
-	var notes []string
+	notes := roundsNotes(t.rounds)
 	if warning := t.plan.SeatWarning(); warning != "" {
 		notes = append(notes, warning)
 	}

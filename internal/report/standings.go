@@ -34,6 +34,8 @@ type Standing struct {
 
 	Faults int
 	Causes faults.Tally
+	// RoundsCells are the further columns of a Swiss or a knockout.
+	RoundsCells []RoundsCell
 
 	// sets has the points a game of each different set.
 	sets stats.Mean
@@ -99,7 +101,11 @@ func (t *Table) Standings() []Standing {
 	if t.plan.Ladder {
 		slices.SortStableFunc(house, compareStandings)
 	}
-	return slices.Concat(ranked, house, failed)
+	all := slices.Concat(ranked, house, failed)
+	if t.rounds != nil {
+		rankByRounds(all, t.rounds)
+	}
+	return all
 }
 
 func (t *Table) standingOf(entrant store.Entrant) Standing {

@@ -22,6 +22,8 @@ const partsOfPoint = 120
 type Table struct {
 	game *gamedef.Game
 	plan *store.Plan
+	// rounds is nil unless it is a Swiss or a knockout.
+	rounds *store.Rounds
 	// totals has every version of the plan and of the results, by its versionKey.
 	totals map[string]*totals
 	// versions has the present version of each entrant of a ladder.

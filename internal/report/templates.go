@@ -35,13 +35,14 @@ var (
 func LazyTemplate(text string) func() *template.Template {
 	return sync.OnceValue(func() *template.Template {
 		page := template.New("page").Funcs(template.FuncMap{
-			"anyRated":     AnyRated,
-			"number":       Number,
-			"asPercent":    func(share float64) float64 { return 100 * share },
-			"count":        sprites.Count,
-			"duration":     formatDuration,
-			"withoutLinks": func(standings []Standing) StandingsTable { return StandingsTable{Standings: standings} },
-			"minus":        func(a, b float64) float64 { return a - b },
+			"anyRated":      AnyRated,
+			"roundsColumns": RoundsColumns,
+			"number":        Number,
+			"asPercent":     func(share float64) float64 { return 100 * share },
+			"count":         sprites.Count,
+			"duration":      formatDuration,
+			"withoutLinks":  func(standings []Standing) StandingsTable { return StandingsTable{Standings: standings} },
+			"minus":         func(a, b float64) float64 { return a - b },
 		})
 		template.Must(page.Parse(sharedHTML))
 		template.Must(page.Parse(partsHTML))

@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	planFormat  = "botcade-tournament"
-	planVersion = 1
+	planFormat = "botcade-tournament"
+	// Version 2 added rounds and seeding. A plan without them is still written as 1, for earlier botcades to read.
+	planVersion      = 2
+	plainPlanVersion = 1
 )
 
 // MaxShards is the most parts into which a tournament can be split.
@@ -26,6 +28,10 @@ type Plan struct {
 	Games int `json:"games"`
 	// Total counts the games of all shards together. It is 0 for a ladder, which has no end.
 	Total int `json:"total"`
+	// Rounds is the number of rounds of a Swiss or a knockout.
+	Rounds int `json:"rounds,omitempty"`
+	// Seeding is the ranking of an earlier contest, as it stood when this one began.
+	Seeding []string `json:"seeding,omitempty"`
 	// The folder holds part Shard of Shards, counted from 1.
 	Shard     int       `json:"shard"`
 	Shards    int       `json:"shards"`
@@ -96,7 +102,10 @@ func ReadPlan(dir string) (Plan, error) {
 // WritePlan replaces the folder's plan.
 func (f *Folder) WritePlan(plan Plan) error {
 	plan.Format = planFormat
-	plan.Version = planVersion
+	plan.Version = plainPlanVersion
+	if plan.RoundFormat != "" || plan.Seeded {
+		plan.Version = planVersion
+	}
 	data, err := json.MarshalIndent(plan, "", "  ")
 	if err != nil {
 		return err

@@ -96,6 +96,15 @@ func ReadRounds(dir string) (*Rounds, error) {
 	return &rounds, nil
 }
 
+// NeedRounds is ReadRounds for a folder whose plan says that it has rounds.
+func NeedRounds(dir string) (*Rounds, error) {
+	rounds, err := ReadRounds(dir)
+	if err == nil && rounds == nil {
+		return nil, fmt.Errorf("%s lacks its %s; the tournament's command writes that again", dir, roundsFile)
+	}
+	return rounds, err
+}
+
 func (r *Rounds) isValid() bool {
 	for _, round := range r.Rounds {
 		for _, table := range round.Tables {

@@ -39,6 +39,11 @@ type Settings struct {
 	Ponder    bool          `json:"ponder,omitempty"`
 	// Against lists the opponents of a gauntlet.
 	Against []string `json:"against,omitempty"`
+	// RoundFormat is Swiss or Knockout. It is empty for a contest without rounds.
+	RoundFormat string `json:"format,omitempty"`
+	// Seeded is set if an earlier contest gave the seeding. Top, unless it is 0, is how many of its best play.
+	Seeded bool `json:"seeding,omitempty"`
+	Top    int  `json:"top,omitempty"`
 	// Ladder is set for a server's contest, in which players have unequal numbers of games.
 	Ladder bool `json:"ladder,omitempty"`
 }

@@ -234,8 +234,8 @@ func TestPlanIsReadAsItWasWritten(t *testing.T) {
 func TestBadPlansAreRefused(t *testing.T) {
 	const start = `{"format":"botcade-tournament",`
 	errorOf := map[string]string{
-		start + `"version":2,"shard":1,"shards":1}`:           "has version 2, and this botcade reads up to 1",
-		start + `"version":2,"shard":"another form"}`:         "use a newer botcade",
+		start + `"version":3,"shard":1,"shards":1}`:           "has version 3, and this botcade reads up to 2",
+		start + `"version":3,"shard":"another form"}`:         "use a newer botcade",
 		start + `"version":1,"shard":0,"shards":1}`:           "is damaged",
 		start + `"version":1,"shard":3,"shards":2}`:           "is damaged",
 		start + `"version":1,"shard":1,"shards":100001}`:      "is damaged",

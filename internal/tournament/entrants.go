@@ -13,6 +13,7 @@ import (
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/rounds"
 	"github.com/botcade/botcade/internal/store"
 )
 
@@ -44,10 +45,17 @@ func (t *Tournament) buildEntrants(ctx context.Context, earlier *store.Plan, out
 			return nil, err
 		}
 	}
+	if t.Top > 0 {
+		t.keepTop(list)
+	}
 	list.ranked = len(list.playing)
 
 	if t.Seats == 0 {
 		t.Seats = t.defaultSeats(len(list.all))
+	}
+	if list.ranked < t.fewestEntrants() && t.Top > 0 {
+		return nil, fmt.Errorf("only %d of the seeding can play, which is too few for a contest; "+
+			"give the entries under the names that they had there", list.ranked)
 	}
 	if list.ranked < t.fewestEntrants() {
 		return nil, fmt.Errorf("only %d of the entrants can play, which is too few for a contest; "+
@@ -66,7 +74,7 @@ func (t *Tournament) buildEntrants(ctx context.Context, earlier *store.Plan, out
 
 func (t *Tournament) defaultSeats(candidates int) int {
 	g := t.Series.Game
-	if candidates >= g.MostSeats() || len(t.Against) > 0 {
+	if candidates >= g.MostSeats() || len(t.Against) > 0 || t.Format != "" {
 		return g.MostSeats()
 	}
 	return g.FewestSeats()
@@ -85,6 +93,9 @@ func (t *Tournament) housePlayers(ranked int) []string {
 		return t.Against
 	}
 	emptySeats := max(0, t.Seats-ranked)
+	if t.Format != "" {
+		emptySeats = rounds.NewShape(t.Format, ranked, t.Seats).Fillers()
+	}
 	return slices.Repeat([]string{t.Series.Game.Bots.Filler}, emptySeats)
 }
 

@@ -28,6 +28,8 @@ type merger struct {
 	firstDir   string
 	dirOfShard map[int]string
 	batch      *store.Batch
+	// rounds is nil unless it is a Swiss or a knockout.
+	rounds *store.Rounds
 }
 
 // Merge gathers the results and records of some shards in one folder, each game once.
@@ -77,6 +79,11 @@ func (m *merger) addShard(dir string, plan store.Plan) error {
 	if err := checkSameTournament(plan, m.Plan); err != nil {
 		return fmt.Errorf("%s is not of the same tournament as %s (%w)", dir, m.firstDir, err)
 	}
+	if plan.RoundFormat != "" {
+		if err := m.takeRounds(dir); err != nil {
+			return err
+		}
+	}
 	results, err := m.batch.AddFolder(dir, func(result *store.Result) error {
 		record := result.RecordPath()
 		return linkOrCopy(filepath.Join(dir, record), filepath.Join(m.out.Dir, record))
@@ -90,7 +97,10 @@ func (m *merger) addShard(dir string, plan store.Plan) error {
 		problem := fmt.Sprintf("%s is doubled, in %s and %s; its games count once", shard, otherDir, dir)
 		m.Problems = append(m.Problems, problem)
 	}
-	if due := gamesInShard(plan); results < due {
+	if m.rounds != nil && !m.rounds.Finished {
+		problem := fmt.Sprintf("the %s in %s is not over; run its command again", plan.RoundFormat, dir)
+		m.Problems = append(m.Problems, problem)
+	} else if due := gamesInShard(plan); results < due {
 		problem := fmt.Sprintf("%s in %s has %d of its %d games; run its command again", shard, dir, results, due)
 		m.Problems = append(m.Problems, problem)
 	}
@@ -99,6 +109,16 @@ func (m *merger) addShard(dir string, plan store.Plan) error {
 		m.Plan.Sandboxed = false
 	}
 	return nil
+}
+
+// takeRounds refuses a second folder, since two runs of one contest may have had different pairings.
+func (m *merger) takeRounds(dir string) error {
+	if m.rounds != nil {
+		return fmt.Errorf("a %s has no shards; give only one of %s and %s", m.Plan.RoundFormat, m.firstDir, dir)
+	}
+	var err error
+	m.rounds, err = store.NeedRounds(dir)
+	return err
 }
 
 // gamesInShard relies on the games being dealt out in turn, so that the first shards get any that are left over.
@@ -134,6 +154,11 @@ func (m *merger) write() error {
 	superseded := slices.DeleteFunc(stored, m.batch.Has)
 	if err := m.out.WritePlan(m.Plan); err != nil {
 		return err
+	}
+	if m.rounds != nil {
+		if err := m.out.WriteRounds(*m.rounds); err != nil {
+			return err
+		}
 	}
 	if err := m.out.AddSuperseded(superseded); err != nil {
 		return err

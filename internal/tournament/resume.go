@@ -14,7 +14,9 @@ import (
 // checkCanResume fails unless the earlier results can count under the new plan.
 // The entrants may change, and games may be added.
 func checkCanResume(plan, earlier *store.Plan) error {
-	if plan.Games < earlier.Games {
+	// Each round takes the seeds that follow those of the round before, so more games would change them all.
+	hasRounds := earlier.RoundFormat != ""
+	if plan.Games < earlier.Games || hasRounds && plan.Games != earlier.Games {
 		return fmt.Errorf("games: %d, not %d", plan.Games, earlier.Games)
 	}
 	if plan.Shard != earlier.Shard || plan.Shards != earlier.Shards {
@@ -52,6 +54,9 @@ func logChanges(log io.Writer, plan, earlier *store.Plan) {
 	if plan.Games > earlier.Games {
 		fmt.Fprintf(log, "note: --games has changed from %d to %d; the earlier games still count\n",
 			earlier.Games, plan.Games)
+	}
+	if plan.Rounds != earlier.Rounds {
+		fmt.Fprintf(log, "note: the rounds have changed from %d to %d\n", earlier.Rounds, plan.Rounds)
 	}
 	for _, now := range plan.Entrants {
 		before, found := earlier.FindEntrant(now.Name)

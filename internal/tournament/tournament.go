@@ -30,6 +30,14 @@ type Tournament struct {
 	Against []string
 	Entries entry.Config
 
+	// Format is store.Swiss or store.Knockout, or empty for a round robin.
+	Format string
+	// Rounds is for a Swiss. With 0, it depends on how many have entered.
+	Rounds int
+	// Seeding is what ReadSeeding gave, or nil. With Top above 0, only that many of its best play.
+	Seeding []string
+	Top     int
+
 	// Seats is the number of players in a game. With 0, it depends on how many have entered.
 	Seats int
 	// Games is how many games each table plays on each map. With 0, each player sits once in each seat.
@@ -40,7 +48,7 @@ type Tournament struct {
 	Shard, Shards int
 
 	Log io.Writer
-	// Started is called with the number of games that are left to play.
+	// Started is called with the number of games that are left to play; where there are rounds, before each one.
 	Started func(games int)
 	// Played is called with each new result, once it is on the disk.
 	Played func(*store.Result) error
@@ -60,6 +68,7 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	}
 	if earlier != nil {
 		t.keepSeeds(earlier)
+		t.keepSeeding(earlier)
 	}
 	t.Series.DrawMaps()
 
@@ -74,18 +83,17 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if t.Games == 0 {
 		t.Games = t.Seats
 	}
+	if t.Format != "" {
+		return t.runRounds(ctx, folder, entrants, earlier)
+	}
 	games, total, err := t.scheduleGames(entrants)
 	if err != nil {
 		return nil, err
 	}
 
 	plan := t.newPlan(entrants, total)
-	if earlier != nil {
-		if err := checkCanResume(plan, earlier); err != nil {
-			return nil, fmt.Errorf("this run has other settings than the one in %s (%w); "+
-				"repeat that command, or use another --out", folder.Dir, err)
-		}
-		logChanges(t.Log, plan, earlier)
+	if err := t.compareWithEarlier(plan, earlier, folder.Dir); err != nil {
+		return nil, err
 	}
 	progress := findProgress(games, stored)
 	if err := prepareFolder(folder, plan, progress); err != nil {
@@ -93,7 +101,31 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	}
 	fmt.Fprintf(t.Log, "%s, seed %d: %d entrants, %d games, %d of them already played\n",
 		plan.Game, plan.Seed, entrants.ranked, len(games), len(progress.played))
+	t.logSeedsAndSeats(plan)
 
+	changed := len(progress.unplayed) > 0 || len(progress.superseded) > 0
+	t.Started(len(progress.unplayed))
+	err = t.play(ctx, folder, progress.unplayed, t.Played)
+	if err == nil && earlier != nil && changed {
+		err = sortResults(folder, games)
+	}
+	return plan, err
+}
+
+// compareWithEarlier fails unless a plan can resume the earlier one, which may be nil. It says what has changed.
+func (t *Tournament) compareWithEarlier(plan, earlier *store.Plan, dir string) error {
+	if earlier == nil {
+		return nil
+	}
+	if err := checkCanResume(plan, earlier); err != nil {
+		return fmt.Errorf("this run has other settings than the one in %s (%w); "+
+			"repeat that command, or use another --out", dir, err)
+	}
+	logChanges(t.Log, plan, earlier)
+	return nil
+}
+
+func (t *Tournament) logSeedsAndSeats(plan *store.Plan) {
 	if t.Series.BotSeed != nil {
 		fmt.Fprintf(t.Log, "%s gives these games again\n", t.Series.SeedFlags())
 	}
@@ -103,13 +135,6 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if warning := plan.SeatWarning(); warning != "" {
 		fmt.Fprintln(t.Log, "warning:", warning)
 	}
-
-	changed := len(progress.unplayed) > 0 || len(progress.superseded) > 0
-	err = t.play(ctx, folder, progress.unplayed)
-	if err == nil && earlier != nil && changed {
-		err = sortResults(folder, games)
-	}
-	return plan, err
 }
 
 // keepSeeds takes from a resumed tournament whichever seeds the user has not given again.
@@ -125,6 +150,9 @@ func (t *Tournament) keepSeeds(earlier *store.Plan) {
 func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan {
 	settings := store.SettingsOf(t.Series, t.Seats)
 	settings.Against = t.Against
+	settings.RoundFormat = t.Format
+	settings.Seeded = t.Seeding != nil
+	settings.Top = t.Top
 	// A default is stored as zero, whether or not it was typed.
 	if t.Entries.StartTime != t.Series.Game.Programs.StartTime {
 		settings.StartTime = t.Entries.StartTime
@@ -140,6 +168,7 @@ func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan 
 		Settings:  settings,
 		Games:     t.Games,
 		Total:     totalGames,
+		Seeding:   t.Seeding,
 		Shard:     t.Shard,
 		Shards:    t.Shards,
 		Sandboxed: t.Entries.Confinement.Sandbox,
@@ -148,8 +177,10 @@ func (t *Tournament) newPlan(entrants *entrantList, totalGames int) *store.Plan 
 	}
 }
 
-// play plays games and stores them.
-func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []scheduledGame) error {
+// play plays games and stores them. It calls played with each result, once that is on the disk.
+func (t *Tournament) play(
+	ctx context.Context, folder *store.Folder, games []scheduledGame, played func(*store.Result) error,
+) error {
 	var sharing jobs.Sharing
 	playGame := func(ctx context.Context, i int) (*store.Result, error) {
 		g := games[i]
@@ -164,9 +195,8 @@ func (t *Tournament) play(ctx context.Context, folder *store.Folder, games []sch
 		if err := folder.Add(result); err != nil {
 			return err
 		}
-		return t.Played(result)
+		return played(result)
 	}
 
-	t.Started(len(games))
 	return jobs.InOrder(ctx, len(games), t.Jobs, playGame, addResult)
 }

@@ -85,14 +85,18 @@ func publish(out io.Writer, dir string, plan *store.Plan, problems []string) err
 
 func printStandings(out io.Writer, standings []report.Standing) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	header := "rank\tname\tpoints\tgames\tpoints a game (95%)\tfaults"
+	header := "rank\tname\tpoints"
+	for _, cell := range report.RoundsColumns(standings) {
+		header += "\t" + cell.Column
+	}
+	header += "\tgames\tpoints a game (95%)\tfaults"
 	if report.AnyRated(standings) {
 		header += "\trating (95%)"
 	}
 	fmt.Fprintln(table, header)
 	for _, s := range standings {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%d",
-			s.Place(), s.Name, report.Number(s.Points), s.Games, s.PerGame(), s.Faults)
+		cells := append([]string{s.Place(), s.Name, report.Number(s.Points)}, s.RoundsTexts()...)
+		fmt.Fprintf(table, "%s\t%d\t%s\t%d", strings.Join(cells, "\t"), s.Games, s.PerGame(), s.Faults)
 		if s.Rating != nil {
 			fmt.Fprintf(table, "\t%s", s.Rating)
 		}

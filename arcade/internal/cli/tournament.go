@@ -24,6 +24,7 @@ type tournamentFlags struct {
 	players    playerFlags
 	sandbox    sandboxFlag
 	pgn        contestPGNFlag
+	format     formatFlags
 	tournament tournament.Tournament
 	out, shard string
 	json       bool
@@ -41,7 +42,8 @@ func tournamentCommand() *cobra.Command {
 			"or with --players 1 by their AI 1-2.\n\n" + playerHelp,
 		Example: `  botcade tournament ballfight entries/ --map hidden.bm --out results/
   botcade tournament pacman entries/ --against ai2-2,ai2-1,random --games 8 --out results/
-  botcade tournament pacman class.zip --out results/`,
+  botcade tournament pacman class.zip --out results/
+  botcade tournament ataxx entries/ --format knockout --seeding results/ --top 8 --out final/`,
 		Args:              needArgs(2, anyNumber),
 		ValidArgsFunction: completeGameAndPlayers(0),
 		RunE:              f.run,
@@ -50,6 +52,7 @@ func tournamentCommand() *cobra.Command {
 	f.players.addTo(cmd)
 	f.sandbox.addToContest(cmd)
 	f.pgn.addTo(cmd)
+	f.format.addTo(cmd, &f.tournament)
 	addOutFlag(cmd, &f.out)
 
 	flags := cmd.Flags()
@@ -87,6 +90,9 @@ func (f *tournamentFlags) read(cmd *cobra.Command, gameName string, players []st
 		return err
 	}
 	if err := f.check(cmd, g); err != nil {
+		return err
+	}
+	if err := f.format.read(cmd, g, t); err != nil {
 		return err
 	}
 	t.Series, err = f.series.readForContest(cmd, g)
@@ -135,7 +141,11 @@ func (f *tournamentFlags) check(cmd *cobra.Command, g *gamedef.Game) error {
 // hiddenPaths are what no entry may see: the other entries, the maps and the results.
 func (f *tournamentFlags) hiddenPaths(players []string) []string {
 	entries := entry.PathsOf(slices.Concat(players, f.tournament.Against))
-	return slices.Concat(entries, f.series.maps, []string{f.out})
+	hidden := slices.Concat(entries, f.series.maps, []string{f.out})
+	if f.format.seedingDir != "" {
+		hidden = append(hidden, f.format.seedingDir)
+	}
+	return hidden
 }
 
 func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
@@ -151,6 +161,7 @@ func (f *tournamentFlags) play(cmd *cobra.Command, folder *store.Folder) error {
 	}
 	bar := newProgress(1)
 	t.Started = func(games int) {
+		bar.clear()
 		bar = newProgress(games)
 	}
 	t.Played = func(result *store.Result) error {
