@@ -1,4 +1,4 @@
-// This script connects the buttons, the keys and dropped files, and then starts the page.
+// This script connects the buttons, the keys and dropped files.
 "use strict";
 
 function changeSpeed(step) {
@@ -96,7 +96,7 @@ function actionOf(key) {
   return keyActions[key];
 }
 
-addEventListener("keydown", (event) => {
+function takeKey(event) {
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
   const isTyping = event.target === byId("number");
   const pressesControl = event.key === " " && event.target.matches?.("button, select, summary");
@@ -105,7 +105,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     action(event);
   }
-});
+}
 
 // After a click with the mouse, Space should play and pause, and not press that button again.
 addEventListener("click", (event) => {
@@ -123,20 +123,26 @@ byId("picker").addEventListener("change", (event) => {
   event.target.value = "";
 });
 
-addEventListener("dragover", (event) => {
-  event.preventDefault();
-  document.body.classList.add("dropping");
-});
-addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  document.body.classList.remove("dropping");
-  const [file] = event.dataTransfer.files;
-  if (file) {
-    openFile(file);
-  }
-});
+function acceptDroppedFiles() {
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    document.body.classList.remove("dropping");
+    const [file] = event.dataTransfer.files;
+    if (file) {
+      openFile(file);
+    }
+  });
+}
 
-new ResizeObserver(showBoard).observe(byId("stage"));
-addEventListener("hashchange", followAddress);
-followAddress();
+function startControls() {
+  addEventListener("keydown", takeKey);
+  acceptDroppedFiles();
+  new ResizeObserver(showBoard).observe(byId("stage"));
+  addEventListener("hashchange", followAddress);
+  followAddress();
+}

@@ -24,11 +24,22 @@ function firstLine(text) {
   return text.split("\n", 1)[0];
 }
 
-// shortName keeps a long name from taking the room of what is said about it.
-function shortName(player) {
+// cutMiddle keeps both ends of a long name, since names in a class often differ only at one of them.
+function cutMiddle(name) {
   const mostLetters = 28;
-  const letters = [...player.name];
-  return letters.length > mostLetters ? letters.slice(0, mostLetters - 1).join("") + "…" : player.name;
+  const letters = [...name];
+  if (letters.length <= mostLetters) {
+    return name;
+  }
+  const half = mostLetters / 2;
+  return letters.slice(0, half - 1).join("") + "…" + letters.slice(-half).join("");
+}
+
+// shortName keeps a long name from taking the room of what is said about it, unless a rival's would look the same.
+function shortName(player) {
+  const short = cutMiddle(player.name);
+  const looksTheSame = (other) => other.name !== player.name && cutMiddle(other.name) === short;
+  return view.game.seats.some(looksTheSame) ? player.name : short;
 }
 
 function showNotice(text, className = "") {
@@ -69,7 +80,7 @@ function hideGame() {
 }
 
 function newSeatButton(player) {
-  const name = newElement("span", player.name, "name");
+  const name = newElement("span", shortName(player), "name");
   name.style.color = player.color;
   const button = newElement("button");
   button.value = player.seat;
@@ -177,11 +188,12 @@ function showDecision() {
   }
 }
 
-function showResult() {
-  const players = view.game.seats.toSorted((a, b) => a.rank - b.rank);
+// describeResult says who won, and why the game ended.
+function describeResult() {
+  const players = view.game.seats;
   if (players.length === 1) {
-    showMoment(`${shortName(players[0])} scores ${players[0].score}`, view.game.ending || "Time is up.", []);
-    return;
+    const headline = `${shortName(players[0])} scores ${players[0].score}`;
+    return { headline, reason: view.game.ending || "Time is up." };
   }
   const winners = players.filter((player) => player.rank === 1);
   const names = new Intl.ListFormat("en-GB").format(winners.map(shortName));
@@ -191,10 +203,16 @@ function showResult() {
   } else if (winners.length > 1) {
     headline = `${names} share first place`;
   }
+  return { headline, reason: view.game.ending || "Time is up, and the highest score wins." };
+}
+
+function showResult() {
+  const { headline, reason } = describeResult();
+  const players = view.game.seats.toSorted((a, b) => a.rank - b.rank);
   const standings = players.map((player) => {
     const faults = player.faults > 0 ? ` (${counted(player.faults, "fault")})` : "";
     return `${player.name} ${player.score}${faults}`;
   });
-  const ending = view.game.ending || "Time is up, and the highest score wins.";
-  showMoment(headline, ending, [newElement("p", `Scores: ${standings.join(", ")}.`)]);
+  const texts = players.length > 1 ? [newElement("p", `Scores: ${standings.join(", ")}.`)] : [];
+  showMoment(headline, reason, texts);
 }

@@ -5,6 +5,8 @@
 const everyone = -1;
 const noPosition = -1;
 const ticksPerMillisecond = 60 / 1000;
+// On a narrower screen than this, a whole maze has cells too small to make out.
+const widthForWholeMaze = 700;
 
 const view = {
   // game is the program's summary of the record, or null. faults has the positions of its faults.
@@ -28,8 +30,6 @@ function end() {
 }
 
 function openGame(game) {
-  // On a narrower screen than this, a whole maze has cells too small to make out.
-  const widthForWholeMaze = 700;
   view.game = game;
   view.faults = [...game.decisions.keys()].filter((position) => game.decisions[position].fault);
   view.zoomed = innerWidth < widthForWholeMaze;
@@ -53,6 +53,10 @@ function showPosition(position) {
 }
 
 function showBoard() {
+  if (isEmbedded) {
+    showEmbeddedBoard();
+    return;
+  }
   if (!view.game) {
     return;
   }
