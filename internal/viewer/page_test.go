@@ -62,6 +62,8 @@ func TestPage(t *testing.T) {
 		{"takes a picked or dropped record", checkOwnFiles},
 		{"explains a bad link", checkBadLinks},
 		{"works from a web server", checkWebServer},
+		{"plays in a frame from a file", checkEmbeddedInFile},
+		{"plays in a frame on a server", checkEmbeddedOnServer},
 	}
 	for _, subtest := range subtests {
 		t.Run(subtest.name, func(t *testing.T) { subtest.run(useTab(browser, t), s) })
