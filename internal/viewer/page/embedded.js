@@ -8,6 +8,10 @@ const isEmbedded = new URLSearchParams(location.hash.slice(1)).get("embed") === 
 const openingMilliseconds = 1000;
 
 function startEmbedded() {
+  // Some servers redirect index.html to its folder. The next game's address would then be another page's.
+  if (location.pathname.endsWith("/")) {
+    history.replaceState(null, "", `index.html${location.hash}`);
+  }
   document.documentElement.classList.add("embedded");
   byId("embeddedParts").hidden = false;
   new ResizeObserver(showBoard).observe(byId("stage"));

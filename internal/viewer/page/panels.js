@@ -80,7 +80,7 @@ function hideGame() {
 }
 
 function newSeatButton(player) {
-  const name = newElement("span", shortName(player), "name");
+  const name = newElement("span", player.name, "name");
   name.style.color = player.color;
   const button = newElement("button");
   button.value = player.seat;
