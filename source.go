@@ -253,9 +253,10 @@ import (
 //go:embed internal/viewer/generated/licences.txt internal/viewer/generated/program.wasm.gz
 //go:embed internal/viewer/generated/wasm_exec.js
 //go:embed internal/viewer/handler.go internal/viewer/install.go internal/viewer/links.go
-//go:embed internal/viewer/page/address.js internal/viewer/page/controls.js internal/viewer/page/files.js
-//go:embed internal/viewer/page/index.html internal/viewer/page/panels.js internal/viewer/page/playback.js
-//go:embed internal/viewer/page/program.js internal/viewer/page/viewer.css
+//go:embed internal/viewer/page/address.js internal/viewer/page/controls.js internal/viewer/page/embedded.css
+//go:embed internal/viewer/page/embedded.js internal/viewer/page/files.js internal/viewer/page/index.html
+//go:embed internal/viewer/page/panels.js internal/viewer/page/playback.js internal/viewer/page/program.js
+//go:embed internal/viewer/page/start.js internal/viewer/page/viewer.css
 //go:embed internal/viewer/picture.go
 //go:embed internal/viewer/player/draw.go internal/viewer/player/player.go internal/viewer/player/point.go
 //go:embed internal/viewer/player/summary.go
