@@ -188,7 +188,7 @@ import (
 //go:embed internal/input/bindings.go internal/input/input.go internal/input/key.go internal/input/keymap.go
 //go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
-//go:embed internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
+//go:embed internal/ladder/access.go internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
 //go:embed internal/ladder/entrants.go internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go
 //go:embed internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go
 //go:embed internal/ladder/play.go internal/ladder/reconnect.go internal/ladder/records.go internal/ladder/refresh.go

@@ -61,8 +61,7 @@ func (a *accounts) claim(name, key string) error {
 		return fmt.Errorf("a name is 1 to %d visible characters, and needs a key", maxNameLength)
 	}
 	lowerName := strings.ToLower(name)
-	sum := sha256.Sum256([]byte(key))
-	keyHash := hex.EncodeToString(sum[:])
+	keyHash := hashOf(key)
 
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -76,7 +75,22 @@ func (a *accounts) claim(name, key string) error {
 		return errors.New("the server takes no more names")
 	}
 	a.keyHashes[lowerName] = keyHash
-	return a.save()
+	if err := a.save(); err != nil {
+		delete(a.keyHashes, lowerName)
+		return err
+	}
+	return nil
+}
+
+func (a *accounts) isOwner(name, key string) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return isSameSecret(a.keyHashes[strings.ToLower(name)], hashOf(key))
+}
+
+func hashOf(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
 }
 
 func (a *accounts) save() error {

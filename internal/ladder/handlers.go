@@ -3,38 +3,17 @@ package ladder
 import (
 	"fmt"
 	"net/http"
-	"strings"
 
 	"github.com/coder/websocket"
 )
 
-// handler answers only requests that bring the token.
+// handler answers only requests that bring a token, and no form that was sent from another site.
 func (s *Server) handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /join", s.serveJoin)
-	routes.HandleFunc("GET /{$}", s.servePage)
-	routes.HandleFunc("GET /standings", s.serveStandings)
-	routes.HandleFunc("GET /live/{id}", s.serveLivePicture)
+	s.addPageRoutes(routes)
 
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !isSameSecret(tokenOf(r), s.Token) {
-			// Connections are limited, so a stranger may not keep one.
-			w.Header().Set("Connection", "close")
-			const advice = "this server needs its token: add ?token=… to the address, or --token to join"
-			http.Error(w, advice, http.StatusUnauthorized)
-			return
-		}
-		w.Header().Set("Cache-Control", "no-store")
-		routes.ServeHTTP(w, r)
-	})
-}
-
-// tokenOf looks in the address, where a browser has the token, and then in the header, where a client has it.
-func tokenOf(r *http.Request) string {
-	if token := r.URL.Query().Get("token"); token != "" {
-		return token
-	}
-	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+	return http.NewCrossOriginProtection().Handler(s.requireToken(routes))
 }
 
 // serveJoin serves one client for as long as it stays connected.

@@ -94,3 +94,9 @@ func respond(w http.ResponseWriter, contentType string, body []byte) {
 	w.Header().Set("Content-Type", contentType)
 	_, _ = w.Write(body) // This fails only if the browser has gone, and then there is nobody to tell.
 }
+
+func (s *Server) addPageRoutes(routes *http.ServeMux) {
+	routes.HandleFunc("GET /{$}", s.servePage)
+	routes.HandleFunc("GET /standings", s.serveStandings)
+	routes.HandleFunc("GET /live/{id}", s.serveLivePicture)
+}

@@ -41,6 +41,8 @@ type Server struct {
 	Dir string
 	// Token is the secret that every request must bring.
 	Token string
+	// TeacherToken opens the teacher's page. If it is empty, nothing does.
+	TeacherToken string
 	// MaxClients is how many bots may be connected, and Jobs how many games may be played at once.
 	MaxClients, Jobs int
 	// Pause is the least time between two of a client's sets of games.
