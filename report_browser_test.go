@@ -42,7 +42,8 @@ func waitInPage(ctx context.Context, t *testing.T, condition string) {
 // pressEnterOn follows a link by keyboard.
 func pressEnterOn(ctx context.Context, t *testing.T, selector string) {
 	t.Helper()
-	if !evaluate[bool](ctx, fmt.Sprintf(`document.querySelector(%q).focus(), document.hasFocus()`, selector)) {
+	const focus = `document.querySelector(%[1]q).focus(), document.activeElement.matches(%[1]q)`
+	if !evaluate[bool](ctx, fmt.Sprintf(focus, selector)) {
 		t.Fatalf("%s takes no keys", selector)
 	}
 	act(ctx, t, chromedp.KeyEvent(kb.Enter))

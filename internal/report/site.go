@@ -21,6 +21,8 @@ type site struct {
 	dir       string
 	plan      *store.Plan
 	standings []Standing
+	// positions has each name's index in the standings.
+	positions map[string]int
 	played    int
 	// rounds is nil for a contest without any.
 	rounds *store.Rounds
@@ -48,6 +50,7 @@ func loadSite(g *gamedef.Game, dir string, plan *store.Plan, standings []Standin
 		dir:       dir,
 		plan:      plan,
 		standings: standings,
+		positions: positionsIn(standings),
 		played:    played,
 		rounds:    rounds,
 		playable:  map[string]bool{},
@@ -61,12 +64,12 @@ func loadSite(g *gamedef.Game, dir string, plan *store.Plan, standings []Standin
 
 	choice := newChooser(standings, s.citedRecords(), played, maxGames)
 	err = store.EachResult(dir, func(result *store.Result) error {
-		for _, player := range result.Players {
-			if position, known := choice.positions[player.Name]; known {
-				s.rivals[position].addGame(result, player, choice.positions)
+		for i, player := range result.Players {
+			if position, counts := s.positionOf(result, i); counts {
+				s.rivals[position].addGame(result, player, s.positions)
 			}
 		}
-		if !s.wasCleared(result) {
+		if !s.isWithheld(result) {
 			choice.add(result)
 		}
 		return nil
@@ -77,10 +80,21 @@ func loadSite(g *gamedef.Game, dir string, plan *store.Plan, standings []Standin
 	return s, s.prepare(choice.chosen())
 }
 
-// wasCleared reports whether a ladder has deleted a game's record, as it does to bound its use of the disk.
-func (s *site) wasCleared(result *store.Result) bool {
+// positionOf finds player i of a result in the standings. The game does not count for it if it was an older version.
+func (s *site) positionOf(result *store.Result, i int) (position int, counts bool) {
+	position, known := s.positions[result.Players[i].Name]
+	return position, known && result.VersionOf(i) == max(1, s.standings[position].Version)
+}
+
+// isWithheld reports whether a ladder has hidden one of a game's players, or has deleted its record to save room.
+func (s *site) isWithheld(result *store.Result) bool {
 	if !s.plan.Ladder {
 		return false
+	}
+	for _, player := range result.Players {
+		if _, known := s.positions[player.Name]; !known {
+			return true
+		}
 	}
 	_, err := os.Stat(filepath.Join(s.dir, result.RecordPath()))
 	return errors.Is(err, fs.ErrNotExist)

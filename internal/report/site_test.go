@@ -172,3 +172,38 @@ func TestGauntletHasAColumnForEachOpponent(t *testing.T) {
 		t.Errorf("the shares are %v and %v", cross.Rows[0].Ahead[0], cross.Rows[1].Ahead[0])
 	}
 }
+
+func TestLaddersPagesLeaveOutOldVersionsAndHiddenEntrants(t *testing.T) {
+	dir := t.TempDir()
+	plan := planFor(2, "a", "b", "rude")
+	plan.Ladder = true
+	plan.Entrants[0].Version = 2
+	plan.Entrants[2].Hidden = true
+	results := saveGames(t, dir, 3, "a", "b")
+	results[1].Versions = []int{2, 1}
+	results[2].Players = slices.Clone(results[2].Players)
+	results[2].Players[0].Name = "rude"
+	writeReport(t, dir, plan, results)
+
+	page := readPage(dir, pageName(entrantStem("a"), 1))
+	wantTexts(t, page, "00000001.json", "<td>1</td><td>0</td><td>0</td>")
+	if strings.Contains(page, "00000000.json") || strings.Contains(readPage(dir, "games-1.html"), "rude") {
+		t.Error("an old version's game, or a hidden entrant, is listed")
+	}
+}
+
+func TestRoundsLeadToTheirDecidingGames(t *testing.T) {
+	dir := t.TempDir()
+	s := site{playable: map[string]bool{recordPathOf("aaaaaaaa"): true}, dir: dir, game: ballfightdef.Game}
+	s.written = map[string]bool{}
+	table := store.RoundTable{
+		Names: []string{"a", "b"}, Points: []float64{1.5, 0.5}, Scores: []int{40, 9},
+		Through: []string{"a"}, Deciding: "aaaaaaaa", Tiebreak: "By seeding.",
+	}
+	final := store.Round{Title: "Final", Tables: []store.RoundTable{table}, Byes: []string{"c"}}
+	s.rounds = &store.Rounds{Rounds: []store.Round{final}}
+	testkit.Check(t, os.Mkdir(filepath.Join(dir, pagesFolder), 0o755))
+	testkit.Check(t, s.writeSubpages())
+	wantTexts(t, readPage(dir, "round-1.html"), "<h1>Final</h1>", `a <small class="through">goes on`, "1.5", "(40)",
+		"By seeding.", "With a bye: c.", "../viewer/index.html#game=records/aaaaaaaa.json")
+}

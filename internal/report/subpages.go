@@ -63,9 +63,10 @@ func (s *site) gamesNote() string {
 func (s *site) writeEntrants(links Links) error {
 	gamesOf := map[string][]Game{}
 	for _, g := range s.games {
-		for _, player := range g.Players {
+		for i, player := range g.Players {
+			_, counts := s.positionOf(g.Result, i)
 			// An opponent in a gauntlet may have several seats in one game.
-			if g.player(player.Name).Seat == player.Seat {
+			if counts && g.player(player.Name).Seat == player.Seat {
 				gamesOf[player.Name] = append(gamesOf[player.Name], g)
 			}
 		}
