@@ -12,15 +12,14 @@ import (
 	"github.com/botcade/botcade/internal/rating"
 )
 
-// NewSets is how many different sets a player has to play before it stops going first.
-const NewSets = 5
-
-var (
+const (
+	// NewSets is how many different sets a player has to play before it stops going first.
+	NewSets = 5
 	// spreadElo is the standard deviation of the rating at which a player looks for its rival, around its own.
 	// With none, the same neighbours would always meet, and nothing would compare one part of the ladder with the next.
-	spreadElo = 100.0
+	spreadElo = 100
 	// waitingElo is how much closer the player who has waited longest seems than the one who has just played.
-	waitingElo = 100.0
+	waitingElo = 100
 )
 
 // Player is someone who is free to play.
@@ -33,6 +32,10 @@ type Player struct {
 	Waited time.Duration
 	// Asks is set if it wants a set. Without that, it plays only as another's rival.
 	Asks bool
+}
+
+func (p Player) isNew() bool {
+	return p.Sets < NewSets
 }
 
 func (p Player) elo() float64 {
@@ -52,11 +55,10 @@ func Queue(players []Player) []int {
 	}
 	slices.SortStableFunc(queue, func(i, j int) int {
 		a, b := players[i], players[j]
-		isNewA, isNewB := a.Sets < NewSets, b.Sets < NewSets
 		switch {
-		case isNewA && !isNewB:
+		case a.isNew() && !b.isNew():
 			return -1
-		case isNewB && !isNewA:
+		case b.isNew() && !a.isNew():
 			return 1
 		default:
 			return cmp.Compare(b.Waited, a.Waited)
