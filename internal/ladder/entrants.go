@@ -18,8 +18,6 @@ const (
 	maxAllVersions = rating.MaxNumbers - 100
 )
 
-var errPastDeadline = errors.New("the deadline has passed")
-
 // setResident makes the server play a bot under its name. Another hash than before is a new version.
 func (l *ladder) setResident(bot *referee.Entrant) error {
 	return l.addResident(bot, store.Entrant{Name: bot.Name, Hash: bot.Hash, Note: bot.Note, Uploaded: true})
@@ -50,7 +48,7 @@ func (l *ladder) admit(conn *connection) error {
 		return fmt.Errorf("%q is connected already", conn.name)
 	}
 	if l.isPastDeadline() {
-		return fmt.Errorf("%w, and the server cannot tell whether a bot that joins has changed since", errPastDeadline)
+		return errors.New("the deadline has passed, and the server cannot tell whether a bot that joins has changed")
 	}
 	if earlier, _ := l.plan.FindEntrant(conn.name); earlier.Uploaded && !earlier.Removed && l.takesUploads {
 		return fmt.Errorf("%q is an uploaded entry; submit a new version, or join as another NAME=PLAYER", conn.name)
@@ -161,7 +159,6 @@ func (l *ladder) removeEntrant(name string) error {
 	}
 	l.dismiss(name, "the teacher has removed this entry")
 	delete(l.history, name)
-	delete(l.ownResults, name)
 	return nil
 }
 
@@ -187,10 +184,23 @@ func (l *ladder) isPastDeadline() bool {
 	return !l.deadline.IsZero() && time.Now().After(l.deadline)
 }
 
+// dismissLateClients lets each finish the game that it is in. The caller must hold the lock.
+func (l *ladder) dismissLateClients() {
+	if !l.isPastDeadline() {
+		return
+	}
+	for name, m := range l.members {
+		if m.conn != nil && m.idle {
+			l.dismiss(name, "the deadline has passed, so only uploaded entries play on; your rating is kept")
+		}
+	}
+}
+
 // dismiss ends a member's play, and tells a client why. The caller must hold the lock.
 func (l *ladder) dismiss(name, reason string) {
 	conn := l.connectionOf(name)
 	delete(l.members, name)
+	l.changed = true
 	if conn == nil {
 		return
 	}

@@ -65,7 +65,7 @@ func readHistory(path string) (history, error) {
 	err = json.Unmarshal(data, &file)
 	if err != nil || file.Version != historyVersion || file.Entrants == nil {
 		return nil, fmt.Errorf("%s is damaged, or from a newer botcade; restore it, "+
-			"or delete it, which loses only the charts of earlier ratings", path)
+			"or delete it, which loses only what the pages show of earlier ratings and versions", path)
 	}
 	return file.Entrants, nil
 }

@@ -61,6 +61,7 @@ func (l *ladder) keepCurrent(ctx context.Context, warn func(error)) {
 func (l *ladder) takeChanges() (played int, changed, entrantsChanged bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.dismissLateClients()
 	l.forgetClosedConnections()
 	changed = l.changed
 	entrantsChanged = l.unsaved

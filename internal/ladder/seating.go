@@ -36,6 +36,8 @@ type member struct {
 	idle           bool
 	freeAt, asksAt time.Time
 	lastPlayed     time.Time
+	// waitsForCore is set for a client whose rival is to be a resident.
+	waitsForCore bool
 }
 
 // table is those who play a set of games together.
@@ -105,21 +107,11 @@ func (l *ladder) wasAnyDismissed(t *table) bool {
 func (l *ladder) chooseTable(hasFreeCore bool, random *rand.Rand) *table {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	now := time.Now()
-	var free []*member
-	var players []pairing.Player
-	present := 0
-	for _, entrant := range l.plan.Entrants {
-		m := l.members[entrant.Name]
-		if !l.mayPlay(m, entrant) {
-			continue
-		}
-		present++
-		if m.idle && !now.Before(m.freeAt) && (m.conn != nil || hasFreeCore) {
-			free = append(free, m)
-			players = append(players, m.asPlayer(l.table.FormOf(m.name), entrant.House, now))
-		}
+	if !hasFreeCore && len(l.connections) == 0 {
+		return nil
 	}
+	now := time.Now()
+	free, players, present := l.freeMembers(hasFreeCore, now)
 	// Seats are filled only if there are not enough entrants at all, never because some are busy.
 	wanted := min(l.seats, max(minAtTable, present))
 	if len(free) < wanted {
@@ -135,12 +127,42 @@ func (l *ladder) chooseTable(hasFreeCore bool, random *rand.Rand) *table {
 			// A client is there to play, so it gets a repeat rather than nothing.
 			chosen = pairing.Table(players, first, wanted, nil, random)
 		}
-		if chosen != nil {
-			return seat(free, chosen, now)
+		if chosen == nil {
+			free[first].asksAt = now.Add(searchRest)
+			continue
 		}
-		free[first].asksAt = now.Add(searchRest)
+		t := tableOf(free, chosen)
+		if t.hasResident() && !hasFreeCore {
+			// If it took another client instead, clients and residents might never meet.
+			free[first].waitsForCore = true
+			continue
+		}
+		t.seat(now)
+		return t
 	}
 	return nil
+}
+
+// freeMembers returns those who could sit down now, each also as a player, and how many there are with the busy ones.
+func (l *ladder) freeMembers(hasFreeCore bool, now time.Time) (free []*member, players []pairing.Player, present int) {
+	for _, entrant := range l.plan.Entrants {
+		m := l.members[entrant.Name]
+		if !l.mayPlay(m, entrant) {
+			continue
+		}
+		present++
+		if !m.idle || now.Before(m.freeAt) {
+			continue
+		}
+		player := m.asPlayer(l.table.FormOf(m.name), entrant.House, now)
+		needsCore := m.conn == nil || m.waitsForCore
+		if needsCore && !hasFreeCore {
+			player.Asks = false
+		}
+		free = append(free, m)
+		players = append(players, player)
+	}
+	return free, players, present
 }
 
 func (m *member) asPlayer(form report.Form, isHouse bool, now time.Time) pairing.Player {
@@ -159,16 +181,21 @@ func (m *member) asPlayer(form report.Form, isHouse bool, now time.Time) pairing
 	return player
 }
 
-func seat(free []*member, chosen []int, now time.Time) *table {
+func tableOf(free []*member, chosen []int) *table {
 	t := &table{}
 	for _, i := range chosen {
-		m := free[i]
-		m.idle = false
-		m.lastPlayed = now
-		t.members = append(t.members, m)
-		t.bots = append(t.bots, m.bot)
+		t.members = append(t.members, free[i])
+		t.bots = append(t.bots, free[i].bot)
 	}
 	return t
+}
+
+func (t *table) seat(now time.Time) {
+	for _, m := range t.members {
+		m.idle = false
+		m.waitsForCore = false
+		m.lastPlayed = now
+	}
 }
 
 // leaveTable lets a table's members be chosen again, after a pause.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/store"
 )
@@ -79,8 +80,23 @@ func (l *ladder) publish() *snapshot {
 			History:   l.history[entrant.Name],
 		}
 	}
+	l.leaveOutHidden(current)
 	l.published.Store(current)
 	return current
+}
+
+// leaveOutHidden takes the games of hidden and removed entrants off show, as it may be their names that offend.
+func (l *ladder) leaveOutHidden(current *snapshot) {
+	hidden := map[string]bool{}
+	for _, entrant := range l.plan.Entrants {
+		hidden[entrant.Name] = entrant.Hidden || entrant.Removed
+	}
+	current.Recent = slices.DeleteFunc(current.Recent, func(result *store.Result) bool {
+		return slices.ContainsFunc(result.Players, func(player game.PlayerResult) bool { return hidden[player.Name] })
+	})
+	current.LiveGames = slices.DeleteFunc(current.LiveGames, func(g *liveGame) bool {
+		return slices.ContainsFunc(g.fixture.Names(), func(name string) bool { return hidden[name] })
+	})
 }
 
 // resultsOf returns an entrant's latest results, the newest first, from all its versions and from finished sets only.
@@ -88,7 +104,15 @@ func (l *ladder) publish() *snapshot {
 func (l *ladder) resultsOf(name string) []*store.Result {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return newestFirst(l.ownResults[name])
+	versions := l.history[name]
+	if len(versions) == 0 {
+		return nil
+	}
+	// Older versions belong to an entry of this name that was removed.
+	return slices.DeleteFunc(newestFirst(l.ownResults[name]), func(result *store.Result) bool {
+		own := slices.IndexFunc(result.Players, func(player game.PlayerResult) bool { return player.Name == name })
+		return result.VersionOf(own) < versions[0].Version
+	})
 }
 
 // isSeedInPlay reports whether a set with this seed is still being played. Its records would tell what is to come.

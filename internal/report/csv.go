@@ -77,13 +77,28 @@ func standingsRows(standings []Standing) [][]string {
 	for _, cell := range RoundsColumns(standings) {
 		header = append(header, cell.Column)
 	}
+	if slices.ContainsFunc(standings, func(s Standing) bool { return s.Version > 0 }) {
+		header = append(header, "version", "provisional")
+	}
 	rows := [][]string{header}
 	for _, s := range standings {
 		if !s.House {
-			rows = append(rows, slices.Concat(standingRow(s), s.RoundsTexts()))
+			rows = append(rows, slices.Concat(standingRow(s), s.RoundsTexts(), ladderCells(s)))
 		}
 	}
 	return rows
+}
+
+// ladderCells are empty for an entrant of a tournament, which has no version.
+func ladderCells(s Standing) []string {
+	if s.Version == 0 {
+		return nil
+	}
+	provisional := "no"
+	if s.Provisional {
+		provisional = "yes"
+	}
+	return []string{strconv.Itoa(s.Version), provisional}
 }
 
 // standingRow escapes only the cells of text, so that a negative rating stays a number.

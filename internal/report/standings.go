@@ -119,7 +119,7 @@ func (t *Table) standingOf(entrant store.Entrant) Standing {
 		Mean:    games.Value,
 		Rating:  t.ratingOf(total),
 		Faults:  total.faults,
-		Causes:  total.causes,
+		Causes:  slices.Clone(total.causes),
 		sets:    total.sets.Mean(t.unit() * float64(t.setSize())),
 	}
 	// With repeats, the mean of all games differs from that of the different sets. The interval reaches round both.
