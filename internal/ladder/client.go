@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -89,7 +90,7 @@ func (c *Client) greet(ctx context.Context, socket *websocket.Conn) error {
 	ctx, cancel := context.WithTimeout(ctx, networkTimeout)
 	defer cancel()
 	greeting := hello{Protocol: protocolVersion, Game: c.Game.Name, Name: c.Entrant.Name, Key: c.Key}
-	greeting.Hash = c.Entrant.Hash
+	greeting.Hash = cmp.Or(c.Entrant.Hash, c.Entrant.Spec) // A compiled-in bot has only its name.
 	if err := wsjson.Write(ctx, socket, greeting); err != nil {
 		return fmt.Errorf("the connection %w: %w", errLost, err)
 	}
