@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/internal/process"
 )
 
 // spareDisk is the room below which a failed build is put down to the disk.
@@ -26,14 +28,19 @@ func cacheDir() string {
 	return filepath.Join(dir, "botcade", "builds")
 }
 
+// cacheOf returns the folder for the builds of programs that are confined in some way.
+func cacheOf(confinement process.Confinement) string {
+	return cmp.Or(confinement.Builds, cacheDir())
+}
+
 func cacheFailure(err error) error {
 	return machine.Errorf("the cache %s cannot be used: %w; make room there, or remove that folder", cacheDir(), err)
 }
 
 // cached returns the cache's folder for a key. If there is none yet, it writes some files and lets finish work on
 // them. That is done in another folder, which is renamed at the end, so that the cache never holds half a build.
-func cached(key string, source files.Tree, finish func(work string) error) (string, error) {
-	dir := filepath.Join(cacheDir(), key)
+func cached(cache, key string, source files.Tree, finish func(work string) error) (string, error) {
+	dir := filepath.Join(cache, key)
 	_, err := os.ReadDir(dir)
 	if err == nil {
 		return dir, nil
@@ -41,7 +48,7 @@ func cached(key string, source files.Tree, finish func(work string) error) (stri
 	if !errors.Is(err, fs.ErrNotExist) {
 		return "", cacheFailure(err)
 	}
-	err = inWorkFolder(source, func(work string) error {
+	err = inWorkFolder(cache, source, func(work string) error {
 		if err := finish(work); err != nil {
 			return err
 		}
@@ -55,11 +62,11 @@ func cached(key string, source files.Tree, finish func(work string) error) (stri
 }
 
 // inWorkFolder calls a function with a new folder that holds some files, and then removes that folder.
-func inWorkFolder(source files.Tree, use func(work string) error) error {
-	if err := os.MkdirAll(cacheDir(), 0o700); err != nil {
+func inWorkFolder(cache string, source files.Tree, use func(work string) error) error {
+	if err := os.MkdirAll(cache, 0o700); err != nil {
 		return cacheFailure(err)
 	}
-	work, err := os.MkdirTemp(cacheDir(), "work-")
+	work, err := os.MkdirTemp(cache, "work-")
 	if err != nil {
 		return cacheFailure(err)
 	}
@@ -99,8 +106,8 @@ func isScript(data []byte) bool {
 }
 
 // keepFiles returns a folder in the cache that holds just some files.
-func keepFiles(source files.Tree) (string, error) {
-	dir, err := cached("files-"+source.Hash(), source, func(string) error { return nil })
+func (j *job) keepFiles(source files.Tree) (string, error) {
+	dir, err := cached(cacheOf(j.confinement), "files-"+source.Hash(), source, func(string) error { return nil })
 	if err != nil {
 		return "", err
 	}
@@ -127,7 +134,7 @@ func checkCached(path string) error {
 // checkCacheCanRun fails if no program in the cache may be run, as on a disk that is mounted with noexec.
 func checkCacheCanRun() error {
 	name := programName("trial")
-	return inWorkFolder(files.Tree{name: []byte("#!/bin/sh\n")}, func(work string) error {
+	return inWorkFolder(cacheDir(), files.Tree{name: []byte("#!/bin/sh\n")}, func(work string) error {
 		if IsExecutable(filepath.Join(work, name)) {
 			return nil
 		}

@@ -34,19 +34,21 @@ func programName(name string) string {
 // a cache, so the same commands are run on the same files only once. machine.Failed tells whose fault an error is.
 func Build(ctx context.Context, source files.Tree, steps ...process.Command) (string, error) {
 	key := files.Tree{"files": []byte(source.Hash())}
+	cache := cacheDir()
 	for _, step := range steps {
+		cache = cacheOf(step.Confinement)
 		key["steps"] = fmt.Appendf(key["steps"], "%q %v ", step.Args, step.Sandbox)
 		// A compiler that has been replaced builds anew.
 		if info, err := os.Stat(step.Args[0]); err == nil && filepath.IsAbs(step.Args[0]) {
 			key["steps"] = fmt.Append(key["steps"], info.Size(), info.ModTime().Unix())
 		}
 	}
-	return cached(key.Hash(), source, func(work string) error { return runSteps(ctx, work, steps) })
+	return cached(cache, key.Hash(), source, func(work string) error { return runSteps(ctx, work, steps) })
 }
 
 // Try runs commands on some source files as Build does, but does so each time, and keeps nothing.
 func Try(ctx context.Context, source files.Tree, steps ...process.Command) error {
-	return inWorkFolder(source, func(work string) error { return runSteps(ctx, work, steps) })
+	return inWorkFolder(cacheDir(), source, func(work string) error { return runSteps(ctx, work, steps) })
 }
 
 // BinaryIn returns the path of the program in a folder that Build has returned.

@@ -215,7 +215,7 @@ func buildExecutable(ctx context.Context, j *job, p project) (process.Command, e
 		return command, nil
 	}
 	// A binary that has just been copied may be refused as busy, so the one in the cache is run.
-	dir, err := keepFiles(p.files)
+	dir, err := j.keepFiles(p.files)
 	return j.runBuilt(dir, filepath.Join(dir, p.start)), err
 }
 

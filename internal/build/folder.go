@@ -66,7 +66,7 @@ func (j *job) fromFolder(ctx context.Context, dir string) (process.Command, erro
 	if err != nil {
 		return process.Command{}, err
 	}
-	command.Files, err = keepFiles(source)
+	command.Files, err = j.keepFiles(source)
 	return command, err
 }
 

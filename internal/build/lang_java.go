@@ -146,7 +146,7 @@ func buildJar(ctx context.Context, j *job, p project) (process.Command, error) {
 	if err != nil {
 		return process.Command{}, err
 	}
-	dir, err := keepFiles(p.files)
+	dir, err := j.keepFiles(p.files)
 	return j.runJava(java, dir, "-jar", filepath.Join(dir, p.start)), err
 }
 

@@ -139,7 +139,7 @@ func (j *job) fromManifest(ctx context.Context, source files.Tree, name string) 
 
 func (j *job) buildByManifest(ctx context.Context, source files.Tree, args []string) (string, error) {
 	if len(args) == 0 {
-		return keepFiles(source)
+		return j.keepFiles(source)
 	}
 	step, err := j.manifestCommand(ctx, args, source[path.Clean(args[0])])
 	if err != nil {

@@ -39,7 +39,7 @@ func (j *job) fromLoneFile(ctx context.Context, file string) (process.Command, e
 		err = errors.New(strings.ReplaceAll(err.Error(), mainFile+":", j.name+":"))
 	}
 	if err == nil && j.confinement.Scratch {
-		command.Files, err = keepFiles(alone)
+		command.Files, err = j.keepFiles(alone)
 	}
 	return command, err
 }

@@ -55,3 +55,12 @@ func (t Tree) Write(dir string) error {
 	}
 	return nil
 }
+
+// Size returns the number of bytes in all the files.
+func (t Tree) Size() int64 {
+	var size int64
+	for _, data := range t {
+		size += int64(len(data))
+	}
+	return size
+}

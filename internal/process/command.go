@@ -40,6 +40,9 @@ type Confinement struct {
 	Sandbox bool
 	// Hidden are paths that a sandbox must not show, even if they lie inside a folder that it does show.
 	Hidden []string
+	// Builds is the absolute path of a folder that takes what is built for it, in place of the user's cache.
+	// So that can be measured and removed. It may be empty.
+	Builds string
 	// Memory is its cap in bytes. Zero means DefaultMemory.
 	Memory int64
 	// Ponder lets it use the processor while it is not being asked.
