@@ -23,9 +23,9 @@ import (
 //go:embed arcade/internal/cli/new.go arcade/internal/cli/perft.go arcade/internal/cli/play.go
 //go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
 //go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
-//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/tournament.go
-//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
-//go:embed arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go
+//go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
+//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
@@ -93,9 +93,9 @@ import (
 //go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
 //go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
 //go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
-//go:embed internal/build/manifest.go internal/build/missing.go internal/build/program.go internal/build/source.go
-//go:embed internal/build/split.go internal/build/start.go internal/build/timelimit.go internal/build/toolchains.go
-//go:embed internal/build/tools.go
+//go:embed internal/build/manifest.go internal/build/missing.go internal/build/pack.go internal/build/program.go
+//go:embed internal/build/source.go internal/build/split.go internal/build/start.go internal/build/timelimit.go
+//go:embed internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -188,12 +188,17 @@ import (
 //go:embed internal/input/bindings.go internal/input/input.go internal/input/key.go internal/input/keymap.go
 //go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
-//go:embed internal/ladder/access.go internal/ladder/accounts.go internal/ladder/client.go internal/ladder/connection.go
-//go:embed internal/ladder/entrants.go internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go
-//go:embed internal/ladder/ladder.go internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go
-//go:embed internal/ladder/play.go internal/ladder/reconnect.go internal/ladder/records.go internal/ladder/refresh.go
-//go:embed internal/ladder/remote.go internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go
-//go:embed internal/ladder/upload.go
+//go:embed internal/ladder/access.go internal/ladder/accounts.go internal/ladder/admin.go
+//go:embed internal/ladder/admin_deadline.go internal/ladder/admin_export.go internal/ladder/client.go
+//go:embed internal/ladder/connection.go internal/ladder/entrants.go internal/ladder/forms.go
+//go:embed internal/ladder/forms/parts.html internal/ladder/forms/teacher.html internal/ladder/forms/upload.html
+//go:embed internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go internal/ladder/ladder.go
+//go:embed internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go internal/ladder/play.go
+//go:embed internal/ladder/reconnect.go internal/ladder/records.go internal/ladder/refresh.go internal/ladder/remote.go
+//go:embed internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
+//go:embed internal/ladder/upload_client.go internal/ladder/upload_disk.go internal/ladder/upload_entry.go
+//go:embed internal/ladder/upload_handlers.go internal/ladder/upload_page.go internal/ladder/upload_store.go
+//go:embed internal/ladder/upload_trial.go internal/ladder/upload_turns.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
@@ -297,8 +302,8 @@ import (
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
 //go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md docs/installing.md
-//go:embed docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/skins.md docs/statistics.md
-//go:embed docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
+//go:embed docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/skins.md
+//go:embed docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
@@ -8,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"strings"
 	"sync"
@@ -22,6 +24,8 @@ const (
 	maxNameLength   = 40
 	accountsVersion = 1
 )
+
+var errNameTaken = errors.New("belongs to someone else")
 
 // accounts ties each name to the key of whoever used it first.
 type accounts struct {
@@ -67,12 +71,12 @@ func (a *accounts) claim(name, key string) error {
 	defer a.mu.Unlock()
 	if ownersHash, taken := a.keyHashes[lowerName]; taken {
 		if !isSameSecret(ownersHash, keyHash) {
-			return fmt.Errorf("the name %q belongs to someone else; choose another with NAME=PLAYER", name)
+			return fmt.Errorf("the name %q %w; choose another with NAME=PLAYER", name, errNameTaken)
 		}
 		return nil
 	}
 	if len(a.keyHashes) >= maxNames {
-		return errors.New("the server takes no more names")
+		return refuse(http.StatusForbidden, "the server takes no more names")
 	}
 	a.keyHashes[lowerName] = keyHash
 	if err := a.save(); err != nil {
@@ -86,6 +90,25 @@ func (a *accounts) isOwner(name, key string) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return isSameSecret(a.keyHashes[strings.ToLower(name)], hashOf(key))
+}
+
+// resetKey gives a name a new key, and returns it. Only freeing the name would let anyone take it first.
+func (a *accounts) resetKey(name string) (string, error) {
+	lowerName := strings.ToLower(name)
+	key := rand.Text()
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	oldHash, taken := a.keyHashes[lowerName]
+	if !taken {
+		return "", refuse(http.StatusNotFound, "nobody has the name %.40q", name)
+	}
+	a.keyHashes[lowerName] = hashOf(key)
+	if err := a.save(); err != nil {
+		a.keyHashes[lowerName] = oldHash
+		return "", err
+	}
+	return key, nil
 }
 
 func hashOf(text string) string {

@@ -12,6 +12,8 @@ func (s *Server) handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /join", s.serveJoin)
 	s.addPageRoutes(routes)
+	s.addUploadRoutes(routes)
+	s.addTeacherRoutes(routes)
 
 	return http.NewCrossOriginProtection().Handler(s.requireToken(routes))
 }

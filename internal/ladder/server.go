@@ -68,6 +68,9 @@ type Server struct {
 	busyCores chan struct{}
 
 	accounts *accounts
+	teacher  *teacherSettings
+	// uploader is nil unless the server takes uploads.
+	uploader *uploader
 	ladders  []*ladder
 	// clientSlots holds one value for each connected client, so it is full when the server is.
 	clientSlots chan struct{}
@@ -107,7 +110,14 @@ func (s *Server) open(ctx context.Context) error {
 
 	var err error
 	s.accounts, err = openAccounts(filepath.Join(s.Dir, "names.json"))
-	return err
+	if err != nil {
+		return err
+	}
+	s.teacher, err = openTeacherSettings(s.Dir, s.ladders)
+	if err != nil {
+		return err
+	}
+	return s.openUploads()
 }
 
 func (s *Server) run(ctx context.Context, listener net.Listener) error {
@@ -115,6 +125,13 @@ func (s *Server) run(ctx context.Context, listener net.Listener) error {
 	for _, l := range s.ladders {
 		group.Go(func() error {
 			l.keepCurrent(ctx, s.warn)
+			return nil
+		})
+	}
+
+	if s.uploader != nil {
+		group.Go(func() error {
+			s.uploader.run(ctx)
 			return nil
 		})
 	}

@@ -1,7 +1,247 @@
 package ladder
 
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/machine"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+// The usual limits on uploads.
+const (
+	DefaultUploadBytes = 16 << 20
+	DefaultUploadDisk  = 8 << 30
+	DefaultUploadEvery = 30 * time.Second
+)
+
+const (
+	// unpackFactor is how many times the size of the largest upload an entry may be once it is unpacked.
+	unpackFactor = 4
+	// diskShares is how many names it takes to fill the disk, so that one alone cannot lock the others out.
+	diskShares = 16
+	// maxWaitingUploads is how many uploads may wait to be built.
+	maxWaitingUploads = 512
+)
+
 // UploadConfig says how a server takes uploaded entries. Its zero value has the usual limits.
 type UploadConfig struct {
-	// MaxBytes is the size of the largest upload.
-	MaxBytes int64
+	// MaxBytes is the size of the largest upload, and MaxDisk the room for all uploads and their builds.
+	MaxBytes, MaxDisk int64
+	// Every is how often a name may upload, after its first few times.
+	Every time.Duration
+	// FindRecipe returns the way to build an entry that has rules of its own, and nil for any other. It may be nil.
+	FindRecipe func(g *gamedef.Game, path string) entry.Recipe
+}
+
+// uploader builds and tries uploads, keeps the good ones, and hands them to their ladders.
+type uploader struct {
+	config UploadConfig
+	server *Server
+	store  *uploadStore
+	turns  *uploadTurns
+	// receiving holds one value for each upload that is being read from the network.
+	receiving chan struct{}
+	queue     chan *uploadJob
+
+	// changing is held while the store and a ladder are changed together.
+	changing sync.Mutex
+}
+
+// uploadJob is an upload that is on the disk, and waits for its verdict.
+type uploadJob struct {
+	ladder *ladder
+	upload *storedUpload
+	// done gets nil if the upload was accepted.
+	done chan error
+}
+
+// refusal is an error that is told to the user as it is.
+type refusal struct {
+	status int
+	text   string
+}
+
+func (r *refusal) Error() string { return r.text }
+
+func refuse(status int, format string, args ...any) error {
+	return &refusal{status: status, text: fmt.Sprintf(format, args...)}
+}
+
+func (s *Server) openUploads() error {
+	if s.Uploads == nil {
+		return nil
+	}
+	if !s.Entries.Confinement.Sandbox {
+		return errors.New("uploads are strangers' code, so they need the sandbox")
+	}
+	config := *s.Uploads
+	config.MaxBytes = cmp.Or(config.MaxBytes, DefaultUploadBytes)
+	config.MaxDisk = cmp.Or(config.MaxDisk, DefaultUploadDisk)
+	config.Every = cmp.Or(config.Every, DefaultUploadEvery)
+	store, err := openUploadStore(filepath.Join(s.Dir, "uploads"), config.MaxDisk)
+	if err != nil {
+		return err
+	}
+	s.uploader = &uploader{
+		config:    config,
+		server:    s,
+		store:     store,
+		turns:     newUploadTurns(config.Every),
+		receiving: make(chan struct{}, maxReceiving),
+		queue:     make(chan *uploadJob, maxWaitingUploads),
+	}
+	return nil
+}
+
+// run puts the stored uploads back in play, and then judges new ones until the context ends.
+func (u *uploader) run(ctx context.Context) {
+	// The other half of the machine is left to the games.
+	builders := max(1, runtime.NumCPU()/2)
+
+	var restoring errgroup.Group
+	restoring.SetLimit(builders)
+	for _, l := range u.server.ladders {
+		for _, upload := range u.store.list(l.series.Game.Name) {
+			restoring.Go(func() error {
+				u.restore(ctx, l, upload)
+				return nil
+			})
+		}
+	}
+	_ = restoring.Wait() // None of them returns an error.
+
+	var working sync.WaitGroup
+	for range builders {
+		working.Go(func() { u.work(ctx) })
+	}
+	working.Wait()
+}
+
+// restore only warns of a failure, since one entry's missing compiler must not stop the whole ladder.
+func (u *uploader) restore(ctx context.Context, l *ladder, upload *storedUpload) {
+	if ctx.Err() != nil {
+		return
+	}
+	entrant, err := u.build(ctx, l, upload)
+	if err == nil {
+		u.changing.Lock()
+		// The teacher may have removed it during the build.
+		if u.store.find(upload.Game, upload.Name) == upload {
+			err = l.setResident(entrant)
+		}
+		u.changing.Unlock()
+	}
+	if err != nil && ctx.Err() == nil {
+		u.server.warn(fmt.Errorf("the upload of %q is kept, but cannot play: %w", upload.Name, err))
+	}
+}
+
+func (u *uploader) work(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case job := <-u.queue:
+			err := u.judge(ctx, job.ladder, job.upload)
+			if err != nil {
+				u.warnOf(u.store.discard(job.upload))
+			}
+			u.turns.finish(job.upload.Name)
+			job.done <- err
+		}
+	}
+}
+
+func (u *uploader) warnOf(err error) {
+	if err != nil {
+		u.server.warn(err)
+	}
+}
+
+// enqueue stores an upload for now, and puts it in line. It is judged even if its sender stops waiting.
+func (u *uploader) enqueue(l *ladder, name string, sent sentEntry, arrived time.Time) (*uploadJob, error) {
+	if err := u.turns.start(name); err != nil {
+		return nil, err
+	}
+	u.warnOf(u.store.removeRetired(time.Now()))
+	upload, err := u.store.add(l.series.Game.Name, name, sent, arrived)
+	if err != nil {
+		u.turns.finish(name)
+		return nil, err
+	}
+	job := &uploadJob{ladder: l, upload: upload, done: make(chan error, 1)}
+	select {
+	case u.queue <- job:
+		return job, nil
+	default:
+		u.warnOf(u.store.discard(upload))
+		u.turns.finish(name)
+		return nil, refuse(http.StatusServiceUnavailable, "too many uploads are waiting; try again in a minute")
+	}
+}
+
+// judge returns a refusal if the entry is to blame. Any other error is the machine's.
+func (u *uploader) judge(ctx context.Context, l *ladder, upload *storedUpload) error {
+	if err := upload.checkUnpacked(unpackFactor * u.config.MaxBytes); err != nil {
+		return blameEntry(ctx, upload, err)
+	}
+	entrant, err := u.build(ctx, l, upload)
+	if err != nil {
+		return blameEntry(ctx, upload, err)
+	}
+	series := l.series
+	series.Limits = l.residentLimits
+	err = tryEntrant(ctx, series, entrant)
+	// A machine that is busy with the ladder's games may have a quieter moment next.
+	if machine.Failed(err) {
+		err = tryEntrant(ctx, series, entrant)
+	}
+	if err != nil {
+		return blameEntry(ctx, upload, err)
+	}
+	upload.Note = entrant.Note
+
+	u.changing.Lock()
+	defer u.changing.Unlock()
+	return u.store.accept(upload, func() error { return l.setResident(entrant) })
+}
+
+// blameEntry words an error by the file that was sent, unless it is the machine's.
+func blameEntry(ctx context.Context, upload *storedUpload, err error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if machine.Failed(err) {
+		return err
+	}
+	text := strings.ReplaceAll(err.Error(), upload.path(), upload.Item)
+	text = strings.ReplaceAll(text, upload.dir+string(filepath.Separator), "")
+	if upload.Item != upload.Name {
+		text = strings.ReplaceAll(text, upload.Item, upload.Sent)
+	}
+	return refuse(http.StatusUnprocessableEntity, "%s", text)
+}
+
+// build confines an upload as a tournament would, and keeps what it makes in the upload's own folder.
+func (u *uploader) build(ctx context.Context, l *ladder, upload *storedUpload) (*referee.Entrant, error) {
+	config := u.server.Entries
+	config.FindRecipe = u.config.FindRecipe
+	config.Confinement.Scratch = true
+	config.Confinement.Hidden = slices.Concat(config.Confinement.Hidden, []string{u.server.Dir})
+	config.Confinement.Builds = upload.buildsDir()
+	return entry.Resolve(ctx, l.series.Game, upload.Name, upload.path(), config)
 }

@@ -104,6 +104,7 @@ func allCommands() *cobra.Command {
 		replayCommand(),
 		reportCommand(),
 		serveCommand(),
+		submitCommand(),
 		tournamentCommand(),
 		workerCommand(),
 	)

@@ -32,6 +32,7 @@ type serveFlags struct {
 	series            seriesFlags
 	players           playerFlags
 	sandbox           sandboxFlag
+	uploads           uploadFlags
 	server            ladder.Server
 	listen            string
 	certFile, keyFile string
@@ -52,6 +53,7 @@ func serveCommand() *cobra.Command {
 	f.series.addTo(cmd)
 	f.players.addTo(cmd)
 	f.sandbox.addToContest(cmd)
+	f.uploads.addTo(cmd)
 	// A ladder draws its own seeds, and gives no engine options.
 	unused := []string{"seed", "bot-seed", "openings", "shuffle", "option"}
 	for _, name := range unused {
@@ -96,6 +98,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) error {
 	out := cmd.OutOrStdout()
 	fmt.Fprintf(out, "Watch:  %s\n", page)
 	fmt.Fprintf(out, "Join:   botcade join '%s' GAME PLAYER\n", page)
+	f.uploads.printAddresses(cmd, page, &f.server)
 	fmt.Fprintf(out, "Results go to %s. Ctrl-C stops the server and writes the reports.\n", f.server.Dir)
 	return f.server.Serve(cmd.Context(), listener)
 }
@@ -132,6 +135,9 @@ func (f *serveFlags) read(cmd *cobra.Command, args []string) error {
 	if err := f.series.refuseOddsAndDraws(cmd); err != nil {
 		return err
 	}
+	if err := f.uploads.check(cmd); err != nil {
+		return err
+	}
 	if err := checkHouse(f.server.House, games); err != nil {
 		return err
 	}
@@ -153,8 +159,14 @@ func (f *serveFlags) read(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	if len(f.server.House) > 0 {
-		hidden := append(entry.PathsOf(f.server.House), f.server.Dir)
+	if err := f.uploads.applyTo(&f.server); err != nil {
+		return err
+	}
+	if len(f.server.House) > 0 || f.uploads.on {
+		hidden := slices.Concat(entry.PathsOf(f.server.House), f.series.maps, []string{f.server.Dir})
+		if f.keyFile != "" {
+			hidden = append(hidden, f.keyFile)
+		}
 		if err := f.players.confine(cmd, &f.sandbox, hidden); err != nil {
 			return err
 		}
