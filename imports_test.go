@@ -26,7 +26,8 @@ var layers = [][]string{
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
-	{"internal/report", "internal/rounds"},
+	{"internal/report"},
+	{"internal/report/show", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},
 	{"internal/viewer/player", "internal/viewer/games"},
 	{"internal/store", "internal/replay", "internal/entry", "internal/pairing"},

@@ -226,11 +226,18 @@ import (
 //go:embed internal/report/load.go
 //go:embed internal/report/pages/find.js internal/report/pages/parts.html internal/report/pages/report.html
 //go:embed internal/report/pages/shared.html internal/report/pages/subpage.html
-//go:embed internal/report/prepare.go internal/report/ratings.go internal/report/report.go internal/report/rounds.go
-//go:embed internal/report/roundview.go internal/report/site.go internal/report/standings.go internal/report/subpages.go
-//go:embed internal/report/table.go internal/report/templates.go
-//go:embed internal/rounds/contest.go internal/rounds/knockout.go internal/rounds/pairs.go internal/rounds/swiss.go
-//go:embed internal/rounds/table.go
+//go:embed internal/report/prepare.go internal/report/presenting.go internal/report/ratings.go internal/report/report.go
+//go:embed internal/report/rounds.go internal/report/roundview.go
+//go:embed internal/report/show/knockout.go
+//go:embed internal/report/show/page/drawing.js internal/report/show/page/frame.css
+//go:embed internal/report/show/page/presenting.js internal/report/show/page/show.html
+//go:embed internal/report/show/page/slides.css
+//go:embed internal/report/show/show.go internal/report/show/slides.go internal/report/show/standings.go
+//go:embed internal/report/show/swiss.go internal/report/show/tables.go internal/report/show/telling.go
+//go:embed internal/report/site.go internal/report/standings.go internal/report/subpages.go internal/report/table.go
+//go:embed internal/report/templates.go
+//go:embed internal/rounds/contest.go internal/rounds/earlier.go internal/rounds/knockout.go internal/rounds/pairs.go
+//go:embed internal/rounds/swiss.go internal/rounds/table.go
 //go:embed internal/saves/browser.go internal/saves/browser_room.go internal/saves/browser_value.go
 //go:embed internal/saves/errors.go internal/saves/folder.go
 //go:embed internal/saves/localstorage/localstorage.go internal/saves/localstorage/storage_js.go
@@ -302,7 +309,7 @@ import (
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
 //go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md docs/installing.md
-//go:embed docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/skins.md
+//go:embed docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md docs/skins.md
 //go:embed docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch

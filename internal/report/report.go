@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,8 +89,13 @@ func writePages(g *gamedef.Game, dir string, page reportPage) error {
 	page.Links = s.links("", pagesFolder+"/")
 	page.Listed = len(s.games)
 	page.Rounds = s.roundViews(page.Links)
-	_, err = os.Stat(filepath.Join(dir, "show.html"))
-	page.HasShow = err == nil
+	// The show comes after the site, which removes the scripts of games that it does not list.
+	page.HasShow = !page.Plan.Ladder
+	if page.HasShow {
+		if err := writeShow(g, dir, page.Plan, page.Standings, page.Played); err != nil {
+			return err
+		}
+	}
 	return WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
 }
 
