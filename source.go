@@ -189,13 +189,18 @@ import (
 //go:embed internal/input/layout.go internal/input/prompts.go
 //go:embed internal/jobs/jobs.go internal/jobs/sharing.go
 //go:embed internal/ladder/access.go internal/ladder/accounts.go internal/ladder/admin.go
-//go:embed internal/ladder/admin_deadline.go internal/ladder/admin_export.go internal/ladder/client.go
-//go:embed internal/ladder/connection.go internal/ladder/entrants.go internal/ladder/forms.go
+//go:embed internal/ladder/admin_deadline.go internal/ladder/admin_export.go internal/ladder/cache.go
+//go:embed internal/ladder/chart.go internal/ladder/client.go internal/ladder/connection.go internal/ladder/entrants.go
+//go:embed internal/ladder/forms.go
 //go:embed internal/ladder/forms/parts.html internal/ladder/forms/teacher.html internal/ladder/forms/upload.html
-//go:embed internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go internal/ladder/ladder.go
-//go:embed internal/ladder/ladder.html internal/ladder/messages.go internal/ladder/page.go internal/ladder/play.go
-//go:embed internal/ladder/reconnect.go internal/ladder/records.go internal/ladder/refresh.go internal/ladder/remote.go
-//go:embed internal/ladder/seating.go internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
+//go:embed internal/ladder/handlers.go internal/ladder/history.go internal/ladder/house.go internal/ladder/idle.go
+//go:embed internal/ladder/ladder.go
+//go:embed internal/ladder/live/entrant.html internal/ladder/live/ladder.html internal/ladder/live/live.css
+//go:embed internal/ladder/live/live.js internal/ladder/live/stage.js
+//go:embed internal/ladder/messages.go internal/ladder/page.go internal/ladder/page_entrant.go
+//go:embed internal/ladder/page_games.go internal/ladder/play.go internal/ladder/reconnect.go internal/ladder/records.go
+//go:embed internal/ladder/redact.go internal/ladder/refresh.go internal/ladder/remote.go internal/ladder/seating.go
+//go:embed internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
 //go:embed internal/ladder/upload_client.go internal/ladder/upload_disk.go internal/ladder/upload_entry.go
 //go:embed internal/ladder/upload_handlers.go internal/ladder/upload_page.go internal/ladder/upload_store.go
 //go:embed internal/ladder/upload_trial.go internal/ladder/upload_turns.go

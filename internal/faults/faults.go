@@ -31,6 +31,14 @@ type Count struct {
 	Record string `json:"record,omitempty"`
 }
 
+// warningPrefix starts the cause of a mistake that was not penalised.
+const warningPrefix = "only a warning: "
+
+// IsWarning reports whether this counts warnings, and not faults.
+func (c Count) IsWarning() bool {
+	return strings.HasPrefix(c.Cause, warningPrefix)
+}
+
 // Of counts one seat's faults and warnings in one game.
 func Of(record *game.Record, seat int) Tally {
 	var tally Tally
@@ -48,7 +56,7 @@ func Of(record *game.Record, seat int) Tally {
 
 func describe(d *game.Decision) (cause, detail string) {
 	if d.Fault == nil {
-		return "only a warning: " + d.Warning, d.Output
+		return warningPrefix + d.Warning, d.Output
 	}
 	cause, detail, _ = strings.Cut(d.Fault.Message, "\n")
 	if detail == "" {

@@ -25,7 +25,7 @@ import (
 
 const (
 	// spareConnections are for people who watch the page while the server is full of clients.
-	spareConnections = 64
+	spareConnections = 1024
 	maxHeaderBytes   = 16 << 10
 	// tableInterval is how often the server looks for clients that are ready to play.
 	tableInterval = 20 * time.Millisecond
@@ -142,6 +142,7 @@ func (s *Server) run(ctx context.Context, listener net.Listener) error {
 		ReadHeaderTimeout: networkTimeout,
 		IdleTimeout:       networkTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
+		ConnState:         limitIdleConnections(maxIdleConnections),
 	}
 	group.Go(func() error {
 		err := web.Serve(listener)

@@ -205,7 +205,8 @@ func TestEachGameOverTLSAndAcrossARestart(t *testing.T) {
 
 	address, _ = startServer(t, dir, 8, nil)
 	page := get(t, address, "/?token="+testToken)
-	if strings.Contains(page, "; 0 games played") || strings.Count(page, "&lt;b&gt;") != len(catalog.All()) {
+	rows := strings.Count(page, `data-key="&lt;b&gt;"`)
+	if strings.Contains(page, "; 0 games played") || rows != len(catalog.All()) {
 		t.Errorf("after a restart the page is %s", page)
 	}
 	sameNameOtherKey := newClient(address, ataxxdef.Game, "First")

@@ -50,6 +50,8 @@ func (s Standing) Place() string {
 		return "failed"
 	case s.House:
 		return "house"
+	case s.Rank == 0:
+		return "none"
 	case s.Provisional:
 		return strconv.Itoa(s.Rank) + "?"
 	default:
