@@ -13,7 +13,6 @@ import (
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/store"
-	"github.com/botcade/botcade/sprites"
 )
 
 // ladder is the contest of one game. Its folder has the same format as a tournament's.
@@ -133,17 +132,17 @@ func (l *ladder) loadPlan() error {
 }
 
 // close writes the ladder's history and report, and unlocks its folder.
-func (l *ladder) close(skin *sprites.Skin) error {
+func (l *ladder) close() error {
 	l.refit()
 	historyErr := l.writeHistory()
-	reportErr := l.writeReport(skin)
+	reportErr := l.writeReport()
 	return errors.Join(historyErr, reportErr, l.folder.Close())
 }
 
-func (l *ladder) writeReport(skin *sprites.Skin) error {
+func (l *ladder) writeReport() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	_, _, err := report.Write(l.series.Game, l.folder.Dir, &l.plan, nil, skin)
+	_, _, err := report.Write(l.series.Game, l.folder.Dir, &l.plan, nil)
 	return err
 }
 

@@ -89,7 +89,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		err = s.run(ctx, listener)
 	}
 	for _, l := range s.ladders {
-		err = errors.Join(err, l.close(s.Skin))
+		err = errors.Join(err, l.close())
 	}
 	return err
 }

@@ -58,10 +58,12 @@ func endingOf(g *gamedef.Game, record *game.Record) string {
 	playback := replay.New(g, record)
 	playback.Seek(playback.Steps)
 	ending := playback.Picture.Ending()
-	if ending == "" {
+	switch {
+	case ending == "" && len(record.Players) == 1:
 		return "Time is up."
-	}
-	if len(record.Decisions) == 0 {
+	case ending == "":
+		return "Time is up, and the highest score wins."
+	case len(record.Decisions) == 0:
 		return ending
 	}
 	// Where a fault ends a game, the picture repeats its message, which may be private to the bot's author.

@@ -29,8 +29,9 @@ type GameRow struct {
 	Why    string
 	// Players are in the order of their ranks.
 	Players []playerInRow
-	// Outcome and Thought are set only on an entrant's page.
+	// Outcome, Place and Thought are set only on an entrant's page. Place is the outcome in words.
 	Outcome outcome
+	Place   string
 	Thought time.Duration
 }
 
@@ -83,6 +84,11 @@ func (g Game) rowFor(name string, links Links) GameRow {
 	player := g.player(name)
 	row.Watch = links.toGame(row.Watch.Text, g.RecordPath(), "&player="+strconv.Itoa(player.Seat+1))
 	row.Outcome = outcomeOf(player, g.Players)
+	row.Place = string(row.Outcome)
+	// At a larger table, second place is no plain loss.
+	if row.Outcome == lost && len(g.Players) > 2 {
+		row.Place = fmt.Sprintf("Place %d of %d", player.Rank, len(g.Players))
+	}
 	row.Thought = g.timeOf(player).Total
 	return row
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/store"
-	"github.com/botcade/botcade/sprites"
 )
 
 // maxTablesInline is the most tables of rounds that index.html shows itself. With more, it links to their pages.
@@ -52,7 +51,6 @@ func Write(
 	dir string,
 	plan *store.Plan,
 	problems []string,
-	skin *sprites.Skin,
 ) (standings []Standing, notes []string, err error) {
 	table, err := LoadTable(g, dir, plan)
 	if err != nil {
@@ -72,7 +70,7 @@ func Write(
 		ChartMax:   chartMax(standings),
 		Script:     template.JS(findScript),
 	}
-	csvErr := writeSafeCSV(filepath.Join(dir, "standings.csv"), standingsRows(standings))
+	csvErr := WriteStandings(dir, standings)
 	return standings, page.Notes, errors.Join(csvErr, writePages(g, dir, page))
 }
 

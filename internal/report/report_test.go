@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/assets"
 	ballfightdef "github.com/botcade/botcade/internal/catalog/ballfight"
 	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/store"
@@ -43,9 +42,8 @@ func writeReport(
 	t *testing.T, dir string, plan *store.Plan, results []store.Result, problems ...string,
 ) (page, csv string) {
 	t.Helper()
-	skin := testkit.Must(assets.DefaultSkin())
 	storeResults(t, dir, results)
-	_, _, err := Write(ballfightdef.Game, dir, plan, problems, skin)
+	_, _, err := Write(ballfightdef.Game, dir, plan, problems)
 	testkit.Check(t, err)
 	page = string(testkit.Must(os.ReadFile(filepath.Join(dir, "index.html"))))
 	csv = string(testkit.Must(os.ReadFile(filepath.Join(dir, "standings.csv"))))

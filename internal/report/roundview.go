@@ -22,10 +22,11 @@ type tableView struct {
 }
 
 type seatView struct {
-	Name    Link
-	Points  float64
-	Score   int
-	Through bool
+	Name   Link
+	Points float64
+	Score  int
+	// Fate is empty unless the entrant has come through a round of a knockout.
+	Fate string
 }
 
 func (s *site) roundViews(links Links) []roundView {
@@ -36,8 +37,12 @@ func (s *site) roundViews(links Links) []roundView {
 	for i, round := range s.rounds.Rounds {
 		view := roundView{Title: round.Title}
 		view.Page = Link{Text: round.Title, Address: pagesFolder + "/" + pageName(roundStem, i+1)}
+		fate := "goes on"
+		if s.rounds.Finished && i == len(s.rounds.Rounds)-1 {
+			fate = "wins"
+		}
 		for _, table := range round.Tables {
-			view.Tables = append(view.Tables, viewTable(table, links))
+			view.Tables = append(view.Tables, viewTable(table, fate, links))
 		}
 		for _, name := range round.Byes {
 			view.Byes = append(view.Byes, links.ToEntrant(name))
@@ -47,13 +52,16 @@ func (s *site) roundViews(links Links) []roundView {
 	return views
 }
 
-func viewTable(table store.RoundTable, links Links) tableView {
+func viewTable(table store.RoundTable, fate string, links Links) tableView {
 	view := tableView{
 		Tiebreak: table.Tiebreak,
 		Deciding: links.toGame("The deciding game", recordPathOf(table.Deciding), ""),
 	}
 	for i, name := range table.Names {
-		seat := seatView{Name: links.ToEntrant(name), Through: slices.Contains(table.Through, name)}
+		seat := seatView{Name: links.ToEntrant(name)}
+		if slices.Contains(table.Through, name) {
+			seat.Fate = fate
+		}
 		// A table that is not finished may have no points yet.
 		if i < len(table.Points) && i < len(table.Scores) {
 			seat.Points = table.Points[i]

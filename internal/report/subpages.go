@@ -57,7 +57,7 @@ func (s *site) gamesNote() string {
 	if len(s.games) == 0 {
 		return "There are no games to show."
 	}
-	return "The viewer also plays any file from the folder records that you drop on it."
+	return "The viewer also plays any record that you drop on it."
 }
 
 func (s *site) writeEntrants(links Links) error {

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/internal/assets"
 	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/referee"
@@ -43,7 +42,7 @@ func BenchmarkReport(b *testing.B) {
 	defer out.Close()
 	for b.Loop() {
 		merged := testkit.Must(Merge([]string{dir}, out))
-		_, _, err := report.Write(ataxxdef.Game, out.Dir, &merged.Plan, nil, testkit.Must(assets.DefaultSkin()))
+		_, _, err := report.Write(ataxxdef.Game, out.Dir, &merged.Plan, nil)
 		testkit.Check(b, err)
 	}
 }

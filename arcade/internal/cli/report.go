@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/store"
@@ -61,12 +60,8 @@ func publish(out io.Writer, dir string, plan *store.Plan, problems []string) err
 	if err != nil {
 		return err
 	}
-	skin, err := assets.DefaultSkin()
-	if err != nil {
-		return err
-	}
 	// The standings are worth printing even if a file cannot be written, as when a spreadsheet has it open.
-	standings, notes, writeErr := report.Write(g, dir, plan, problems, skin)
+	standings, notes, writeErr := report.Write(g, dir, plan, problems)
 	if standings == nil {
 		return writeErr
 	}
