@@ -49,7 +49,8 @@ func TestTable(t *testing.T) {
 			if table == nil && test.want == nil {
 				continue
 			}
-			if table == nil || table[0] != test.first || !slices.Equal(slices.Sorted(slices.Values(table[1:])), test.want) {
+			hasFirst := len(table) > 0 && table[0] == test.first
+			if !hasFirst || !slices.Equal(slices.Sorted(slices.Values(table[1:])), test.want) {
 				t.Fatalf("%s: the table is %v, want %d with %v", test.name, table, test.first, test.want)
 			}
 		}

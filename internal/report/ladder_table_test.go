@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/repeats"
 	"github.com/botcade/botcade/internal/store"
 )
 
@@ -96,23 +98,23 @@ func TestOnlyTheLatestOldVersionsAreRated(t *testing.T) {
 
 func TestRepeatsAreCountedSinceTheLastNewSet(t *testing.T) {
 	table := NewTable(gameOfPlaces, ladderPlan("a", "b", "c"))
-	addSet := func(seed int64, play store.Result) {
+	addSet := func(seed int64, play repeats.Fingerprint) {
 		for range 2 {
 			result := resultOf("ab", 1, 0)
 			result.Seed = seed
-			result.Fingerprint = play.Fingerprint
+			result.Fingerprint = play
 			table.Add(&result)
 		}
 	}
 	for seed := range int64(4) {
-		addSet(seed, store.Result{Fingerprint: 7})
+		addSet(seed, 7)
 	}
 	if table.RepeatsInARow("b", "a") != 3 || table.RepeatsInARow("a", "c") != 0 || table.FormOf("a").Sets != 1 {
 		t.Errorf("four equal sets give %d repeats and %+v", table.RepeatsInARow("b", "a"), table.FormOf("a"))
 	}
-	addSet(4, store.Result{Fingerprint: 8})
-	if repeats := table.RepeatsInARow("a", "b"); repeats != 0 {
-		t.Errorf("a new set leaves %d repeats", repeats)
+	addSet(4, 8)
+	if left := table.RepeatsInARow("a", "b"); left != 0 {
+		t.Errorf("a new set leaves %d repeats", left)
 	}
 }
 
@@ -127,4 +129,36 @@ func TestCopiedGamesAreFittedWithoutLaterOnes(t *testing.T) {
 	wantPlaces(t, table, "1 a in 50, 2 b in 50")
 	table.SetRatings(table.CopyRatedGames().Fit())
 	wantPlaces(t, table, "1 b in 50, 2 a in 50")
+}
+
+// BenchmarkLadder times the fit, during which a ladder goes on, and the parts for which it waits.
+func BenchmarkLadder(b *testing.B) {
+	for _, entrants := range []int{300, 1000} {
+		var names []string
+		for i := range entrants {
+			names = append(names, fmt.Sprint("student-", i))
+		}
+		random := game.NewRand(1)
+		var results []store.Result
+		for set := range 20 * entrants {
+			result := resultOf("ab", random.IntN(10), random.IntN(10))
+			result.Players[0].Name = names[set%entrants]
+			result.Players[1].Name = names[(set+1+random.IntN(30))%entrants]
+			results = append(results, result, result)
+		}
+		table := tableOf(gameOfPlaces, ladderPlan(names...), results)
+		copied := table.CopyRatedGames()
+		table.SetRatings(copied.Fit())
+		b.Run(fmt.Sprint("fit/", entrants), func(b *testing.B) {
+			for b.Loop() {
+				copied.Fit()
+			}
+		})
+		b.Run(fmt.Sprint("locked/", entrants), func(b *testing.B) {
+			for b.Loop() {
+				table.CopyRatedGames()
+				table.Standings()
+			}
+		})
+	}
 }

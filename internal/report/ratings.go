@@ -24,7 +24,7 @@ type RatedGames struct {
 	err     error
 }
 
-// Fit takes seconds for a thousand players.
+// Fit is slow for many players: its time grows with the cube of their number.
 func (r RatedGames) Fit() *Ratings {
 	if r.err != nil {
 		return &Ratings{err: r.err}
