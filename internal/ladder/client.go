@@ -174,7 +174,7 @@ func (c *Client) parseAddress() (server *url.URL, token string, err error) {
 		address = scheme + address
 	}
 	server, err = url.Parse(address)
-	if err != nil {
+	if err != nil || server.Host == "" {
 		return nil, "", fmt.Errorf("%q is no address; use HOST:PORT", address)
 	}
 	token = c.Token
