@@ -78,7 +78,11 @@ type Server struct {
 
 // Limit caps a listener's connections, including those that never bring the token.
 func (s *Server) Limit(listener net.Listener) net.Listener {
-	return netutil.LimitListener(listener, s.MaxClients+spareConnections)
+	limit := s.MaxClients + spareConnections
+	if s.Uploads != nil {
+		limit += maxWaitingUploads // Each keeps its connection until it has its verdict.
+	}
+	return netutil.LimitListener(listener, limit)
 }
 
 // Serve runs until the context ends, and then writes each game's report.

@@ -81,6 +81,8 @@ func refuse(status int, format string, args ...any) error {
 	return &refusal{status: status, text: fmt.Sprintf(format, args...)}
 }
 
+var errStopping = refuse(http.StatusServiceUnavailable, "the server is stopping; upload again when it is back")
+
 func (s *Server) openUploads() error {
 	if s.Uploads == nil {
 		return nil
@@ -223,7 +225,7 @@ func (u *uploader) judge(ctx context.Context, l *ladder, upload *storedUpload) e
 // blameEntry words an error by the file that was sent, unless it is the machine's.
 func blameEntry(ctx context.Context, upload *storedUpload, err error) error {
 	if ctx.Err() != nil {
-		return ctx.Err()
+		return errStopping
 	}
 	if machine.Failed(err) {
 		return err
@@ -243,5 +245,13 @@ func (u *uploader) build(ctx context.Context, l *ladder, upload *storedUpload) (
 	config.Confinement.Scratch = true
 	config.Confinement.Hidden = slices.Concat(config.Confinement.Hidden, []string{u.server.Dir})
 	config.Confinement.Builds = upload.buildsDir()
-	return entry.Resolve(ctx, l.series.Game, upload.Name, upload.path(), config)
+
+	building, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	go func() { stop(watchDisk(building, upload.dir, u.config.MaxDisk/diskShares)) }()
+	entrant, err := entry.Resolve(building, l.series.Game, upload.Name, upload.path(), config)
+	if err != nil && building.Err() != nil {
+		return nil, context.Cause(building)
+	}
+	return entrant, err
 }

@@ -62,7 +62,7 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 		select {
 		case err = <-got.job.done:
 		case <-r.Context().Done():
-			http.Error(w, "the server is stopping; upload again when it is back", http.StatusServiceUnavailable)
+			http.Error(w, errStopping.Error(), statusOf(errStopping))
 			return
 		}
 	}
@@ -121,7 +121,7 @@ func (s *Server) receiveUpload(w http.ResponseWriter, r *http.Request) (got rece
 	case s.uploader.receiving <- struct{}{}:
 		defer func() { <-s.uploader.receiving }()
 	case <-r.Context().Done():
-		return got, refuse(http.StatusServiceUnavailable, "the server is stopping; upload again when it is back")
+		return got, errStopping
 	}
 	waited := time.Since(start)
 	got.uploadForm, err = readUploadForm(w, r, s.uploader.config.MaxBytes)

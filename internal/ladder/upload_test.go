@@ -245,7 +245,12 @@ func TestLimitsOfSizeRateAndDisk(t *testing.T) {
 	tree := oneFile("bot", shellBot)
 	tree["make"] = []byte("#!/bin/sh\nhead -c 200000 /dev/zero > table\n")
 	tree["botcade.json"] = []byte(`{"version": 1, "build": ["./make"], "run": ["./bot"]}`)
-	site.upload("greedy", "k", tree).want(507, "may take 128 KB")
+	// Such a build is refused when it ends, or sooner if the machine is slow.
+	if got := site.upload("greedy", "k", tree); got.status == http.StatusOK || !strings.Contains(got.body, "128 KB") {
+		t.Errorf("a large build is told: %s", got.body)
+	}
+	tree["make"] = append(tree["make"], "sleep 1000\n"...)
+	site.upload("greedy", "k", tree).want(422, "ended for writing more than 128 KB")
 	site.upload("modest", "k", oneFile("bot", shellBot)).want(http.StatusOK)
 	if site.foldersOnDisk() != 1 {
 		t.Errorf("%d uploads are on the disk, want only the accepted one", site.foldersOnDisk())
