@@ -124,8 +124,7 @@ func (s *Server) doTeachersAction(w http.ResponseWriter, r *http.Request) (outco
 	case "no-deadline":
 		return outcome{Headline: "There is no deadline now."}, s.teacher.setDeadline(time.Time{})
 	case "reset-key":
-		key, err := s.accounts.resetKey(name)
-		return outcome{Headline: fmt.Sprintf("%q has a new key.", name), NewKey: key}, err
+		return s.resetKey(name)
 	case "hide", "show", "remove", "export":
 		l, err := s.findLadder(r.PostFormValue("game"))
 		if err != nil {
@@ -150,6 +149,29 @@ func (s *Server) changeDeadline(text string) (outcome, error) {
 		result.Headline += " That has passed, so no new version counts from now on."
 	}
 	return result, s.teacher.setDeadline(deadline)
+}
+
+// resetKey also throws out any client under the name, since that may be someone who has found the old key.
+func (s *Server) resetKey(name string) (outcome, error) {
+	key, err := s.accounts.resetKey(name)
+	if err != nil {
+		return outcome{}, err
+	}
+	for _, l := range s.ladders {
+		l.dismissClients(name, "the teacher has reset this name's key")
+	}
+	return outcome{Headline: fmt.Sprintf("%q has a new key.", name), NewKey: key}, nil
+}
+
+// dismissClients takes a name in upper or lower case, as the accounts do.
+func (l *ladder) dismissClients(name, reason string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, conn := range l.connections {
+		if strings.EqualFold(conn.name, name) && l.connectionOf(conn.name) == conn {
+			l.dismiss(conn.name, reason)
+		}
+	}
 }
 
 func (s *Server) changeEntrant(l *ladder, action, name string) (outcome, error) {

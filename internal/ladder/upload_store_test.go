@@ -97,7 +97,8 @@ func TestUploadThatTheLadderRefusesIsNotKept(t *testing.T) {
 	upload := testkit.Must(store.add("ataxx", "a", sentEntry{extension: ".py", data: []byte("x")}, time.Now()))
 	testkit.WantError(t, store.accept(upload, func() error { return errors.New("no room") }), "no room")
 	testkit.Check(t, store.discard(upload))
-	if store.find("ataxx", "a") != nil || testkit.Must(openUploadStore(dir, DefaultUploadDisk)).find("ataxx", "a") != nil {
+	reopened := testkit.Must(openUploadStore(dir, DefaultUploadDisk))
+	if store.find("ataxx", "a") != nil || reopened.find("ataxx", "a") != nil {
 		t.Error("it is kept")
 	}
 }

@@ -212,6 +212,13 @@ func TestOnlyTheOwnerReplacesOrReads(t *testing.T) {
 	site.act("action=reset-key&name=nobody").want(http.StatusNotFound)
 }
 
+func TestResettingAKeyThrowsOutWhoeverUsedIt(t *testing.T) {
+	site := startUploadSite(t, t.TempDir(), UploadConfig{})
+	client := newClient(site.address, ballfightdef.Game, "student-a")
+	client.Welcomed = func() { site.act("action=reset-key&name=Student-A").want(http.StatusOK) }
+	testkit.WantError(t, client.Join(t.Context()), "has reset this name's key")
+}
+
 func TestUploadSeesNothingOfTheServer(t *testing.T) {
 	dir := t.TempDir()
 	testkit.Check(t, os.WriteFile(filepath.Join(dir, "token"), []byte(testToken), 0o600))
@@ -233,8 +240,8 @@ func TestLimitsOfSizeRateAndDisk(t *testing.T) {
 
 	path := filepath.Join(t.TempDir(), "bot.py")
 	testkit.Check(t, os.WriteFile(path, make([]byte, 8<<20), 0o600))
-	submission := Submission{Address: site.address, Token: testToken, Key: "k", Game: "ballfight", Name: "a", Path: path}
-	_, _, err := submission.Send(t.Context())
+	large := Submission{Address: site.address, Token: testToken, Key: "k", Game: "ballfight", Name: "a", Path: path}
+	_, _, err := large.Send(t.Context())
 	testkit.WantError(t, err, "at most 64 KB")
 
 	for range uploadBurst {

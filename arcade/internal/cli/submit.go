@@ -60,7 +60,8 @@ func (f *submitFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), verdict)
-	fmt.Fprintf(cmd.OutOrStdout(), "This link signs a browser in to read its debug text; keep it to yourself:\n%s\n", link)
+	out := cmd.OutOrStdout()
+	fmt.Fprintln(out, verdict)
+	fmt.Fprintf(out, "This link signs a browser in to read its debug text; keep it to yourself:\n%s\n", link)
 	return nil
 }
