@@ -137,10 +137,13 @@ func TestWhoWinsAFinal(t *testing.T) {
 
 func TestAFillerNeverGoesOn(t *testing.T) {
 	c := start(byPlaces, NewShape(store.Knockout, 6, 4), letters(6))
-	playRound(c, scores(map[string][2]int{"x": {9, 9}, "e": {5, 5}, "d": {4, 4}, "f": {3, 3}}))
+	playRound(c, scores(map[string][2]int{"x": {9, 9}, "e": {5, 6}, "d": {4, 4}, "f": {3, 3}}))
 	state := c.State()
 	if got := describe(c.Next()); got != "bdef" || state.Finished {
 		t.Errorf("the final is %s", got)
+	}
+	if deciding := state.Rounds[0].Tables[0].Deciding; deciding != "game1" {
+		t.Errorf("%s is not the best game of e", deciding)
 	}
 	if last := state.Ranking[5]; state.Ranking[3].Rank != 1 || last.Rank != 6 || last.Reached != "Semi-finals" {
 		t.Errorf("the ranking is %v", state.Ranking)

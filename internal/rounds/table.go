@@ -49,7 +49,12 @@ func (c *Contest) scoreTable(names []string, games []*store.Result) store.RoundT
 	for _, result := range games {
 		table.Games = append(table.Games, result.ID)
 	}
-	table.Deciding = decidingGame(games, table.Names[0], table.Names[1]).ID
+	// The game should show an entrant at its best, even where a filler has won the table.
+	isFiller := func(name string) bool { return !c.isEntrant(name) }
+	entrants := slices.DeleteFunc(slices.Clone(table.Names), isFiller)
+	fillers := slices.DeleteFunc(slices.Clone(table.Names), c.isEntrant)
+	best := slices.Concat(entrants, fillers)
+	table.Deciding = decidingGame(games, best[0], best[1]).ID
 	return table
 }
 

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -46,11 +47,31 @@ func ReadSeeding(g *gamedef.Game, dir string, log io.Writer) ([]string, error) {
 		fmt.Fprintf(log, "warning: the seeding rests on only %d of the %d games of %s\n",
 			table.Played(), plan.Total, dir)
 	}
-	var names []string
-	for _, standing := range table.Standings() {
-		if standing.Rank > 0 {
-			names = append(names, standing.Name)
+	return rankedNames(table.Standings(), dir)
+}
+
+// rankedNames orders those who share a rank by the scores of their games, so that a name does not decide who plays.
+func rankedNames(standings []report.Standing, dir string) ([]string, error) {
+	scores := map[string]int{}
+	err := store.EachResult(dir, func(result *store.Result) error {
+		for _, player := range result.Players {
+			scores[player.Name] += player.Score
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	standings = slices.DeleteFunc(standings, func(s report.Standing) bool { return s.Rank == 0 })
+	if len(standings) == 0 {
+		return nil, fmt.Errorf("nobody in %s has a rank yet", dir)
+	}
+	slices.SortStableFunc(standings, func(a, b report.Standing) int {
+		return cmp.Or(a.Rank-b.Rank, scores[b.Name]-scores[a.Name])
+	})
+	var names []string
+	for _, standing := range standings {
+		names = append(names, standing.Name)
 	}
 	return names, nil
 }
