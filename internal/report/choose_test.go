@@ -30,7 +30,8 @@ func TestBeyondTheLimitTheTellingGamesAreKept(t *testing.T) {
 	results[withFault].Players[1].Faults = 1
 
 	for limit, wantAll := range map[int]bool{9: false, 300: true} {
-		choice := newChooser(standingsNamed("a", "b", "c"), map[string]bool{results[cited].RecordPath(): true}, 300, limit)
+		citedPaths := map[string]bool{results[cited].RecordPath(): true}
+		choice := newChooser(standingsNamed("a", "b", "c"), citedPaths, len(results), limit)
 		for i := range results {
 			choice.add(&results[i])
 		}

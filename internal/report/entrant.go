@@ -81,8 +81,10 @@ func worseFirst(name string, a, b Game) int {
 	outcomes := []outcome{lost, drew, won}
 	inA := a.player(name)
 	inB := b.player(name)
+	outcomeA := slices.Index(outcomes, outcomeOf(inA, a.Players))
+	outcomeB := slices.Index(outcomes, outcomeOf(inB, b.Players))
 	return cmp.Or(
-		cmp.Compare(slices.Index(outcomes, outcomeOf(inA, a.Players)), slices.Index(outcomes, outcomeOf(inB, b.Players))),
+		cmp.Compare(outcomeA, outcomeB),
 		cmp.Compare(inB.Faults, inA.Faults),
 		cmp.Compare(inB.Rank, inA.Rank),
 		cmp.Compare(inA.Score, inB.Score),
@@ -134,7 +136,8 @@ func (l *rivalList) addGame(result *store.Result, player game.PlayerResult, posi
 // countOf returns nil for a rival that is too far away to be listed.
 func (l *rivalList) countOf(position int) *rivalCount {
 	i, found := slices.BinarySearchFunc(l.nearest, position, func(listed rivalCount, wanted int) int {
-		return cmp.Or(cmp.Compare(l.distance(listed.position), l.distance(wanted)), cmp.Compare(listed.position, wanted))
+		byDistance := cmp.Compare(l.distance(listed.position), l.distance(wanted))
+		return cmp.Or(byDistance, cmp.Compare(listed.position, wanted))
 	})
 	if found {
 		return &l.nearest[i]

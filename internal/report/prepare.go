@@ -113,19 +113,28 @@ func prepareGame(g *gamedef.Game, dir, recordPath string, earlier preparedGame) 
 		return &earlier, nil
 	}
 
+	var record *game.Record
+	record, prepared.Details, prepared.problem = readRecord(g, path)
+	if record == nil {
+		return prepared, nil
+	}
+	return prepared, viewer.AddGame(dir, recordPath, record)
+}
+
+func readRecord(g *gamedef.Game, path string) (*game.Record, *Details, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return &preparedGame{problem: errors.Unwrap(err)}, nil
+		return nil, nil, errors.Unwrap(err)
 	}
 	record, err := game.ParseRecord(data)
 	if err != nil {
-		return &preparedGame{problem: err}, nil
+		return nil, nil, err
 	}
-	prepared.Details, err = DetailsOf(g, record)
+	details, err := DetailsOf(g, record)
 	if err != nil {
-		return &preparedGame{problem: err}, nil
+		return nil, nil, err
 	}
-	return prepared, viewer.AddGame(dir, recordPath, record)
+	return record, details, nil
 }
 
 func hasScripts(dir, recordPath string) bool {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -76,6 +77,8 @@ func Write(
 
 // writePages writes index.html last, so that it never links to a page that is not there yet.
 func writePages(g *gamedef.Game, dir string, page reportPage) error {
+	// The table of a large contest is garbage by now. Freeing it first keeps the pages from adding to the peak.
+	runtime.GC()
 	s, err := loadSite(g, dir, page.Plan, page.Standings, page.Played)
 	if err != nil {
 		return err
@@ -88,13 +91,12 @@ func writePages(g *gamedef.Game, dir string, page reportPage) error {
 	page.Listed = len(s.games)
 	page.Rounds = s.roundViews(page.Links)
 	// The show comes after the site, which removes the scripts of games that it does not list.
-	page.HasShow = !page.Plan.Ladder
-	if page.HasShow {
-		if err := writeShow(g, dir, page.Plan, page.Standings, page.Played); err != nil {
-			return err
-		}
+	var showErr error
+	if !page.Plan.Ladder {
+		showErr = writeShow(g, dir, page.Plan, page.Standings, page.Played)
+		page.HasShow = showErr == nil
 	}
-	return WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page)
+	return errors.Join(showErr, WritePage(filepath.Join(dir, "index.html"), reportTemplate(), page))
 }
 
 // StandingsTable returns the standings, with links to the entrants' pages.

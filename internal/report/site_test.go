@@ -17,10 +17,10 @@ import (
 	"github.com/botcade/botcade/internal/testkit"
 )
 
-// saveGames stores the records of games that the first player wins, and returns their results.
-func saveGames(t *testing.T, dir string, count int, winner, loser string) []store.Result {
+// saveGames stores the records of games that player a wins, and returns their results.
+func saveGames(t *testing.T, dir string, count int, loser string) []store.Result {
 	t.Helper()
-	first := saveBallFight(t, dir, winner, loser)
+	first := saveBallFight(t, dir, "a", loser)
 	data := testkit.Must(os.ReadFile(filepath.Join(dir, first.RecordPath())))
 	var results []store.Result
 	for i := range count {
@@ -65,7 +65,7 @@ func TestEveryGameCanBeReachedWithoutGrowingTheFirstPage(t *testing.T) {
 	var sizes []int
 	for _, count := range []int{20, 2*gamesOnPage + 10} {
 		dir := t.TempDir()
-		page, _ := writeReport(t, dir, planFor(2, "a", "b"), saveGames(t, dir, count, "a", "b"))
+		page, _ := writeReport(t, dir, planFor(2, "a", "b"), saveGames(t, dir, count, "b"))
 		sizes = append(sizes, len(page))
 		if reached := len(linkedGames(t, dir)); reached != count {
 			t.Errorf("links lead to %d of %d games", reached, count)
@@ -82,7 +82,7 @@ func TestEveryGameCanBeReachedWithoutGrowingTheFirstPage(t *testing.T) {
 func TestSecondReportRedoesOnlyWhatChanged(t *testing.T) {
 	dir := t.TempDir()
 	plan := planFor(2, "a", "b")
-	results := saveGames(t, dir, 3, "a", "b")
+	results := saveGames(t, dir, 3, "b")
 	writeReport(t, dir, plan, results)
 	record := func(i int) string { return filepath.Join(dir, results[i].RecordPath()) }
 	testkit.Check(t, os.WriteFile(record(0)+".js", []byte("untouched"), 0o644))
@@ -104,7 +104,7 @@ func TestListOfPreparedGames(t *testing.T) {
 		{"ending":"From the list.","times":[{"decisions":2,"total_ns":8000000,"longest_ns":5000000,"longest_at":3}]}}}}`
 	dir := t.TempDir()
 	plan := planFor(2, "a", "b")
-	writeReport(t, dir, plan, saveGames(t, dir, 1, "a", "b"))
+	writeReport(t, dir, plan, saveGames(t, dir, 1, "b"))
 	info := testkit.Must(os.Stat(filepath.Join(dir, "records/00000000.json")))
 	good := fmt.Sprintf(sample, ballfightdef.Game.Rules.Version, info.Size(), info.ModTime().UnixNano())
 	for _, test := range []struct{ list, want string }{
@@ -120,7 +120,7 @@ func TestListOfPreparedGames(t *testing.T) {
 
 func TestStalePagesGoAndOtherFilesStay(t *testing.T) {
 	dir := t.TempDir()
-	writeReport(t, dir, planFor(2, "a", "gone"), saveGames(t, dir, 1, "a", "gone"))
+	writeReport(t, dir, planFor(2, "a", "gone"), saveGames(t, dir, 1, "gone"))
 	testkit.Check(t, os.WriteFile(filepath.Join(dir, pagesFolder, "notes.html"), nil, 0o644))
 	testkit.Check(t, os.WriteFile(filepath.Join(dir, "results.jsonl"), nil, 0o644))
 	writeReport(t, dir, planFor(2, "a"), nil)
@@ -179,7 +179,7 @@ func TestLaddersPagesLeaveOutOldVersionsAndHiddenEntrants(t *testing.T) {
 	plan.Ladder = true
 	plan.Entrants[0].Version = 2
 	plan.Entrants[2].Hidden = true
-	results := saveGames(t, dir, 3, "a", "b")
+	results := saveGames(t, dir, 3, "b")
 	results[1].Versions = []int{2, 1}
 	results[2].Players = slices.Clone(results[2].Players)
 	results[2].Players[0].Name = "rude"

@@ -77,7 +77,8 @@ func (s *site) writeEntrants(links Links) error {
 		described.Games = nil
 		page := subpage{Title: entrant.Name, Entrant: &described}
 		if len(s.games) < s.played && len(rows) < entrant.Games {
-			page.Note = fmt.Sprintf("Only the most telling of its %d games are listed and timed. %s", entrant.Games, s.gamesNote())
+			page.Note = fmt.Sprintf("Only the most telling of its %d games are listed and timed. %s",
+				entrant.Games, s.gamesNote())
 		}
 		if err := s.writeList(s.stems[entrant.Name], page, rows); err != nil {
 			return err
