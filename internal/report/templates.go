@@ -41,7 +41,6 @@ func LazyTemplate(text string) func() *template.Template {
 			"asPercent":     func(share float64) float64 { return 100 * share },
 			"count":         sprites.Count,
 			"duration":      formatDuration,
-			"withoutLinks":  func(standings []Standing) StandingsTable { return StandingsTable{Standings: standings} },
 			"minus":         func(a, b float64) float64 { return a - b },
 		})
 		template.Must(page.Parse(sharedHTML))
