@@ -45,7 +45,8 @@ function showNextAfter(milliseconds) {
 function showNext() {
   stage.playing = false;
   showNextAfter(pictureMilliseconds);
-  if (document.hidden) {
+  // A silent server could send no game, so the last one stays.
+  if (document.hidden || document.getElementById("silence").textContent !== "") {
     return;
   }
   const unseen = stage.recent.find((game) => !stage.shown.includes(game.link));
