@@ -36,8 +36,8 @@ const (
 	loadClients = 4
 	// uploadsAtOnce is how many students press the button in the same moment.
 	uploadsAtOnce = 30
-	// A page plays a new game once in this many refreshes, and its reader opens an entrant's page half as often.
-	refreshesPerGame = 14
+	// A page plays a short game once in this many refreshes, and its reader opens an entrant's page half as often.
+	refreshesPerGame = 10
 )
 
 // load is one size of a class.

@@ -1,7 +1,7 @@
 // This script plays recent games in the viewer, each one to its end, however quickly new ones come.
 "use strict";
 
-const gameSeconds = 25;
+const gameSeconds = 45;
 // resultMilliseconds is how long the last frame stays, so that people can read who won.
 const resultMilliseconds = 4000;
 // A game that has not ended by this time has failed to load.
