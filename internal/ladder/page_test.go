@@ -81,7 +81,8 @@ func (w *watchedLadder) read(address, reader string) (status int, body string) {
 	} else if reader != "" {
 		request.Header.Set(keyHeader, "key of "+reader)
 	}
-	answer := testkit.Must(http.DefaultClient.Do(request))
+	answer, err := http.DefaultClient.Do(request)
+	testkit.Check(w.t, err)
 	defer answer.Body.Close()
 	return answer.StatusCode, string(testkit.Must(io.ReadAll(answer.Body)))
 }

@@ -6,6 +6,8 @@ const isEmbedded = new URLSearchParams(location.hash.slice(1)).get("embed") === 
 
 // The first board stays for this long, so that people can read who is playing.
 const openingMilliseconds = 1000;
+// Only a frame narrower than this shows a part of a maze. On a small projector everyone should be in sight.
+const narrowFrame = 480;
 
 function startEmbedded() {
   // Some servers redirect index.html to its folder. The next game's address would then be another page's.
@@ -154,6 +156,6 @@ function showEmbeddedMoment(scores, progress) {
 
 function showEmbeddedBoard() {
   if (view.game) {
-    paintBoard({ position: noPosition, boardOnly: true, camera: innerWidth < widthForWholeMaze, seat: everyone });
+    paintBoard({ position: noPosition, boardOnly: true, camera: innerWidth < narrowFrame, seat: everyone });
   }
 }
