@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -81,6 +82,8 @@ func checkEmbeddedOnServer(b tab, s site) {
 			b.t.Errorf("%s is wider than its frame", g.Name)
 		}
 	}
+	checkLongNames(b, s)
+
 	const programLoads = `frames[0].performance.getEntriesByType("resource")
 		.filter((entry) => entry.name.endsWith("data/program.js")).length`
 	loaded := evaluate[int](b, programLoads)
@@ -88,5 +91,18 @@ func checkEmbeddedOnServer(b tab, s site) {
 	b.embed("game=ataxx.json&decision=end")
 	if loaded != 1 || !evaluate[bool](b, "frames[0].isSamePage === true") {
 		b.t.Errorf("the frame was loaded again, or loaded its program %d times", loaded)
+	}
+}
+
+func checkLongNames(b tab, s site) {
+	record := readSample(b.t, ataxx.Game)
+	for i := range record.Players {
+		record.Players[i].Name = fmt.Sprintf("introduction-to-programming-%d-autumn-term-final-bot", i)
+	}
+	publish(b.t, s.dir, "long.json", record)
+	b.embed("game=long.json&decision=end")
+	shown := evaluate[string](b, `frames[0].document.getElementById("cards").innerText`)
+	if !strings.Contains(shown, "-0-") || !strings.Contains(shown, "-1-") {
+		b.t.Errorf("two names that differ only in the middle cannot be told apart:\n%s", shown)
 	}
 }

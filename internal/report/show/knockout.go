@@ -16,14 +16,16 @@ const (
 
 // knockout makes the slides of a knockout's rounds.
 type knockout struct {
-	*store.Rounds
+	rounds   []store.Round
+	finished bool
+	bySeed   func(a, b string) int
 	// firstReplayed and firstInBracket are indexes of rounds.
 	firstReplayed, firstInBracket int
 }
 
-func knockoutSlides(rounds *store.Rounds) []slide {
-	k := knockout{Rounds: rounds}
-	for i, round := range k.rounds() {
+func knockoutSlides(state *store.Rounds) []slide {
+	k := knockout{rounds: state.Rounds, finished: state.Finished, bySeed: seedOrder(state)}
+	for i, round := range k.rounds {
 		if len(round.Tables) > maxReplayedTables {
 			k.firstReplayed = i + 1
 		}
@@ -33,7 +35,7 @@ func knockoutSlides(rounds *store.Rounds) []slide {
 	}
 
 	var slides []slide
-	for r, round := range k.rounds() {
+	for r, round := range k.rounds {
 		if r < k.firstReplayed {
 			slides = append(slides, summary(round))
 			continue
@@ -42,15 +44,11 @@ func knockoutSlides(rounds *store.Rounds) []slide {
 			slides = append(slides, k.overview(position{r, t}), k.game(position{r, t}))
 		}
 		// In a bracket, a round's last result is shown when the next round starts.
-		if r < k.firstInBracket || r == len(k.rounds())-1 {
+		if r < k.firstInBracket || r == len(k.rounds)-1 {
 			slides = append(slides, k.overview(position{r, len(round.Tables)}))
 		}
 	}
 	return slides
-}
-
-func (k knockout) rounds() []store.Round {
-	return k.Rounds.Rounds
 }
 
 // seatsIn counts a bye as a seat, since a bracket needs room for it in the next round.
@@ -79,17 +77,17 @@ func summary(round store.Round) slide {
 }
 
 func (k knockout) game(at position) slide {
-	round := k.rounds()[at.round]
+	round := k.rounds[at.round]
 	winners := winnersOf(round.Tables[at.table])
-	if k.Finished && at.round == len(k.rounds())-1 {
-		return deciding(round, at.table, withVerb(winners, "wins", "win"), finalSeconds)
+	if k.finished && at.round == len(k.rounds)-1 {
+		return deciding(round, at.table, withVerb(winners, "wins the final", "win the final"), finalSeconds)
 	}
 	return deciding(round, at.table, withVerb(winners, "goes on", "go on"), gameSeconds)
 }
 
 // overview shows the results of all tables before the next one.
 func (k knockout) overview(next position) slide {
-	round := k.rounds()[next.round]
+	round := k.rounds[next.round]
 	s := slide{Kind: bracketSlide, Part: round.Title, Heading: round.Title}
 	if len(round.Byes) > 0 {
 		s.Note = counted(len(round.Byes), "bye")
@@ -99,10 +97,10 @@ func (k knockout) overview(next position) slide {
 		s.Columns = []column{{Tables: k.tablesOf(next.round, next)}}
 		return s
 	}
-	for r := k.firstInBracket; r < len(k.rounds()); r++ {
-		s.Columns = append(s.Columns, column{Title: k.rounds()[r].Title, Tables: k.tablesOf(r, next)})
+	for r := k.firstInBracket; r < len(k.rounds); r++ {
+		s.Columns = append(s.Columns, column{Title: k.rounds[r].Title, Tables: k.tablesOf(r, next)})
 	}
-	if len(s.Columns) > 1 && len(k.rounds()[k.firstInBracket].Byes) > 0 {
+	if len(s.Columns) > 1 && len(k.rounds[k.firstInBracket].Byes) > 0 {
 		s.Columns[0].Tables = spaceForByes(s.Columns[0].Tables, s.Columns[1].Tables)
 	}
 	return s
@@ -126,10 +124,10 @@ func spaceForByes(tables, following []table) []table {
 func (k knockout) tablesOf(round int, next position) []table {
 	latest := position{next.round, next.table - 1}
 	if next.table == 0 && next.round > k.firstInBracket {
-		latest = position{next.round - 1, len(k.rounds()[next.round-1].Tables) - 1}
+		latest = position{next.round - 1, len(k.rounds[next.round-1].Tables) - 1}
 	}
 	var tables []table
-	for t, played := range k.rounds()[round].Tables {
+	for t, played := range k.rounds[round].Tables {
 		at := position{round, t}
 		seats := seatsOf(played, k.bracketOrder(round), at.compare(next) < 0)
 		for i := range seats {
@@ -151,21 +149,20 @@ func (k knockout) tablesOf(round int, next position) []table {
 // bracketOrder sorts a table's seats by where their entrants come from. If it went by seeding alone, the place of an
 // empty seat would tell whether the higher seed is going to win.
 func (k knockout) bracketOrder(round int) func(a, b string) int {
-	bySeed := seedOrder(k.Rounds)
 	return func(a, b string) int {
 		sourceA, _ := k.sourceOf(a, round)
 		sourceB, _ := k.sourceOf(b, round)
 		if sourceA != sourceB {
 			return sourceA.compare(sourceB)
 		}
-		return bySeed(a, b)
+		return k.bySeed(a, b)
 	}
 }
 
 // sourceOf finds the last table that an entrant went on from before a round.
 // Without one, the position is before all others.
 func (k knockout) sourceOf(name string, round int) (source position, found bool) {
-	for r, earlier := range slices.Backward(k.rounds()[:round]) {
+	for r, earlier := range slices.Backward(k.rounds[:round]) {
 		for t, played := range earlier.Tables {
 			if slices.Contains(played.Through, name) {
 				return position{r, t}, true

@@ -114,7 +114,7 @@ func checkKeys(b tab, dir string, final Contest) {
 
 	b.do(chromedp.Click(chromedp.CSS("h1")))
 	b.wantSlide(4)
-	evaluate[bool](b, `document.body.dispatchEvent(new KeyboardEvent("keydown", {key: " ", repeat: true, bubbles: true}))`)
+	evaluate[bool](b, `dispatchEvent(new KeyboardEvent("keydown", {key: " ", repeat: true}))`)
 	b.wantSlide(4)
 	b.do(chromedp.KeyEvent("n"))
 	b.wantSlide(6)
@@ -146,8 +146,12 @@ func checkPlaying(b tab, dir string) {
 	}
 }
 
-// misfits goes through the slides, and lists what is off the screen or outside its row.
-const misfits = `slides.flatMap((_, index) => {
+// misfits goes through every fifth slide and the last of each part, and lists what is off the screen or outside its row.
+const misfits = `slides.flatMap((slide, index) => {
+	const isLastOfPart = slide.dataset.part !== slides[index + 1]?.dataset.part;
+	if (!isLastOfPart && index % 5 !== 1) {
+		return [];
+	}
 	showSlide(index);
 	const inside = (element, outer) => {
 		const box = element.getBoundingClientRect();

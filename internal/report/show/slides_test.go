@@ -173,6 +173,21 @@ func countDecided(t *testing.T, s slide) int {
 	return len(decided)
 }
 
+func TestOutcomeNamesWhoGoesOn(t *testing.T) {
+	// A bot that fills a seat may come second, but never goes on.
+	played := store.RoundTable{
+		Names:    []string{"a", "random", "b", "c"},
+		Points:   []float64{2, 1, 0.25, 0.25},
+		Through:  []string{"a", "b"},
+		Tiebreak: "b is seeded above c.",
+	}
+	k := knockout{rounds: []store.Round{{Tables: []store.RoundTable{played}}}}
+	const want = "a and b go on. Points: a 2, random 1, b 0.25, c 0.25. b is seeded above c."
+	if got := k.game(position{}).Outcome; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLargeKnockoutReplaysItsLastRounds(t *testing.T) {
 	slides := slidesOf(t, inRounds(t, ataxx.Game, store.Knockout, students(1000), 1))
 	if games := len(recordsOf(slides)); games != 16+8+4+2+1 || slides[1].Count != 512 {

@@ -97,13 +97,8 @@ func pointsText(points float64) string {
 // deciding returns the slide with a table's deciding game. The verdict says what came of all the table's games.
 func deciding(round store.Round, index int, verdict string, seconds int) slide {
 	played := round.Tables[index]
-	var points []string
-	for _, earned := range played.Points {
-		points = append(points, pointsText(earned))
-	}
-	outcome := fmt.Sprintf("%s: %s in points. %s", verdict, strings.Join(points, " – "), played.Tiebreak)
-
-	note := "The deciding game of " + strconv.Itoa(len(played.Games))
+	outcome := verdict + describePoints(played) + " " + played.Tiebreak
+	note := fmt.Sprintf("The deciding one of %d games", len(played.Games))
 	if len(played.Games) == 1 {
 		note = "One game decides"
 	}
@@ -120,6 +115,18 @@ func deciding(round store.Round, index int, verdict string, seconds int) slide {
 		Seconds: seconds,
 		Outcome: strings.TrimSpace(outcome),
 	}
+}
+
+// describePoints ends a sentence about a table. With more than two seats, bare numbers would not say whose they are.
+func describePoints(played store.RoundTable) string {
+	if len(played.Names) == 2 {
+		return fmt.Sprintf(": %s – %s in points.", pointsText(played.Points[0]), pointsText(played.Points[1]))
+	}
+	var points []string
+	for i, name := range played.Names {
+		points = append(points, name+" "+pointsText(played.Points[i]))
+	}
+	return ". Points: " + strings.Join(points, ", ") + "."
 }
 
 // withVerb makes the start of a sentence about one name or several.

@@ -41,17 +41,36 @@ function drawMascot(canvas, name) {
   }
 }
 
-// fitText shrinks a text until all of it is in view. Cutting it could make two names look the same.
-function fitText(element) {
+// scaleForOneLine makes an unbroken text a little smaller, if that saves breaking it.
+function scaleForOneLine(element) {
+  const leastScale = 0.68;
+  const spare = 0.97;
+  const scale = element.clientWidth / element.scrollWidth;
+  return scale < 1 && scale >= leastScale ? scale * spare : 1;
+}
+
+// fitTexts shrinks texts until all of each is in view. Cutting them could make two names look the same.
+// It measures all and then changes all, as the browser lays the page out again for a measurement after a change.
+function fitTexts(elements) {
   const smallestPixels = 5;
-  const shrink = 0.92;
-  element.style.fontSize = "";
-  let size = parseFloat(getComputedStyle(element).fontSize);
+  const shrink = 0.9;
+  for (const element of elements) {
+    element.style.fontSize = "";
+    element.style.whiteSpace = "nowrap";
+  }
+  let texts = elements.map((element) => {
+    const size = parseFloat(getComputedStyle(element).fontSize) * scaleForOneLine(element);
+    return { element, size };
+  });
   // Letters reach a little outside their line, which is not an overflow.
-  const overflows = () => element.scrollHeight > element.clientHeight + size / 4;
-  while (size > smallestPixels && overflows()) {
-    size *= shrink;
-    element.style.fontSize = `${size}px`;
+  const overflows = ({ element, size }) => element.scrollHeight > element.clientHeight + size / 4;
+  while (texts.length > 0) {
+    for (const { element, size } of texts) {
+      element.style.fontSize = `${size}px`;
+      element.style.whiteSpace = "";
+    }
+    texts = texts.filter((text) => text.size > smallestPixels && overflows(text));
+    texts = texts.map(({ element, size }) => ({ element, size: size * shrink }));
   }
 }
 
@@ -99,9 +118,9 @@ function drawLinks(slide) {
   for (const seat of slide.querySelectorAll(".bracket .match li")) {
     const source = document.getElementById(seat.dataset.from);
     const isKnown = Boolean(seat.querySelector(".name"));
-    // Larger tables are dealt afresh by place, so a line to an empty seat would hint at a result.
+    // Larger tables are dealt afresh by place. All their lines would be a tangle, and would hint at results.
     const isFixed = seat.parentElement.children.length === 2;
-    if (source && (isKnown || isFixed)) {
+    if (source && (isFixed || seat.classList.contains("fresh"))) {
       const from = source.getBoundingClientRect();
       const to = seat.parentElement.getBoundingClientRect();
       const middle = (from.right + to.left) / 2;
@@ -118,7 +137,7 @@ function drawLinks(slide) {
 
 // measure does all that depends on the screen's size.
 function measure(slide) {
-  slide.querySelectorAll(".fit").forEach(fitText);
+  fitTexts([...slide.querySelectorAll(".fit")]);
   drawLinks(slide);
 }
 

@@ -5,12 +5,17 @@ const stage = document.getElementById("screen");
 const viewer = document.getElementById("viewer");
 
 let current = 0;
+let viewerAddress = "";
 // playing is set from a game's start until its result is on the screen.
 let playing = false;
 
 // Unlike setting the frame's src, this adds nothing to the browser's history.
 function setViewer(values) {
-  viewer.contentWindow.location.replace(`viewer/index.html#${new URLSearchParams({ embed: 1, ...values })}`);
+  const address = `viewer/index.html#${new URLSearchParams({ embed: 1, ...values })}`;
+  if (address !== viewerAddress) {
+    viewerAddress = address;
+    viewer.contentWindow.location.replace(address);
+  }
 }
 
 function showSlide(index) {
@@ -37,7 +42,7 @@ function showOutcome() {
   playing = false;
   const outcome = stage.querySelector(".outcome");
   outcome.textContent = outcome.dataset.text;
-  fitText(outcome);
+  fitTexts([outcome]);
 }
 
 // goOn first takes a game that is playing to its end, so that nobody misses a result.
