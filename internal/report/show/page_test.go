@@ -146,7 +146,7 @@ func checkPlaying(b tab, dir string) {
 	}
 }
 
-// misfits goes through every fifth slide and the last of each part, and lists what is off the screen or outside its row.
+// misfits lists what is off the screen or outside its row, on every fifth slide and the last of each part.
 const misfits = `slides.flatMap((slide, index) => {
 	const isLastOfPart = slide.dataset.part !== slides[index + 1]?.dataset.part;
 	if (!isLastOfPart && index % 5 !== 1) {
