@@ -13,6 +13,7 @@ const maxGames = 6000
 
 // chooser picks the games that a report lists: all of them up to a limit, and beyond that the most telling.
 type chooser struct {
+	standings []Standing
 	positions map[string]int
 	// cited has the paths of records that pages link to, which are always chosen.
 	cited map[string]bool
@@ -40,6 +41,7 @@ func newChooser(standings []Standing, cited map[string]bool, played, limit int) 
 	// Each entrant needs room for a setback and a success.
 	const leastShare = 2
 	return &chooser{
+		standings: standings,
 		positions: positionsIn(standings),
 		cited:     cited,
 		takeAll:   played <= limit,
@@ -53,9 +55,10 @@ func (c *chooser) add(result *store.Result) {
 		c.certain = append(c.certain, result)
 		return
 	}
-	for _, player := range result.Players {
+	for i, player := range result.Players {
 		position, known := c.positions[player.Name]
-		if !known {
+		// On a ladder, an entrant's page shows only its latest version.
+		if !known || result.VersionOf(i) != max(1, c.standings[position].Version) {
 			continue
 		}
 		picks := &c.picks[position]

@@ -13,7 +13,7 @@ func writeShow(g *gamedef.Game, dir string, plan *store.Plan, standings []Standi
 	if err != nil {
 		return err
 	}
-	contest := show.Contest{Title: g.Title, Played: played, Planned: plan.Total, Rounds: state}
+	contest := show.Contest{Title: g.Title, Played: played, Planned: plan.Total, Rounds: state, Verify: g.Verify}
 	contest.RankingAfter = func(count int) []store.Ranked { return rounds.RankingAfter(g, plan.Seats, state, count) }
 	for _, s := range standings {
 		if s.Rank > 0 {

@@ -39,8 +39,8 @@ type Standing struct {
 
 	// sets has the points a game of each different set.
 	sets stats.Mean
-	// rankingValue is higher for a better entrant, and tieBreak decides between equal values.
-	rankingValue, tieBreak float64
+	// rankingValue is higher for a better entrant.
+	rankingValue float64
 }
 
 // Place returns the rank as text, or says why there is none.
@@ -163,7 +163,7 @@ func (t *Table) interval(mean float64, samples stats.Sums) (low, high float64, k
 
 // compareStandings puts the better entrant first.
 func compareStandings(a, b Standing) int {
-	return cmp.Or(cmp.Compare(b.rankingValue, a.rankingValue), cmp.Compare(b.tieBreak, a.tieBreak))
+	return cmp.Compare(b.rankingValue, a.rankingValue)
 }
 
 // sortAndRank gives equal entrants the same rank, and skips the ranks that they cover: 1, 2, 2, 4.

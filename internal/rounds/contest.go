@@ -183,8 +183,10 @@ func deal(names []string, tableCount int) [][]string {
 	tables := make([][]string, tableCount)
 	for i, name := range names {
 		table := i % tableCount
-		isWayBack := i/tableCount%2 == 1
-		if isWayBack {
+		row := i / tableCount
+		// A row that is not full starts at the last table, so that the top seed never has more rivals than another.
+		isShortRow := (row+1)*tableCount > len(names)
+		if row%2 == 1 || isShortRow {
 			table = tableCount - 1 - table
 		}
 		tables[table] = append(tables[table], name)

@@ -61,7 +61,11 @@ func (f *field) pairUp(roundsPlayed int) []pair {
 	var pairs []pair
 	if len(players) <= smallField {
 		roundsAfter := mostPairings(len(players)) - roundsPlayed - 1
-		pairs, _ = f.search(players, roundsAfter)
+		var found bool
+		pairs, found = f.search(players, roundsAfter)
+		if !found {
+			panic("each round leaves room for the rounds after it, so there are always pairs")
+		}
 	} else {
 		pairs = f.pairInTurn(players)
 	}

@@ -93,7 +93,7 @@ func TestWhoMeetsWhom(t *testing.T) {
 		{store.Knockout, 5, 2, "de (abc), ad bc, ab", "abcde"},
 		{store.Knockout, 8, 2, "ah de bg cf, ad bc, ab", "abcdefgh"},
 		{store.Knockout, 2, 4, "abxy", "ab"},
-		{store.Knockout, 5, 4, "adex bcxy, abcd", "abcde"},
+		{store.Knockout, 5, 4, "adxy bcex, abcd", "abcde"},
 		{store.Knockout, 12, 4, "afgl behk cdij, adex bcfx, abcd", "abcdefghijkl"},
 		{store.Swiss, 4, 2, "ac bd, ab cd", "abcd"},
 		{store.Swiss, 3, 2, "ab (c), ac (b)", "abc"},

@@ -74,10 +74,11 @@ func (t *Tournament) chooseShape(entrants int, earlier *store.Plan) (rounds.Shap
 	roundsBefore := 0
 	if earlier != nil && earlier.RoundFormat == store.Swiss {
 		roundsBefore = min(earlier.Rounds, most)
-		shape.Rounds = max(1, roundsBefore)
+	}
+	if t.Rounds == 0 {
+		return t.withUsualRounds(shape, earlier, roundsBefore), nil
 	}
 	switch {
-	case t.Rounds == 0:
 	case t.Rounds > most:
 		err := fmt.Errorf("a Swiss of %d entrants can have at most %s without a repeated pairing; "+
 			"lower --rounds, or hold a round robin", entrants, sprites.Count(most, "round"))
@@ -89,6 +90,28 @@ func (t *Tournament) chooseShape(entrants int, earlier *store.Plan) (rounds.Shap
 		shape.Rounds = t.Rounds
 	}
 	return shape, nil
+}
+
+// withUsualRounds keeps the rounds of an earlier run, and adds to them only if the field has outgrown them.
+func (t *Tournament) withUsualRounds(shape rounds.Shape, earlier *store.Plan, roundsBefore int) rounds.Shape {
+	if roundsBefore == 0 {
+		return shape
+	}
+	usualBefore := rounds.NewShape(t.Format, countRanked(earlier), t.Seats).Rounds
+	if shape.Rounds <= usualBefore || shape.Rounds < roundsBefore {
+		shape.Rounds = roundsBefore
+	}
+	return shape
+}
+
+func countRanked(plan *store.Plan) int {
+	count := 0
+	for _, entrant := range plan.Entrants {
+		if entrant.Failed == "" && !entrant.House {
+			count++
+		}
+	}
+	return count
 }
 
 func (t *Tournament) newRoundsRun(folder *store.Folder, entrants *entrantList, shape rounds.Shape) (*roundsRun, error) {
@@ -186,10 +209,11 @@ func describeRound(pairing rounds.Pairing, games, played int) string {
 	}
 }
 
-// finish stores the rounds, and leaves only their games among the results, in order.
-// Until now it was not known which of the earlier results would still count.
+// finish stores the rounds. After the last one it leaves only their games among the results, in order. Until then it
+// is not known which of the earlier results still count.
 func (r *roundsRun) finish() error {
-	if err := r.folder.WriteRounds(r.contest.State()); err != nil {
+	state := r.contest.State()
+	if err := r.folder.WriteRounds(state); err != nil || !state.Finished {
 		return err
 	}
 	stored, err := r.folder.Lines()

@@ -18,7 +18,8 @@ import (
 )
 
 // ReadSeeding returns the entrants of an earlier tournament or ladder that have a rank, the best first.
-func ReadSeeding(g *gamedef.Game, dir string, log io.Writer) ([]string, error) {
+// top is how many of them will play, or 0 for all.
+func ReadSeeding(g *gamedef.Game, dir string, top int, log io.Writer) ([]string, error) {
 	// A server keeps a ladder for each game below its --out.
 	if ladderDir := filepath.Join(dir, g.Name); !hasPlan(dir) && hasPlan(ladderDir) {
 		dir = ladderDir
@@ -43,15 +44,44 @@ func ReadSeeding(g *gamedef.Game, dir string, log io.Writer) ([]string, error) {
 	if table.Played() == 0 {
 		return nil, fmt.Errorf("%s has no games yet", dir)
 	}
+	rounds, err := store.ReadRounds(dir)
+	if err != nil {
+		return nil, err
+	}
 	if table.Played() < plan.Total {
 		fmt.Fprintf(log, "warning: the seeding rests on only %d of the %d games of %s\n",
 			table.Played(), plan.Total, dir)
+	} else if rounds != nil && !rounds.Finished {
+		fmt.Fprintf(log, "warning: the seeding rests on %s, which is not finished\n", dir)
 	}
-	return rankedNames(table.Standings(), dir)
+	standings, err := inSeedingOrder(table.Standings(), dir)
+	if err != nil {
+		return nil, err
+	}
+	warnOfDoubts(log, standings, top)
+	var names []string
+	for _, standing := range standings {
+		names = append(names, standing.Name)
+	}
+	return names, nil
 }
 
-// rankedNames orders those who share a rank by the scores of their games, so that a name does not decide who plays.
-func rankedNames(standings []report.Standing, dir string) ([]string, error) {
+// warnOfDoubts names those whose place in the seeding the earlier contest has not settled.
+func warnOfDoubts(log io.Writer, standings []report.Standing, top int) {
+	for i, s := range standings {
+		if s.Provisional {
+			fmt.Fprintf(log, "warning: %q is seeded at %d, but has played too little in its present version; "+
+				"let the ladder play on\n", s.Name, i+1)
+		}
+	}
+	if top > 0 && top < len(standings) && standings[top-1].Rank == standings[top].Rank {
+		fmt.Fprintf(log, "warning: --top %d cuts through a shared rank: %q is in, and %q is out\n",
+			top, standings[top-1].Name, standings[top].Name)
+	}
+}
+
+// inSeedingOrder orders those who share a rank by the scores of their games, so that a name does not decide who plays.
+func inSeedingOrder(standings []report.Standing, dir string) ([]report.Standing, error) {
 	scores := map[string]int{}
 	err := store.EachResult(dir, func(result *store.Result) error {
 		for _, player := range result.Players {
@@ -67,13 +97,9 @@ func rankedNames(standings []report.Standing, dir string) ([]string, error) {
 		return nil, fmt.Errorf("nobody in %s has a rank yet", dir)
 	}
 	slices.SortStableFunc(standings, func(a, b report.Standing) int {
-		return cmp.Or(a.Rank-b.Rank, scores[b.Name]-scores[a.Name])
+		return cmp.Or(a.Rank-b.Rank, scores[b.Name]-scores[a.Name], cmp.Compare(a.Name, b.Name))
 	})
-	var names []string
-	for _, standing := range standings {
-		names = append(names, standing.Name)
-	}
-	return names, nil
+	return standings, nil
 }
 
 func hasPlan(dir string) bool {

@@ -92,7 +92,7 @@ func (f *tournamentFlags) read(cmd *cobra.Command, gameName string, players []st
 	if err := f.check(cmd, g); err != nil {
 		return err
 	}
-	if err := f.format.read(cmd, g, t); err != nil {
+	if err := f.format.read(cmd, g, t, f.out); err != nil {
 		return err
 	}
 	t.Series, err = f.series.readForContest(cmd, g)

@@ -32,7 +32,7 @@ func (f *formatFlags) addTo(cmd *cobra.Command, t *tournament.Tournament) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", complete))
 }
 
-func (f *formatFlags) read(cmd *cobra.Command, g *gamedef.Game, t *tournament.Tournament) error {
+func (f *formatFlags) read(cmd *cobra.Command, g *gamedef.Game, t *tournament.Tournament, out string) error {
 	if err := f.check(cmd, t); err != nil {
 		return err
 	}
@@ -43,11 +43,17 @@ func (f *formatFlags) read(cmd *cobra.Command, g *gamedef.Game, t *tournament.To
 		return nil
 	}
 	var err error
-	t.Seeding, err = tournament.ReadSeeding(g, f.seedingDir, cmd.ErrOrStderr())
-	if err != nil {
-		return fmt.Errorf("--seeding: %w", err)
+	t.Seeding, err = tournament.ReadSeeding(g, f.seedingDir, t.Top, cmd.ErrOrStderr())
+	if err == nil {
+		return nil
 	}
-	return nil
+	// A contest that has begun keeps its seeding, so it needs that folder no more.
+	if earlier, planErr := store.ReadPlan(out); planErr == nil && earlier.Seeding != nil {
+		cmd.PrintErrf("note: --seeding cannot be read (%v); this contest keeps the seeding that it began with\n", err)
+		t.Seeding = earlier.Seeding
+		return nil
+	}
+	return fmt.Errorf("--seeding: %w", err)
 }
 
 func (f *formatFlags) check(cmd *cobra.Command, t *tournament.Tournament) error {

@@ -39,6 +39,8 @@ type Contest struct {
 	Rounds *store.Rounds
 	// RankingAfter returns the ranking of a Swiss after some number of its rounds.
 	RankingAfter func(rounds int) []store.Ranked
+	// Verify referees a record again, as the viewer will. It may be nil.
+	Verify func(*game.Record) error
 }
 
 // Place is an entrant's line in the standings.
@@ -75,7 +77,7 @@ func Write(dir string, contest Contest) error {
 	if err != nil {
 		return err
 	}
-	slides, err = publishGames(dir, slides)
+	slides, err = contest.publishGames(dir, slides)
 	if err != nil {
 		return err
 	}
@@ -114,11 +116,11 @@ func joinFiles(pattern string) (string, error) {
 }
 
 // publishGames returns the slides without those whose games cannot be played.
-func publishGames(dir string, slides []slide) ([]slide, error) {
+func (c Contest) publishGames(dir string, slides []slide) ([]slide, error) {
 	var kept []slide
 	for _, s := range slides {
 		if s.Kind == gameSlide {
-			playable, err := publishGame(dir, s.Record)
+			playable, err := c.publishGame(dir, s.Record)
 			if err != nil {
 				return nil, fmt.Errorf("preparing a game for the show: %w", err)
 			}
@@ -131,7 +133,7 @@ func publishGames(dir string, slides []slide) ([]slide, error) {
 	return kept, nil
 }
 
-func publishGame(dir, recordPath string) (playable bool, err error) {
+func (c Contest) publishGame(dir, recordPath string) (playable bool, err error) {
 	// The report has just brought the scripts of its own games up to date, and removed the others.
 	if _, err := os.Stat(filepath.Join(dir, viewer.Files(recordPath)[0])); err == nil {
 		return true, nil
@@ -145,6 +147,9 @@ func publishGame(dir, recordPath string) (playable bool, err error) {
 		return false, err
 	}
 	record, damage := game.ParseRecord(data)
+	if damage == nil && c.Verify != nil {
+		damage = c.Verify(record)
+	}
 	if damage == nil {
 		return true, viewer.AddGame(dir, recordPath, record)
 	}
