@@ -30,8 +30,8 @@ type connection struct {
 	replies chan relay.Reply
 	// lastRequestID numbers the decisions that were asked for, so that a late reply is not taken for the next one.
 	lastRequestID int
-	// missedLastMove is set if the latest decision got no reply in time.
-	missedLastMove bool
+	// owesReply is set from when a decision is asked for until a reply comes in time.
+	owesReply bool
 	// excusedUntil is when the client's time for thought ends, or last ended. It need not answer pings before that.
 	excusedUntil atomic.Pointer[time.Time]
 
@@ -89,15 +89,15 @@ func (c *connection) readReplies() {
 // startThinking excuses the client from pings for as long as it may think, since a client with one thread does
 // not read its socket meanwhile. One that missed its last move gets no new excuse, as it may have vanished.
 func (c *connection) startThinking(limit time.Duration) {
-	if !c.missedLastMove {
+	if !c.owesReply {
 		c.excusedUntil.Store(new(time.Now().Add(limit)))
 	}
-	c.missedLastMove = true
+	c.owesReply = true
 }
 
 // finishThinking is called when a reply has come in time.
 func (c *connection) finishThinking() {
-	c.missedLastMove = false
+	c.owesReply = false
 	c.excusedUntil.Store(new(time.Now()))
 }
 

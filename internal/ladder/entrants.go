@@ -127,8 +127,8 @@ func (l *ladder) storeEntrant(entrant store.Entrant) error {
 		return err
 	}
 	l.plan = plan
-	l.table.SetVersion(entrant.Name, entrant.Version)
-	l.unsaved = true
+	l.tally.SetVersion(entrant.Name, entrant.Version)
+	l.entrantsChanged = true
 	l.published.Store(nil)
 	return nil
 }

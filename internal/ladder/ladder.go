@@ -34,7 +34,7 @@ type ladder struct {
 	// mu guards all the fields below it.
 	mu       sync.Mutex
 	plan     store.Plan
-	table    *report.Table
+	tally    *report.Table
 	history  history
 	played   int
 	deadline time.Time
@@ -47,8 +47,10 @@ type ladder struct {
 	recent     []*store.Result
 	ownResults map[string][]*store.Result
 	snapshots  int
-	// changed is set if the snapshot is behind, and unsaved if the entrants have changed since they were last rated.
-	changed, unsaved bool
+	// changed is set if the snapshot is behind.
+	changed bool
+	// entrantsChanged is set from a change to the entrants until they are next rated.
+	entrantsChanged bool
 }
 
 // openLadder starts a game's ladder in the server's folder, or resumes the one that is there.
@@ -93,11 +95,11 @@ func (l *ladder) load() error {
 		}
 	}
 
-	l.table, err = report.LoadTable(l.series.Game, l.folder.Dir, &l.plan)
+	l.tally, err = report.LoadTable(l.series.Game, l.folder.Dir, &l.plan)
 	if err != nil {
 		return err
 	}
-	l.played = l.table.Played()
+	l.played = l.tally.Played()
 	err = store.EachResult(l.folder.Dir, func(result *store.Result) error {
 		l.listResult(result)
 		return l.records.add(result)
@@ -187,7 +189,7 @@ func (l *ladder) addRecord(id string, record *game.Record, versions []int) (*sto
 	}
 
 	l.mu.Lock()
-	l.table.Add(result)
+	l.tally.Add(result)
 	l.played++
 	l.changed = true
 	l.mu.Unlock()

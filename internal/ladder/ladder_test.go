@@ -124,7 +124,7 @@ func TestNewVersionStartsAfreshAndSurvivesAKill(t *testing.T) {
 	l.upload("a", "easy")
 	l.wantGames("a v2: 0", "b v1: 6")
 	l.playSets(2)
-	if before.Version >= l.snapshot().Version || len(before.Entrants["a"].History) != 1 || len(before.Recent) != 6 {
+	if before.Serial >= l.snapshot().Serial || len(before.Entrants["a"].History) != 1 || len(before.Recent) != 6 {
 		t.Errorf("an earlier snapshot has changed to %+v", before)
 	}
 	standings := l.snapshot().Standings

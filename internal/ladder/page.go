@@ -102,7 +102,7 @@ type standingRow struct {
 
 func (p *pages) serveFront(w http.ResponseWriter, r *http.Request) {
 	ladders := p.server.ladders
-	page, err := p.front.get(versionOf(ladders), func() (*response, error) {
+	page, err := p.front.get(serialsOf(ladders), func() (*response, error) {
 		return renderPage(pageTemplate(), frontView{Ladders: p.views(ladders), TakesUploads: p.server.Uploads != nil})
 	})
 	p.send(w, r, page, err)
@@ -120,7 +120,7 @@ func (p *pages) serveStandings(w http.ResponseWriter, r *http.Request) {
 		}
 		ladders = []*ladder{l}
 	}
-	page, err := p.standings.at(gameName).get(versionOf(ladders), func() (*response, error) {
+	page, err := p.standings.at(gameName).get(serialsOf(ladders), func() (*response, error) {
 		return renderPage(pageTemplate().Lookup("ladders"), p.views(ladders))
 	})
 	p.send(w, r, page, err)
@@ -136,13 +136,13 @@ func (p *pages) send(w http.ResponseWriter, r *http.Request, page *response, err
 	page.send(w, r)
 }
 
-// versionOf returns a text that changes whenever one of the ladders does.
-func versionOf(ladders []*ladder) string {
-	var versions []int
+// serialsOf returns a text that changes whenever one of the ladders does.
+func serialsOf(ladders []*ladder) string {
+	var serials []int
 	for _, l := range ladders {
-		versions = append(versions, l.snapshot().Version)
+		serials = append(serials, l.snapshot().Serial)
 	}
-	return fmt.Sprint(versions)
+	return fmt.Sprint(serials)
 }
 
 func renderPage[View any](page *template.Template, view View) (*response, error) {

@@ -80,7 +80,7 @@ func (p *pages) serveEntrant(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	page, err := p.entrants.at(query).get(strconv.Itoa(now.Version), func() (*response, error) {
+	page, err := p.entrants.at(query).get(strconv.Itoa(now.Serial), func() (*response, error) {
 		return renderPage(entrantTemplate(), p.entrantView(query, now))
 	})
 	p.send(w, r, page, err)

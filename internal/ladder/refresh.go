@@ -64,26 +64,26 @@ func (l *ladder) takeChanges() (played int, changed, entrantsChanged bool) {
 	l.dismissLateClients()
 	l.forgetClosedConnections()
 	changed = l.changed
-	entrantsChanged = l.unsaved
+	entrantsChanged = l.entrantsChanged
 	l.changed = false
-	l.unsaved = false
+	l.entrantsChanged = false
 	return l.played, changed, entrantsChanged
 }
 
 // refit works out the ratings from a copy of the results, so that games and pages need not wait for it.
 func (l *ladder) refit() {
 	l.mu.Lock()
-	games := l.table.CopyRatedGames()
+	games := l.tally.CopyRatedGames()
 	l.mu.Unlock()
 
 	ratings := games.Fit()
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.table.SetRatings(ratings)
+	l.tally.SetRatings(ratings)
 	now := time.Now().Truncate(time.Second)
 	for _, entrant := range l.plan.Entrants {
-		if form := l.table.FormOf(entrant.Name); form.Rating != nil && !entrant.Removed {
+		if form := l.tally.FormOf(entrant.Name); form.Rating != nil && !entrant.Removed {
 			l.history.addRating(entrant.Name, form.Games, *form.Rating, now)
 		}
 	}

@@ -119,7 +119,7 @@ func (l *ladder) chooseTable(hasFreeCore bool, random *rand.Rand) *table {
 	}
 
 	isStale := func(a, b int) bool {
-		return l.table.RepeatsInARow(free[a].name, free[b].name) >= repeatsPerMap*max(1, len(l.series.Maps))
+		return l.tally.RepeatsInARow(free[a].name, free[b].name) >= repeatsPerMap*max(1, len(l.series.Maps))
 	}
 	for _, first := range pairing.Queue(players) {
 		chosen := pairing.Table(players, first, wanted, isStale, random)
@@ -154,7 +154,7 @@ func (l *ladder) freeMembers(hasFreeCore bool, now time.Time) (free []*member, p
 		if !m.idle || now.Before(m.freeAt) {
 			continue
 		}
-		player := m.asPlayer(l.table.FormOf(m.name), entrant.House, now)
+		player := m.asPlayer(l.tally.FormOf(m.name), entrant.House, now)
 		needsCore := m.conn == nil || m.waitsForCore
 		if needsCore && !hasFreeCore {
 			player.Asks = false

@@ -18,8 +18,8 @@ const (
 
 // snapshot is a ladder at one moment. Nothing in it changes, so it is read without a lock.
 type snapshot struct {
-	// Version is higher in each later snapshot of this run of the server.
-	Version int
+	// Serial is higher in each later snapshot of this run of the server.
+	Serial int
 	// Played counts the games, and Connected the bots that have joined.
 	Played, Connected int
 	// Standings leave out hidden entrants.
@@ -60,11 +60,11 @@ func (l *ladder) publish() *snapshot {
 	l.forgetClosedConnections()
 	l.snapshots++
 	current := &snapshot{
-		Version:   l.snapshots,
+		Serial:    l.snapshots,
 		Played:    l.played,
 		Connected: len(l.connections),
-		Standings: l.table.Standings(),
-		Notes:     l.table.Notes(),
+		Standings: l.tally.Standings(),
+		Notes:     l.tally.Notes(),
 		Entrants:  map[string]entrantStatus{},
 		Recent:    newestFirst(l.recent),
 		LiveGames: slices.Clone(l.liveGames),
