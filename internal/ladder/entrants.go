@@ -1,9 +1,11 @@
 package ladder
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/botcade/botcade/internal/rating"
@@ -44,27 +46,54 @@ func (l *ladder) admit(conn *connection) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.forgetClosedConnections()
+	conn.name = l.storedSpelling(conn.name)
 	if l.connectionOf(conn.name) != nil {
-		return fmt.Errorf("%q is connected already", conn.name)
+		return refuse(http.StatusConflict, "%q is connected already", conn.name)
 	}
 	if l.isPastDeadline() {
-		return errors.New("the deadline has passed, and the server cannot tell whether a bot that joins has changed")
+		return refuse(http.StatusForbidden,
+			"the deadline has passed, and the server cannot tell whether a bot that joins has changed")
 	}
 	if earlier, _ := l.plan.FindEntrant(conn.name); earlier.Uploaded && !earlier.Removed && l.takesUploads {
-		return fmt.Errorf("%q is an uploaded entry; submit a new version, or join as another NAME=PLAYER", conn.name)
+		return refuse(http.StatusConflict,
+			"%q is an uploaded entry; submit a new version, or join as another NAME=PLAYER", conn.name)
 	}
 	version, err := l.enter(store.Entrant{Name: conn.name, Hash: conn.hash})
 	if err != nil {
 		return err
 	}
 	l.connections = append(l.connections, conn)
-	l.members[conn.name] = &member{
+	m := &member{
 		name:    conn.name,
 		version: version,
 		bot:     remoteEntrant(conn, l.series.Game),
 		conn:    conn,
 	}
+	if earlier := l.members[conn.name]; earlier != nil {
+		m.lastPlayed = earlier.lastPlayed // Joining again must not lead to the front of the queue.
+	}
+	l.members[conn.name] = m
 	return nil
+}
+
+// storedSpelling keeps "ann" and "Ann", which share a key, from holding two ranks. The caller must hold the lock.
+// A released ladder may have both. Then each keeps its own entry, unless one of them is an upload.
+func (l *ladder) storedSpelling(name string) string {
+	lowerName := strings.ToLower(name)
+	spelling := ""
+	for _, entrant := range l.plan.Entrants {
+		lowerEntrant := strings.ToLower(entrant.Name)
+		if entrant.Removed || entrant.House || lowerEntrant != lowerName {
+			continue
+		}
+		if entrant.Uploaded {
+			return entrant.Name
+		}
+		if spelling == "" || entrant.Name == name {
+			spelling = entrant.Name
+		}
+	}
+	return cmp.Or(spelling, name)
 }
 
 // enter stores an entrant, or its new version, and returns the version. The caller must hold the lock.
@@ -73,6 +102,10 @@ func (l *ladder) enter(entrant store.Entrant) (version int, err error) {
 	earlier, known := l.plan.FindEntrant(entrant.Name)
 	entrant.Hidden = earlier.Hidden
 	entrant.Version = earlier.Version
+	if known && isNewVersion(earlier, entrant) && l.mayReuseVersion(earlier, entrant) {
+		l.replaceHash(entrant)
+		return entrant.Version, nil
+	}
 	if !known || isNewVersion(earlier, entrant) {
 		if err := l.checkRoomForVersion(earlier); err != nil {
 			return 0, err
@@ -99,16 +132,43 @@ func isNewVersion(earlier, now store.Entrant) bool {
 	return earlier.Hash != "" && now.Hash != "" && earlier.Hash != now.Hash
 }
 
+// mayReuseVersion is true if one client follows another that never played, so that joining alone uses up no versions.
+func (l *ladder) mayReuseVersion(earlier, now store.Entrant) bool {
+	if earlier.Removed || earlier.Uploaded || now.Uploaded || now.House {
+		return false
+	}
+	return l.tally.FormOf(earlier.Name).Games == 0 && l.seatedVersions[earlier.Name] != earlier.Version
+}
+
+// replaceHash leaves the disk alone, because a hash matters only once its version plays.
+func (l *ladder) replaceHash(entrant store.Entrant) {
+	l.plan.Entrants = withEntrant(l.plan.Entrants, entrant)
+	l.history.replaceHash(entrant)
+	l.hasUnsavedHash = true
+}
+
+// withEntrant returns a copy of a list, in which an entrant is added or takes the place of the one with its name.
+func withEntrant(entrants []store.Entrant, entrant store.Entrant) []store.Entrant {
+	entrants = slices.Clone(entrants)
+	at := slices.IndexFunc(entrants, func(other store.Entrant) bool { return other.Name == entrant.Name })
+	if at < 0 {
+		return append(entrants, entrant)
+	}
+	entrants[at] = entrant
+	return entrants
+}
+
 func (l *ladder) checkRoomForVersion(earlier store.Entrant) error {
 	if earlier.Version >= maxVersions {
-		return fmt.Errorf("%q has had %d versions, which is the most for one name", earlier.Name, maxVersions)
+		return refuse(http.StatusForbidden,
+			"%q has had %d versions, which is the most for one name", earlier.Name, maxVersions)
 	}
 	versions := 0
 	for _, entrant := range l.plan.Entrants {
 		versions += entrant.Version
 	}
 	if versions >= maxAllVersions {
-		return fmt.Errorf("this ladder has had %d versions of entries, and takes no more", versions)
+		return refuse(http.StatusForbidden, "this ladder has had %d versions of entries, and takes no more", versions)
 	}
 	return nil
 }
@@ -116,13 +176,7 @@ func (l *ladder) checkRoomForVersion(earlier store.Entrant) error {
 // storeEntrant changes nothing unless the change reaches the disk. The caller must hold the lock.
 func (l *ladder) storeEntrant(entrant store.Entrant) error {
 	plan := l.plan
-	plan.Entrants = slices.Clone(l.plan.Entrants)
-	at := slices.IndexFunc(plan.Entrants, func(other store.Entrant) bool { return other.Name == entrant.Name })
-	if at < 0 {
-		plan.Entrants = append(plan.Entrants, entrant)
-	} else {
-		plan.Entrants[at] = entrant
-	}
+	plan.Entrants = withEntrant(l.plan.Entrants, entrant)
 	if err := l.folder.WritePlan(plan); err != nil {
 		return err
 	}

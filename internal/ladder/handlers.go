@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -39,26 +40,39 @@ func (s *Server) serveJoin(w http.ResponseWriter, r *http.Request) {
 
 	l, err := s.admit(conn)
 	if err != nil {
-		conn.send(serverMessage{Error: err.Error()})
+		conn.send(serverMessage{Error: s.explainToClient(err)})
 		return
 	}
 	conn.send(serverMessage{Welcome: true})
-	l.startWaiting(0, conn)
+	l.startWaiting(s.Pause, conn)
 	go conn.keepPinging()
 	conn.readReplies()
+}
+
+// explainToClient keeps any error but a refusal from the client, since it may name the server's files.
+func (s *Server) explainToClient(err error) string {
+	if _, isRefusal := errors.AsType[*refusal](err); isRefusal {
+		return err.Error()
+	}
+	s.warn(fmt.Errorf("a bot could not join: %w", err))
+	return serverTrouble
 }
 
 // admit reads a client's hello, and adds the client to the ladder that it asks for.
 func (s *Server) admit(conn *connection) (*ladder, error) {
 	greeting, err := conn.readHello()
 	if err != nil || greeting.Protocol != protocolVersion {
-		return nil, fmt.Errorf("this server speaks protocol %d; use the same botcade as it does", protocolVersion)
+		return nil, refuse(http.StatusBadRequest,
+			"this server speaks protocol %d; use the same botcade as it does", protocolVersion)
 	}
 	l, err := s.findLadder(greeting.Game)
 	if err != nil {
-		return nil, err
+		return nil, refuse(http.StatusBadRequest, "%v", err)
 	}
 	if err := s.accounts.claim(greeting.Name, greeting.Key); err != nil {
+		if errors.Is(err, errNameTaken) || !isValidName(greeting.Name) || greeting.Key == "" {
+			return nil, refuse(http.StatusForbidden, "%v", err)
+		}
 		return nil, err
 	}
 	conn.name = greeting.Name

@@ -91,6 +91,13 @@ func (h history) addVersion(entrant store.Entrant, since time.Time) {
 	h[entrant.Name] = append(versions, versionHistory{Version: entrant.Version, Hash: entrant.Hash, Since: since})
 }
 
+// replaceHash gives an entrant's latest version the entrant's hash.
+func (h history) replaceHash(entrant store.Entrant) {
+	versions := slices.Clone(h[entrant.Name])
+	versions[len(versions)-1].Hash = entrant.Hash
+	h[entrant.Name] = versions
+}
+
 // thinOut keeps the first point, the last, and some evenly between them.
 func thinOut(points []ratingPoint) []ratingPoint {
 	if len(points) <= maxOldPoints {

@@ -23,6 +23,7 @@ type ladder struct {
 	seats          int
 	folder         *store.Folder
 	takesUploads   bool
+	warn           func(error)
 
 	// published is nil if the next snapshot must be made anew.
 	published atomic.Pointer[snapshot]
@@ -43,6 +44,8 @@ type ladder struct {
 	connections []*connection
 	liveGames   []*liveGame
 	seedsInPlay map[int64]bool
+	// seatedVersions has, by name, the version that last sat down at a table. Its games may not be over yet.
+	seatedVersions map[string]int
 	// recent and ownResults have the latest results, the oldest first.
 	recent     []*store.Result
 	ownResults map[string][]*store.Result
@@ -51,6 +54,8 @@ type ladder struct {
 	changed bool
 	// entrantsChanged is set from a change to the entrants until they are next rated.
 	entrantsChanged bool
+	// hasUnsavedHash is set if the plan has a hash that must reach the disk before its version plays.
+	hasUnsavedHash bool
 }
 
 // openLadder starts a game's ladder in the server's folder, or resumes the one that is there.
@@ -65,6 +70,8 @@ func (s *Server) openLadder(series schedule.Series) (*ladder, error) {
 		seats:          series.Game.MostSeats(),
 		folder:         folder,
 		takesUploads:   s.Uploads != nil,
+		warn:           s.warn,
+		seatedVersions: map[string]int{},
 		records:        recordList{dir: folder.Dir, maxBytes: s.RecordBytes},
 		members:        map[string]*member{},
 		seedsInPlay:    map[int64]bool{},
@@ -194,8 +201,8 @@ func (l *ladder) addRecord(id string, record *game.Record, versions []int) (*sto
 	l.changed = true
 	l.mu.Unlock()
 
-	if err := l.records.add(result); err != nil {
-		return nil, err
+	if err := errors.Join(l.records.add(result), l.records.prune()); err != nil {
+		l.warn(fmt.Errorf("%s: the records may outgrow --keep-records: %w", l.series.Game.Name, err))
 	}
-	return result, l.records.prune()
+	return result, nil
 }

@@ -301,7 +301,7 @@ func TestClientsVersions(t *testing.T) {
 	steps := []struct {
 		hash    string
 		version int
-	}{{"", 1}, {"one", 1}, {"", 1}, {"two", 2}, {"two", 2}}
+	}{{"", 1}, {"one", 1}, {"", 1}, {"two", 1}, {"two", 1}}
 	for _, step := range steps {
 		conn := testkit.Must(l.connect("a", step.hash))
 		l.wantGames(fmt.Sprintf("a v%d: 0", step.version))
@@ -310,7 +310,7 @@ func TestClientsVersions(t *testing.T) {
 
 	l.takesUploads = true
 	l.upload("a", "random")
-	l.wantGames("a v3: 0")
+	l.wantGames("a v2: 0")
 	_, err := l.connect("a", "two")
 	testkit.WantError(t, err, "is an uploaded entry")
 }

@@ -21,6 +21,9 @@ const (
 
 	// networkTimeout is how long either side waits for anything but a move.
 	networkTimeout = 10 * time.Second
+
+	// serverTrouble is the error for a hello that failed through no fault of the client, which may try again.
+	serverTrouble = "it has trouble of its own, which is not your fault; try again, or tell your teacher"
 )
 
 // hello is a client's first message.

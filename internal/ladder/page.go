@@ -98,6 +98,8 @@ type standingRow struct {
 	Margin, Games, Faults int
 	// Away is set for a bot that plays only while its author is connected, and who is not.
 	Away bool
+	// NotPlaying is set for a bot that only the server could play, and which it does not have ready.
+	NotPlaying bool
 }
 
 func (p *pages) serveFront(w http.ResponseWriter, r *http.Request) {
@@ -200,12 +202,13 @@ func (p *pages) view(l *ladder, now *snapshot) ladderView {
 
 func rowOf(standing report.Standing, status entrantStatus, links report.Links) standingRow {
 	row := standingRow{
-		Name:    standing.Name,
-		Address: links.Entrant(standing.Name),
-		Place:   standing.Place(),
-		Games:   standing.Games,
-		Faults:  standing.Faults,
-		Away:    !status.Connected && !status.Uploaded && !status.House,
+		Name:       standing.Name,
+		Address:    links.Entrant(standing.Name),
+		Place:      standing.Place(),
+		Games:      standing.Games,
+		Faults:     standing.Faults,
+		Away:       !status.Connected && !status.Uploaded && !status.House,
+		NotPlaying: (status.Uploaded || status.House) && !status.Resident,
 	}
 	if r := standing.Rating; r != nil {
 		row.Rating = fmt.Sprintf("%+d", r.Elo)

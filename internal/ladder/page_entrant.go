@@ -189,6 +189,9 @@ func (s entrantStatus) describe() string {
 		return "The teacher has hidden this entry, so it has no rank and gets no games."
 	case s.House:
 		return "This is one of the house's bots, which have no rank."
+	case s.Uploaded && !s.Resident:
+		return "This entry was uploaded, but is not playing: the server has not built it since it restarted. " +
+			"If that lasts, tell your teacher."
 	case s.Uploaded:
 		return "This entry was uploaded, and the server plays it."
 	case s.Connected:

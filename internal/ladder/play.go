@@ -54,7 +54,8 @@ type unplayedError struct {
 func (e *unplayedError) Error() string { return "a game has no result: " + e.cause.Error() }
 func (e *unplayedError) Unwrap() error { return e.cause }
 
-// playSet plays games on one seed and map until everyone has sat in every seat, or someone has left.
+// playSet plays games on one seed and map until everyone has sat in every seat.
+// A client that leaves forfeits the rest, or it could play only the seats that suit it.
 func (l *ladder) playSet(ctx context.Context, t *table) error {
 	entrants, err := l.fillTable(ctx, t)
 	if err != nil {
@@ -67,7 +68,9 @@ func (l *ladder) playSet(ctx context.Context, t *table) error {
 
 	seed := series.Setup(set, l.seats).Seed
 	var results []*store.Result
-	l.startSet(seed)
+	if err := l.startSet(seed); err != nil {
+		return &unplayedError{cause: err}
+	}
 	defer func() { l.endSet(seed, results) }()
 
 	for rotation := range l.seats {
@@ -85,10 +88,17 @@ func (l *ladder) playSet(ctx context.Context, t *table) error {
 	return nil
 }
 
-func (l *ladder) startSet(seed int64) {
+func (l *ladder) startSet(seed int64) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.hasUnsavedHash {
+		if err := l.folder.WritePlan(l.plan); err != nil {
+			return err
+		}
+		l.hasUnsavedHash = false
+	}
 	l.seedsInPlay[seed] = true
+	return nil
 }
 
 func (l *ladder) endSet(seed int64, results []*store.Result) {

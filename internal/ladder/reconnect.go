@@ -32,7 +32,7 @@ func (e refusedError) Error() string {
 // isWorthRetrying reports whether a later try to connect may end differently.
 func isWorthRetrying(err error) bool {
 	refusal, refused := errors.AsType[refusedError](err)
-	if !refused {
+	if !refused || strings.HasSuffix(string(refusal), serverTrouble) {
 		return true
 	}
 	// After a break in the network, the server still holds the old connection until that misses a ping.

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -54,26 +55,26 @@ func (r *recordList) add(result *store.Result) error {
 	return nil
 }
 
-// prune deletes old records if there are too many bytes of them.
+// prune deletes old records if there are too many bytes of them, and returns its first failure.
+// A record that cannot be deleted is no longer counted, so that it is not tried again after every game.
 func (r *recordList) prune() error {
 	if r.bytes <= r.maxBytes {
 		return nil
 	}
-	deleted := map[string]bool{}
-	defer func() {
-		r.files = slices.DeleteFunc(r.files, func(file recordFile) bool { return deleted[file.path] })
-	}()
+	var failure error
+	tried := map[string]bool{}
 	for _, file := range r.inOrderOfDeleting() {
 		if float64(r.bytes) <= prunedShare*float64(r.maxBytes) {
 			break
 		}
 		if err := os.Remove(file.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+			failure = cmp.Or(failure, err)
 		}
-		deleted[file.path] = true
+		tried[file.path] = true
 		r.bytes -= file.bytes
 	}
-	return nil
+	r.files = slices.DeleteFunc(r.files, func(file recordFile) bool { return tried[file.path] })
+	return failure
 }
 
 // inOrderOfDeleting puts the oldest first, but each entrant's latest at the end: one that is away keeps some to watch.

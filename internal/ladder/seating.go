@@ -51,13 +51,18 @@ func (t *table) hasResident() bool {
 	return slices.ContainsFunc(t.members, func(m *member) bool { return m.conn == nil })
 }
 
-// startWaiting lets a client that has just joined be chosen, after a pause.
+// startWaiting lets a client that has just joined be chosen. One that has played before gets the pause first.
 func (l *ladder) startWaiting(pause time.Duration, conn *connection) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if m := l.members[conn.name]; m != nil && m.conn == conn {
-		m.rest(pause)
+	m := l.members[conn.name]
+	if m == nil || m.conn != conn {
+		return
 	}
+	if m.lastPlayed.IsZero() {
+		pause = 0
+	}
+	m.rest(pause)
 }
 
 // rest lets a member be chosen again after a pause.
@@ -76,12 +81,14 @@ func (l *ladder) mayPlay(m *member, entrant store.Entrant) bool {
 	return m.conn == nil || (!m.conn.isClosed() && !l.isPastDeadline())
 }
 
-// mayGoOn reports whether all at a table may play another game of their set.
+// mayGoOn reports whether all at a table may play another game of their set. A client that has left still may.
 func (l *ladder) mayGoOn(t *table) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, m := range t.members {
-		if entrant, _ := l.plan.FindEntrant(m.name); !l.mayPlay(m, entrant) {
+		entrant, _ := l.plan.FindEntrant(m.name)
+		isLate := m.conn != nil && l.isPastDeadline()
+		if entrant.Hidden || isLate || l.wasDismissed(m) {
 			return false
 		}
 	}
@@ -92,15 +99,15 @@ func (l *ladder) mayGoOn(t *table) bool {
 func (l *ladder) wasAnyDismissed(t *table) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, m := range t.members {
-		now := l.members[m.name]
-		// A client that comes back has left this game of its own accord, so it loses it.
-		cameBack := now != nil && now.conn != nil && m.conn != nil
-		if now != m && !cameBack {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.members, l.wasDismissed)
+}
+
+// wasDismissed needs the caller to hold the lock.
+func (l *ladder) wasDismissed(m *member) bool {
+	now := l.members[m.name]
+	// A client that comes back has left its set of its own accord, so it forfeits that.
+	cameBack := now != nil && now.conn != nil && m.conn != nil
+	return now != m && !cameBack
 }
 
 // chooseTable takes the players for the next set of games. It returns nil if too few are ready.
@@ -137,7 +144,7 @@ func (l *ladder) chooseTable(hasFreeCore bool, random *rand.Rand) *table {
 			free[first].waitsForCore = true
 			continue
 		}
-		t.seat(now)
+		l.seat(t, now)
 		return t
 	}
 	return nil
@@ -190,11 +197,13 @@ func tableOf(free []*member, chosen []int) *table {
 	return t
 }
 
-func (t *table) seat(now time.Time) {
+// seat needs the caller to hold the lock.
+func (l *ladder) seat(t *table, now time.Time) {
 	for _, m := range t.members {
 		m.idle = false
 		m.waitsForCore = false
 		m.lastPlayed = now
+		l.seatedVersions[m.name] = m.version
 	}
 }
 

@@ -38,6 +38,8 @@ type snapshot struct {
 type entrantStatus struct {
 	store.Entrant
 	Connected bool
+	// Resident is set if the server has the bot ready to play.
+	Resident bool
 	// History has its versions, the oldest first.
 	History []versionHistory
 }
@@ -74,7 +76,9 @@ func (l *ladder) publish() *snapshot {
 		if entrant.Removed {
 			continue
 		}
+		m := l.members[entrant.Name]
 		current.Entrants[entrant.Name] = entrantStatus{
+			Resident:  m != nil && m.conn == nil,
 			Entrant:   entrant,
 			Connected: l.connectionOf(entrant.Name) != nil,
 			History:   l.history[entrant.Name],

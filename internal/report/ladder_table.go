@@ -88,7 +88,7 @@ func (t *Table) CopyRatedGames() RatedGames {
 	if err := t.checkCanRate(t.plan.Seats); err != nil {
 		return RatedGames{err: err}
 	}
-	// A set that was cut short counts too. Otherwise a client could undo a loss by leaving before the next game.
+	// A set that was cut short counts too. Otherwise a loss would be undone by whatever ended the set.
 	short := rating.NewGames()
 	var counter repeats.Counter
 	for _, key := range slices.Sorted(maps.Keys(t.waiting)) {
