@@ -202,8 +202,9 @@ import (
 //go:embed internal/ladder/redact.go internal/ladder/refresh.go internal/ladder/remote.go internal/ladder/seating.go
 //go:embed internal/ladder/server.go internal/ladder/snapshot.go internal/ladder/upload.go
 //go:embed internal/ladder/upload_client.go internal/ladder/upload_disk.go internal/ladder/upload_entry.go
-//go:embed internal/ladder/upload_handlers.go internal/ladder/upload_page.go internal/ladder/upload_store.go
-//go:embed internal/ladder/upload_trial.go internal/ladder/upload_turns.go
+//go:embed internal/ladder/upload_handlers.go internal/ladder/upload_incoming.go internal/ladder/upload_page.go
+//go:embed internal/ladder/upload_store.go internal/ladder/upload_trial.go internal/ladder/upload_turns.go
+//go:embed internal/ladder/upload_waiting.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go

@@ -150,7 +150,7 @@ func TestStudentAndTeacherInABrowser(t *testing.T) {
 	act(ctx, t, chromedp.SetUploadFiles(chromedp.ID("folder"), []string{folder}))
 	testkit.Eventually(t, "the folder is read", func() bool { return evaluate[int](ctx, `folder.files.length`) == 2 })
 	act(ctx, t, chromedp.Click(chromedp.CSS("#upload button")))
-	waitForText(ctx, t, "upload number 1")
+	waitForText(ctx, t, "as version 1")
 	key := evaluate[string](ctx, `document.getElementById("new-key").textContent`)
 
 	// The browser has the key now. Alone, the script lacks its data.

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/http"
 	"os"
 	"strings"
@@ -24,6 +25,9 @@ const (
 	maxNameLength   = 40
 	accountsVersion = 1
 )
+
+// caseAdvice is for an owner who is refused for typing "Ann" in place of "ann".
+const caseAdvice = "Without --key, the key is derived from the name as typed, so upper and lower case count"
 
 var errNameTaken = errors.New("belongs to someone else")
 
@@ -53,8 +57,8 @@ func openAccounts(path string) (*accounts, error) {
 	file := accountsFile{Version: accountsVersion, KeyHashes: map[string]string{}}
 	err = json.Unmarshal(data, &file)
 	if err != nil || file.Version != accountsVersion || file.KeyHashes == nil {
-		return nil, fmt.Errorf("%s is damaged, or from a newer botcade; restore it, or delete it to free every name",
-			path)
+		return nil, fmt.Errorf("%s is damaged, or from a newer botcade; restore it, or delete it and then "+
+			"reset each entry's key on the teacher's page", path)
 	}
 	return &accounts{path: path, keyHashes: file.KeyHashes}, nil
 }
@@ -71,12 +75,12 @@ func (a *accounts) claim(name, key string) error {
 	defer a.mu.Unlock()
 	if ownersHash, taken := a.keyHashes[lowerName]; taken {
 		if !isSameSecret(ownersHash, keyHash) {
-			return fmt.Errorf("the name %q %w; choose another with NAME=PLAYER", name, errNameTaken)
+			return fmt.Errorf("the name %q %w; choose another with NAME=PLAYER. %s", name, errNameTaken, caseAdvice)
 		}
 		return nil
 	}
 	if len(a.keyHashes) >= maxNames {
-		return refuse(http.StatusForbidden, "the server takes no more names")
+		return refuse(http.StatusForbidden, "the server takes no more names; ask your teacher to free the unused ones")
 	}
 	a.keyHashes[lowerName] = keyHash
 	if err := a.save(); err != nil {
@@ -109,6 +113,57 @@ func (a *accounts) resetKey(name string) (string, error) {
 		return "", err
 	}
 	return key, nil
+}
+
+// nameWithKey returns, in lower case, a name that has this key.
+func (a *accounts) nameWithKey(key string) (name string, found bool) {
+	keyHash := hashOf(key)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for name, ownersHash := range a.keyHashes {
+		if isSameSecret(ownersHash, keyHash) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// lock gives a key that nobody knows to each of some lower-case names that has none, and counts those.
+func (a *accounts) lock(names map[string]bool) (int, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	hashes := maps.Clone(a.keyHashes)
+	for name := range names {
+		if _, taken := hashes[name]; !taken {
+			hashes[name] = hashOf(rand.Text())
+		}
+	}
+	added := len(hashes) - len(a.keyHashes)
+	if added == 0 {
+		return 0, nil
+	}
+	return added, a.replace(hashes)
+}
+
+// freeAllBut forgets every name but some lower-case ones, and counts the forgotten.
+func (a *accounts) freeAllBut(names map[string]bool) (int, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	hashes := maps.Clone(a.keyHashes)
+	maps.DeleteFunc(hashes, func(name, _ string) bool { return !names[name] })
+	freed := len(a.keyHashes) - len(hashes)
+	return freed, a.replace(hashes)
+}
+
+// replace changes nothing unless the change reaches the disk. The caller holds the lock.
+func (a *accounts) replace(hashes map[string]string) error {
+	old := a.keyHashes
+	a.keyHashes = hashes
+	err := a.save()
+	if err != nil {
+		a.keyHashes = old
+	}
+	return err
 }
 
 func hashOf(text string) string {

@@ -27,11 +27,15 @@ type teacherLadder struct {
 	Game       *gamedef.Game
 	Entrants   []teacherEntrant
 	HasUploads bool
+	Waiting    []waitingUpload
+	// JoinOnly names the entrants that are not hidden, and that an export still leaves out.
+	JoinOnly []string
 }
 
 type teacherEntrant struct {
-	Name   string
-	Hidden bool
+	Name    string
+	Hidden  bool
+	Version int
 	// Upload is nil for a bot that joins.
 	Upload *storedUpload
 }
@@ -83,15 +87,17 @@ func (s *Server) teacherView() teacherView {
 }
 
 func (s *Server) teacherLadder(l *ladder) teacherLadder {
-	view := teacherLadder{Game: l.series.Game}
+	view := teacherLadder{Game: l.series.Game, Waiting: s.teacher.uploads.listWaiting(l.series.Game.Name)}
 	entrants := l.snapshot().Entrants
 	for _, name := range slices.Sorted(maps.Keys(entrants)) {
 		if entrants[name].House {
 			continue
 		}
-		entrant := teacherEntrant{Name: name, Hidden: entrants[name].Hidden}
-		if s.uploader != nil && entrants[name].Uploaded {
-			entrant.Upload = s.uploader.store.find(l.series.Game.Name, name)
+		entrant := teacherEntrant{Name: name, Hidden: entrants[name].Hidden, Version: entrants[name].Version}
+		if upload := s.teacher.uploads.find(l.series.Game.Name, name); upload != nil && upload.Name == name {
+			entrant.Upload = upload
+		} else if !entrant.Hidden {
+			view.JoinOnly = append(view.JoinOnly, name)
 		}
 		view.HasUploads = view.HasUploads || entrant.Upload != nil
 		view.Entrants = append(view.Entrants, entrant)
@@ -125,15 +131,24 @@ func (s *Server) doTeachersAction(w http.ResponseWriter, r *http.Request) (outco
 		return outcome{Headline: "There is no deadline now."}, s.teacher.setDeadline(time.Time{})
 	case "reset-key":
 		return s.resetKey(name)
-	case "hide", "show", "remove", "export":
+	case "free-names":
+		return s.freeNames()
+	case "hide", "show", "remove", "export", "retry", "withdraw":
 		l, err := s.findLadder(r.PostFormValue("game"))
 		if err != nil {
 			return outcome{}, refuse(http.StatusBadRequest, "%v", err)
 		}
-		if action == "export" {
+		switch action {
+		case "export":
 			return s.exportFolder(l)
+		case "retry":
+			return s.retryUploads(l)
+		case "withdraw":
+			count, err := s.withdrawUploads(l, name)
+			return outcome{Headline: fmt.Sprintf("The waiting uploads of %q (%d) are withdrawn.", name, count)}, err
+		default:
+			return s.changeEntrant(l, action, name)
 		}
-		return s.changeEntrant(l, action, name)
 	default:
 		return outcome{}, refuse(http.StatusBadRequest, "there is no action %.20q", action)
 	}
@@ -151,8 +166,10 @@ func (s *Server) changeDeadline(text string) (outcome, error) {
 	return result, s.teacher.setDeadline(deadline)
 }
 
-// resetKey also throws out any client under the name, since that may be someone who has found the old key.
+// resetKey also throws out the name's clients and waiting uploads, which may be from someone who found the old key.
 func (s *Server) resetKey(name string) (outcome, error) {
+	release := s.holdUploads()
+	defer release()
 	key, err := s.accounts.resetKey(name)
 	if err != nil {
 		return outcome{}, err
@@ -160,7 +177,12 @@ func (s *Server) resetKey(name string) (outcome, error) {
 	for _, l := range s.ladders {
 		l.dismissClients(name, "the teacher has reset this name's key")
 	}
-	return outcome{Headline: fmt.Sprintf("%q has a new key.", name), NewKey: key}, nil
+	result := outcome{Headline: fmt.Sprintf("%q has a new key.", name), NewKey: key}
+	count, err := s.teacher.uploads.withdraw(func(upload *storedUpload) bool { return upload.isOf(upload.Game, name) })
+	if count > 0 {
+		result.Headline += fmt.Sprintf(" Its waiting uploads (%d) are withdrawn.", count)
+	}
+	return result, err
 }
 
 // dismissClients takes a name in upper or lower case, as the accounts do.
@@ -175,7 +197,19 @@ func (l *ladder) dismissClients(name, reason string) {
 }
 
 func (s *Server) changeEntrant(l *ladder, action, name string) (outcome, error) {
+	release := s.holdUploads()
+	defer release()
+	withdrawn := 0
+	if action == "remove" {
+		var err error
+		if withdrawn, err = s.withdrawUploads(l, name); err != nil {
+			return outcome{}, err
+		}
+	}
 	if entrant, found := l.snapshot().Entrants[name]; !found || entrant.House {
+		if withdrawn > 0 {
+			return outcome{Headline: fmt.Sprintf("The waiting upload of %q is removed.", name)}, nil
+		}
 		return outcome{}, refuse(http.StatusNotFound, "%s has no entry named %.40q", l.series.Game.Title, name)
 	}
 	switch action {
@@ -190,16 +224,68 @@ func (s *Server) changeEntrant(l *ladder, action, name string) (outcome, error) 
 }
 
 func (s *Server) removeEntrant(l *ladder, name string) error {
-	if s.uploader == nil {
-		return l.removeEntrant(name)
-	}
-	s.uploader.changing.Lock()
-	defer s.uploader.changing.Unlock()
 	// The upload goes first. If the server were killed in between, a stored upload would put the entrant back.
-	if upload := s.uploader.store.find(l.series.Game.Name, name); upload != nil && upload.Name == name {
-		if err := s.uploader.store.remove(upload.Game, name); err != nil {
+	if upload := s.teacher.uploads.find(l.series.Game.Name, name); upload != nil && upload.Name == name {
+		if err := s.teacher.uploads.remove(upload.Game, name); err != nil {
 			return err
 		}
 	}
 	return l.removeEntrant(name)
+}
+
+// holdUploads keeps uploads from being stored or accepted, until release is called.
+func (s *Server) holdUploads() (release func()) {
+	if s.uploader == nil {
+		return func() {}
+	}
+	s.uploader.changing.Lock()
+	return s.uploader.changing.Unlock
+}
+
+func (s *Server) withdrawUploads(l *ladder, name string) (int, error) {
+	return s.teacher.uploads.withdraw(func(upload *storedUpload) bool { return upload.isOf(l.series.Game.Name, name) })
+}
+
+func (s *Server) retryUploads(l *ladder) (outcome, error) {
+	if s.uploader == nil {
+		return outcome{}, refuse(http.StatusConflict, "to try uploads, start the server with --uploads")
+	}
+	count := s.uploader.store.retryFailed(l.series.Game.Name, func(upload *storedUpload) bool {
+		return s.uploader.offer(&uploadJob{ladder: l, upload: upload})
+	})
+	return outcome{Headline: fmt.Sprintf("The kept uploads (%d) are in line again.", count)}, nil
+}
+
+// namesInUse returns, in lower case, each name that has an upload or an entrant.
+func (s *Server) namesInUse() map[string]bool {
+	names := map[string]bool{}
+	for _, name := range s.teacher.uploads.names() {
+		names[strings.ToLower(name)] = true
+	}
+	for _, l := range s.ladders {
+		for name := range l.snapshot().Entrants {
+			// The house's names are not valid, and need no key.
+			if isValidName(name) {
+				names[strings.ToLower(name)] = true
+			}
+		}
+	}
+	return names
+}
+
+// lockKeylessNames keeps a stranger from claiming an entry, and reading its code, after names.json was lost.
+func (s *Server) lockKeylessNames() error {
+	count, err := s.accounts.lock(s.namesInUse())
+	if err == nil && count > 0 {
+		s.warn(fmt.Errorf("names with an entry but no key (%d) are locked; "+
+			"reset their keys on the teacher's page", count))
+	}
+	return err
+}
+
+func (s *Server) freeNames() (outcome, error) {
+	release := s.holdUploads()
+	defer release()
+	count, err := s.accounts.freeAllBut(s.namesInUse())
+	return outcome{Headline: fmt.Sprintf("The names without an entry (%d) are free again.", count)}, err
 }

@@ -17,6 +17,9 @@ const teacherVersion = 1
 
 // teacherSettings are what the teacher has set for all of a server's ladders.
 type teacherSettings struct {
+	// uploads are the teacher's to export and remove, even while the server takes no new ones.
+	uploads *uploadStore
+
 	path    string
 	ladders []*ladder
 

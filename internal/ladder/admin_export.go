@@ -16,10 +16,19 @@ import (
 
 // uploadsToExport returns everyone's latest accepted upload, without the hidden ones.
 func (s *Server) uploadsToExport(l *ladder) ([]*storedUpload, error) {
-	var uploads []*storedUpload
+	waiting := 0
 	if s.uploader != nil {
-		uploads = s.uploader.store.list(l.series.Game.Name)
+		waiting = len(s.uploader.packing) // These have arrived, and are about to be stored.
 	}
+	waiting += len(s.teacher.uploads.listWaiting(l.series.Game.Name))
+	if waiting == 1 {
+		return nil, refuse(http.StatusConflict, "1 upload is still being tried; the teacher's page lists it")
+	}
+	if waiting > 1 {
+		return nil, refuse(http.StatusConflict,
+			"%d uploads are still being tried; the teacher's page lists them", waiting)
+	}
+	uploads := s.teacher.uploads.list(l.series.Game.Name)
 	entrants := l.snapshot().Entrants
 	uploads = slices.DeleteFunc(uploads, func(upload *storedUpload) bool { return entrants[upload.Name].Hidden })
 	if len(uploads) == 0 {
@@ -83,6 +92,7 @@ func (s *Server) serveExport(w http.ResponseWriter, r *http.Request) {
 	folder := l.series.Game.Name + "-entries"
 	setDownload(w, folder+".zip")
 	if err := writeExport(w, folder, uploads); err != nil {
+		s.warn(fmt.Errorf("the export of %s broke off: %w", folder, err))
 		// The answer has begun, so only breaking it off tells the browser that the file is not whole.
 		panic(http.ErrAbortHandler)
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
@@ -53,11 +55,15 @@ type uploader struct {
 	server *Server
 	store  *uploadStore
 	turns  *uploadTurns
-	// receiving holds one value for each upload that is being read from the network.
-	receiving chan struct{}
-	queue     chan *uploadJob
+	// incoming is the room, in bytes, for uploads that are being read from the network.
+	incoming *semaphore.Weighted
+	// packing holds one value for each upload that has arrived, and is in memory on its way to the store.
+	packing chan struct{}
+	queue   chan *uploadJob
+	// leftOver has the uploads that were waiting when the server last stopped.
+	leftOver []*uploadJob
 
-	// changing is held while the store and a ladder are changed together.
+	// changing is held while the store and a ladder, or the store and the accounts, are changed together.
 	changing sync.Mutex
 }
 
@@ -65,7 +71,7 @@ type uploader struct {
 type uploadJob struct {
 	ladder *ladder
 	upload *storedUpload
-	// done gets nil if the upload was accepted.
+	// done gets nil if the upload was accepted. It is nil for a later try, which no sender waits for.
 	done chan error
 }
 
@@ -81,16 +87,16 @@ func refuse(status int, format string, args ...any) error {
 	return &refusal{status: status, text: fmt.Sprintf(format, args...)}
 }
 
-var errStopping = refuse(http.StatusServiceUnavailable, "the server is stopping; upload again when it is back")
+var errStopping = refuse(http.StatusServiceUnavailable, "the server is stopping, and tries the upload when it is back")
 
 func (s *Server) openUploads() error {
-	if s.Uploads == nil {
-		return nil
-	}
-	if !s.Entries.Confinement.Sandbox {
+	if s.Uploads != nil && !s.Entries.Confinement.Sandbox {
 		return errors.New("uploads are strangers' code, so they need the sandbox")
 	}
-	config := *s.Uploads
+	var config UploadConfig
+	if s.Uploads != nil {
+		config = *s.Uploads
+	}
 	config.MaxBytes = cmp.Or(config.MaxBytes, DefaultUploadBytes)
 	config.MaxDisk = cmp.Or(config.MaxDisk, DefaultUploadDisk)
 	config.Every = cmp.Or(config.Every, DefaultUploadEvery)
@@ -98,15 +104,28 @@ func (s *Server) openUploads() error {
 	if err != nil {
 		return err
 	}
-	s.uploader = &uploader{
-		config:    config,
-		server:    s,
-		store:     store,
-		turns:     newUploadTurns(config.Every),
-		receiving: make(chan struct{}, maxReceiving),
-		queue:     make(chan *uploadJob, maxWaitingUploads),
+	s.teacher.uploads = store
+	if err := s.lockKeylessNames(); err != nil {
+		return err
 	}
-	return nil
+	if s.Uploads == nil {
+		return nil
+	}
+	s.uploader = &uploader{
+		config:   config,
+		server:   s,
+		store:    store,
+		turns:    newUploadTurns(config.Every),
+		incoming: semaphore.NewWeighted(incomingUploads * (config.MaxBytes + formOverhead)),
+		packing:  make(chan struct{}, maxPacking),
+		queue:    make(chan *uploadJob, maxWaitingUploads),
+	}
+	for _, l := range s.ladders {
+		for _, waiting := range store.listWaiting(l.series.Game.Name) {
+			s.uploader.leftOver = append(s.uploader.leftOver, &uploadJob{ladder: l, upload: waiting.Upload})
+		}
+	}
+	return os.MkdirAll(store.dir, 0o700)
 }
 
 // run puts the stored uploads back in play, and then judges new ones until the context ends.
@@ -129,6 +148,14 @@ func (u *uploader) run(ctx context.Context) {
 	var working sync.WaitGroup
 	for range builders {
 		working.Go(func() { u.work(ctx) })
+	}
+	for _, job := range u.leftOver {
+		// A build that was cut short may have left anything.
+		u.warnOf(removeFolder(job.upload.buildsDir()))
+		select {
+		case u.queue <- job:
+		case <-ctx.Done():
+		}
 	}
 	working.Wait()
 }
@@ -158,13 +185,46 @@ func (u *uploader) work(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case job := <-u.queue:
-			err := u.judge(ctx, job.ladder, job.upload)
-			if err != nil {
-				u.warnOf(u.store.discard(job.upload))
-			}
-			u.turns.finish(job.upload.Name)
-			job.done <- err
+			u.settle(job, u.judge(ctx, job.ladder, job.upload))
 		}
+	}
+}
+
+// settle deletes an upload only if it is to blame, since after the deadline it cannot be sent again.
+func (u *uploader) settle(job *uploadJob, err error) {
+	upload := job.upload
+	if err != nil && !u.store.isWaiting(upload) {
+		err = errWithdrawn
+	}
+	switch {
+	case isServersFault(err):
+		u.warnOf(u.store.keep(upload, err))
+		u.server.warn(fmt.Errorf("an upload of %q could not be tried; it is kept for the next start, "+
+			"or for \"Try again\" on the teacher's page: %w", upload.Name, err))
+	case err != nil:
+		u.warnOf(u.store.discard(upload))
+		if job.done == nil {
+			u.server.warn(fmt.Errorf("a kept upload of %q was not accepted: %w", upload.Name, err))
+		}
+	default:
+		_, withdrawErr := u.store.withdraw(func(other *storedUpload) bool {
+			return other.isOf(upload.Game, upload.Name) && other.Time.Before(upload.Time)
+		})
+		u.warnOf(withdrawErr)
+	}
+	if job.done != nil {
+		u.turns.finish(upload.Name)
+		job.done <- err
+	}
+}
+
+// offer reports whether the line had room for a job.
+func (u *uploader) offer(job *uploadJob) bool {
+	select {
+	case u.queue <- job:
+		return true
+	default:
+		return false
 	}
 }
 
@@ -179,25 +239,26 @@ func (u *uploader) enqueue(l *ladder, name string, sent sentEntry, arrived time.
 	if err := u.turns.start(name); err != nil {
 		return nil, err
 	}
-	u.warnOf(u.store.removeRetired(time.Now()))
+	u.warnOf(u.store.removeRetired(retiredLife))
 	upload, err := u.store.add(l.series.Game.Name, name, sent, arrived)
 	if err != nil {
 		u.turns.finish(name)
 		return nil, err
 	}
 	job := &uploadJob{ladder: l, upload: upload, done: make(chan error, 1)}
-	select {
-	case u.queue <- job:
-		return job, nil
-	default:
+	if !u.offer(job) {
 		u.warnOf(u.store.discard(upload))
 		u.turns.finish(name)
 		return nil, refuse(http.StatusServiceUnavailable, "too many uploads are waiting; try again in a minute")
 	}
+	return job, nil
 }
 
 // judge returns a refusal if the entry is to blame. Any other error is the machine's.
 func (u *uploader) judge(ctx context.Context, l *ladder, upload *storedUpload) error {
+	if !u.store.isWaiting(upload) {
+		return errWithdrawn
+	}
 	if err := upload.checkUnpacked(unpackFactor * u.config.MaxBytes); err != nil {
 		return blameEntry(ctx, upload, err)
 	}

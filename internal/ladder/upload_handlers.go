@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	// maxReceiving is how many uploads may be read from the network at once, and receiveTime how long each may take.
-	maxReceiving = 32
-	receiveTime  = 2 * time.Minute
+	// maxPacking is how many whole uploads may be in memory at once.
+	maxPacking = 32
+	// receiveTime is how long an upload may take to arrive.
+	receiveTime = 2 * time.Minute
 	// formOverhead is the room for a form's other fields, and for the names of its files.
 	formOverhead = 1 << 20
 	// formMemory is how much of a form is held in memory while it is read. The rest goes to temporary files.
@@ -76,6 +77,7 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 	view.Outcome = result
 	view.Game = got.game
 	view.Name = cmp.Or(got.name, view.Name)
+	s.giveSpareKey(w, r, got.drewKey)
 	if got.owner {
 		s.signIn(w, r, got.name, got.key)
 		view.setOwner(s, got.name)
@@ -90,8 +92,8 @@ func (s *Server) describeUpload(got receipt, err error) outcome {
 	}
 	if err == nil {
 		upload := got.job.upload
-		result.Headline = fmt.Sprintf("Accepted: %q now plays %s, by its upload number %d.",
-			upload.Name, got.job.ladder.series.Game.Title, upload.Number)
+		result.Headline = fmt.Sprintf("Accepted: %q now plays %s, as version %d.",
+			upload.Name, got.job.ladder.series.Game.Title, s.versionOf(upload))
 		if upload.Note != "" {
 			result.Detail = "It " + upload.Note
 		}
@@ -104,32 +106,37 @@ func (s *Server) describeUpload(got receipt, err error) outcome {
 	result.status = statusOf(err)
 	result.Headline = "The upload was not accepted."
 	result.Detail = err.Error()
-	if result.status == http.StatusInternalServerError {
-		s.warn(fmt.Errorf("an upload of %q could not be tried: %w", got.name, err))
-		result.Headline = "The server could not try the upload, which is not your fault; tell your teacher."
+	if got.job != nil && isServersFault(err) {
+		result.Headline = "The server could not try the upload, which is not your fault; tell your teacher. " +
+			"It is kept with the time it arrived, to be tried again."
+	} else if result.status == http.StatusInternalServerError {
+		s.warn(fmt.Errorf("an upload of %q could not be stored: %w", got.name, err))
+		result.Headline = "The server could not store the upload, which is not your fault; tell your teacher."
 	}
 	if playing := s.uploader.store.find(got.game, got.name); got.owner && playing != nil {
-		result.Headline += fmt.Sprintf(" Your upload number %d plays on.", playing.Number)
+		result.Headline += fmt.Sprintf(" Your version %d plays on.", s.versionOf(playing))
 	}
 	return result
 }
 
 // receiveUpload reads an upload, and puts it in line.
 func (s *Server) receiveUpload(w http.ResponseWriter, r *http.Request) (got receipt, err error) {
-	start := time.Now()
-	select {
-	case s.uploader.receiving <- struct{}{}:
-		defer func() { <-s.uploader.receiving }()
-	case <-r.Context().Done():
-		return got, errStopping
+	body := &incomingBody{ReadCloser: r.Body, room: s.uploader.incoming}
+	defer body.release()
+	// The server looks at the request's own body to see whether the sender still waits for leave to send it.
+	r = r.WithContext(r.Context())
+	r.Body = body
+	if err := receiveForm(w, r, s.uploader.config.MaxBytes); err != nil {
+		return got, err
 	}
-	waited := time.Since(start)
+	// From here on, any wait is the server's, and makes nobody miss the deadline.
+	arrived := time.Now()
+	s.uploader.packing <- struct{}{}
+	defer func() { <-s.uploader.packing }()
 	got.uploadForm, err = readUploadForm(w, r, s.uploader.config.MaxBytes)
 	if err != nil {
 		return got, err
 	}
-	// Waiting for the server makes nobody miss the deadline.
-	arrived := time.Now().Add(-waited)
 	l, err := s.findLadder(got.game)
 	if err != nil {
 		return got, refuse(http.StatusBadRequest, "%v", err)
@@ -145,6 +152,9 @@ func (s *Server) receiveUpload(w http.ResponseWriter, r *http.Request) (got rece
 	if err != nil {
 		return got, refuse(http.StatusBadRequest, "%v", err)
 	}
+	// The key must not be reset, nor the name freed, between the claim and the store.
+	s.uploader.changing.Lock()
+	defer s.uploader.changing.Unlock()
 	if err := s.claimForUpload(r, l, &got); err != nil {
 		return got, err
 	}
@@ -152,17 +162,17 @@ func (s *Server) receiveUpload(w http.ResponseWriter, r *http.Request) (got rece
 	return got, err
 }
 
-// claimForUpload draws a key for a new name whose sender has brought none.
+// claimForUpload gives a new name whose sender has named no key the browser's spare one, or else draws one.
 func (s *Server) claimForUpload(r *http.Request, l *ladder, got *receipt) error {
 	got.key = cmp.Or(got.key, s.keyOf(r, got.name))
 	needsKey := got.key == ""
 	if needsKey {
-		got.key = rand.Text()
+		got.key = cmp.Or(s.cookie(r, spareKeyCookie), rand.Text())
 	}
 	err := s.accounts.claim(got.name, got.key)
 	if errors.Is(err, errNameTaken) {
 		return refuse(http.StatusForbidden, "the name %q belongs to someone else; choose another, "+
-			"or, if it is yours, give its key, which your teacher can reset", got.name)
+			"or, if it is yours, give its key, which your teacher can reset. %s", got.name, caseAdvice)
 	}
 	if err != nil {
 		return err
@@ -175,21 +185,29 @@ func (s *Server) claimForUpload(r *http.Request, l *ladder, got *receipt) error 
 			got.name = name
 		}
 	}
+	for _, waiting := range s.uploader.store.listWaiting(got.game) {
+		if waiting.Upload.isOf(got.game, got.name) {
+			got.name = waiting.Upload.Name
+		}
+	}
 	if earlier := s.uploader.store.find(got.game, got.name); earlier != nil {
 		got.name = earlier.Name
 	}
 	return nil
 }
 
-func readUploadForm(w http.ResponseWriter, r *http.Request, maxBytes int64) (uploadForm, error) {
-	tooLarge := refuse(http.StatusRequestEntityTooLarge,
+func tooLarge(maxBytes int64) error {
+	return refuse(http.StatusRequestEntityTooLarge,
 		"an upload may have at most %s; leave out what it does not need", sizeText(maxBytes))
+}
+
+// receiveForm reads a form from the network. If it succeeds, readUploadForm must follow.
+func receiveForm(w http.ResponseWriter, r *http.Request, maxBytes int64) error {
 	if r.ContentLength > maxBytes+formOverhead {
-		return uploadForm{}, tooLarge
+		return tooLarge(maxBytes)
 	}
-	connection := http.NewResponseController(w)
-	if err := connection.SetReadDeadline(time.Now().Add(receiveTime)); err != nil {
-		return uploadForm{}, err
+	if err := http.NewResponseController(w).SetReadDeadline(time.Now().Add(receiveTime)); err != nil {
+		return err
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, maxBytes+formOverhead)
 	err := r.ParseMultipartForm(formMemory)
@@ -197,15 +215,20 @@ func readUploadForm(w http.ResponseWriter, r *http.Request, maxBytes int64) (upl
 	var diskFailure *os.PathError
 	switch {
 	case errors.As(err, &overLimit):
-		return uploadForm{}, tooLarge
-	case errors.As(err, &diskFailure):
-		return uploadForm{}, err
+		return tooLarge(maxBytes)
+	case errors.As(err, &diskFailure), errors.Is(err, errCrowded):
+		return err
 	case errors.Is(err, multipart.ErrMessageTooLarge):
-		return uploadForm{}, refuse(http.StatusRequestEntityTooLarge, "it has too many files; send a ZIP file of them")
+		return refuse(http.StatusRequestEntityTooLarge, "it has too many files; send a ZIP file of them")
 	case err != nil:
-		return uploadForm{}, refuse(http.StatusBadRequest, "the upload did not arrive whole (%v); send it again", err)
+		return refuse(http.StatusBadRequest, "the upload did not arrive whole (%v); send it again", err)
 	}
+	return nil
+}
 
+// readUploadForm moves a received form's files into memory.
+func readUploadForm(w http.ResponseWriter, r *http.Request, maxBytes int64) (uploadForm, error) {
+	var err error
 	form := uploadForm{
 		game: r.PostFormValue("game"),
 		name: strings.TrimSpace(r.PostFormValue("name")),
@@ -213,9 +236,9 @@ func readUploadForm(w http.ResponseWriter, r *http.Request, maxBytes int64) (upl
 	}
 	form.files, err = readFormFiles(r.MultipartForm.File["entry"])
 	// The wait for a verdict may take longer than the upload was allowed to.
-	err = cmp.Or(err, r.MultipartForm.RemoveAll(), connection.SetReadDeadline(time.Time{}))
+	err = cmp.Or(err, r.MultipartForm.RemoveAll(), http.NewResponseController(w).SetReadDeadline(time.Time{}))
 	if err == nil && form.files.Size() > maxBytes {
-		err = tooLarge
+		err = tooLarge(maxBytes)
 	}
 	return form, err
 }
@@ -251,10 +274,7 @@ func (s *Server) serveCode(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "only a name's owner may read its code; sign in with its key", http.StatusForbidden)
 		return
 	}
-	var upload *storedUpload
-	if s.uploader != nil {
-		upload = s.uploader.store.find(r.FormValue("game"), name)
-	}
+	upload := s.teacher.uploads.find(r.FormValue("game"), name)
 	if upload == nil {
 		http.Error(w, "this name has no upload in this game", http.StatusNotFound)
 		return

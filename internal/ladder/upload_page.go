@@ -1,6 +1,8 @@
 package ladder
 
 import (
+	"crypto/rand"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -10,6 +12,10 @@ import (
 
 // nameCookie holds the name that a browser has last signed in with.
 const nameCookie = "name"
+
+// spareKeyCookie holds the key for a browser's next new name. It comes with the form, since a verdict may never
+// reach the browser.
+const spareKeyCookie = "spare"
 
 // uploadView is what the upload page shows.
 type uploadView struct {
@@ -23,7 +29,13 @@ type uploadView struct {
 	Game, Name string
 	// Owner is the name that the browser has signed in with, and Uploads are that name's.
 	Owner   string
-	Uploads []*storedUpload
+	Uploads []ownUpload
+}
+
+type ownUpload struct {
+	*storedUpload
+	// Version is the ladder's, and zero for an upload that waits.
+	Version int
 }
 
 type uploadLimits struct {
@@ -58,18 +70,53 @@ func (v *uploadView) setOwner(s *Server, name string) {
 	v.Owner = name
 	v.Name = name
 	v.Uploads = nil
-	if s.uploader == nil {
-		return
-	}
 	for _, g := range v.Games {
-		if upload := s.uploader.store.find(g.Name, name); upload != nil {
-			v.Uploads = append(v.Uploads, upload)
+		if upload := s.teacher.uploads.find(g.Name, name); upload != nil {
+			v.Uploads = append(v.Uploads, ownUpload{storedUpload: upload, Version: s.versionOf(upload)})
+		}
+		for _, waiting := range s.teacher.uploads.listWaiting(g.Name) {
+			if waiting.Upload.isOf(g.Name, name) {
+				v.Uploads = append(v.Uploads, ownUpload{storedUpload: waiting.Upload})
+			}
 		}
 	}
 }
 
+// versionOf returns the version that an accepted upload has on its ladder.
+func (s *Server) versionOf(upload *storedUpload) int {
+	for _, l := range s.ladders {
+		if l.series.Game.Name == upload.Game {
+			return l.snapshot().Entrants[upload.Name].Version
+		}
+	}
+	return 0
+}
+
+// serveUploadPage also signs in a browser that has claimed a name, but has left before the verdict.
 func (s *Server) serveUploadPage(w http.ResponseWriter, r *http.Request) {
-	serveForm(w, http.StatusOK, "upload.html", s.uploadViewFor(r))
+	view := s.uploadViewFor(r)
+	key := s.cookie(r, spareKeyCookie)
+	name, used := s.accounts.nameWithKey(key)
+	if used {
+		for _, spelled := range s.teacher.uploads.names() {
+			if strings.ToLower(spelled) == name {
+				name = spelled
+				break
+			}
+		}
+		s.signIn(w, r, name, key)
+		view.setOwner(s, name)
+		view.Outcome = outcome{Headline: fmt.Sprintf("The name %q is yours.", name), NewKey: key}
+	}
+	s.giveSpareKey(w, r, used)
+	serveForm(w, http.StatusOK, "upload.html", view)
+}
+
+// giveSpareKey sees that a browser has a key which no name has used.
+func (s *Server) giveSpareKey(w http.ResponseWriter, r *http.Request, used bool) {
+	if used || s.cookie(r, spareKeyCookie) == "" {
+		s.setCookie(w, r, spareKeyCookie, rand.Text())
+	}
 }
 
 // serveSignIn takes a name and its key from the form, or from the link that `submit` prints.
@@ -83,6 +130,7 @@ func (s *Server) serveSignIn(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		view := s.uploadViewFor(r)
 		view.Outcome = outcome{status: statusOf(err), Headline: "You were not signed in.", Detail: err.Error()}
+		s.giveSpareKey(w, r, false)
 		serveForm(w, view.Outcome.status, "upload.html", view)
 		return
 	}

@@ -26,9 +26,13 @@ const (
 	uploadVersion = 1
 	// uploadFile is written last, so a folder that has it holds a whole upload that was accepted.
 	uploadFile = "upload.json"
+	// arrivalFile is written before an upload is tried. A folder that has only this one still waits for its verdict.
+	arrivalFile = "arrival.json"
 	// retiredLife is how long a replaced upload's build stays, for the games that it is still playing.
 	retiredLife = time.Hour
 )
+
+var errDiskFull = refuse(http.StatusInsufficientStorage, "are used up; ask your teacher to raise --upload-disk")
 
 // storedUpload is one upload, in a folder of its own. Once it is accepted, its exported fields no longer change.
 type storedUpload struct {
@@ -48,6 +52,9 @@ type storedUpload struct {
 	// The store's lock guards these. retiredAt is zero until it is replaced or removed.
 	diskBytes int64
 	retiredAt time.Time
+	// waiting is set until it has a verdict, and failure says why the machine could not give one.
+	waiting bool
+	failure string
 }
 
 func (u *storedUpload) path() string      { return filepath.Join(u.dir, "entry", u.Item) }
@@ -94,11 +101,8 @@ func openUploadStore(dir string, maxDisk int64) (*uploadStore, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
-	}
 	items, err := os.ReadDir(dir)
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	s := &uploadStore{dir: dir, maxDisk: maxDisk, current: map[uploadKey]*storedUpload{}}
@@ -111,19 +115,25 @@ func openUploadStore(dir string, maxDisk int64) (*uploadStore, error) {
 			return nil, err
 		}
 	}
-	return s, s.removeRetired(time.Now().Add(2 * retiredLife))
+	// No game is being played yet, so none needs a retired upload.
+	return s, s.removeRetired(0)
 }
 
 func (s *uploadStore) load(dir string) error {
 	file := filepath.Join(dir, uploadFile)
 	data, err := os.ReadFile(file)
+	waiting := errors.Is(err, fs.ErrNotExist)
+	if waiting {
+		file = filepath.Join(dir, arrivalFile)
+		data, err = os.ReadFile(file)
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return removeFolder(dir)
 	}
 	if err != nil {
 		return err
 	}
-	upload := &storedUpload{dir: dir}
+	upload := &storedUpload{dir: dir, waiting: waiting}
 	err = json.Unmarshal(data, upload)
 	if err != nil || upload.Version != uploadVersion || upload.Name == "" || !filepath.IsLocal(upload.Item) {
 		return fmt.Errorf("%s is damaged, or from a newer botcade; restore it, or move its folder away", file)
@@ -132,6 +142,9 @@ func (s *uploadStore) load(dir string) error {
 		return err
 	}
 	s.onDisk = append(s.onDisk, upload)
+	if waiting {
+		return nil
+	}
 
 	key := keyOfUpload(upload.Game, upload.Name)
 	other := s.current[key]
@@ -167,7 +180,7 @@ func (s *uploadStore) list(gameName string) []*storedUpload {
 	return uploads
 }
 
-// add writes an upload that has no verdict yet. It must be followed by accept or discard.
+// add writes an upload that has no verdict yet. It must be followed by accept, keep or discard.
 func (s *uploadStore) add(gameName, name string, sent sentEntry, arrived time.Time) (*storedUpload, error) {
 	upload := &storedUpload{
 		Version: uploadVersion,
@@ -177,6 +190,7 @@ func (s *uploadStore) add(gameName, name string, sent sentEntry, arrived time.Ti
 		Item:    name + sent.extension,
 		Sent:    sent.name,
 		dir:     filepath.Join(s.dir, "upload-"+rand.Text()),
+		waiting: true,
 	}
 	s.mu.Lock()
 	err := s.reserve(upload, int64(len(sent.data)))
@@ -191,6 +205,9 @@ func (s *uploadStore) add(gameName, name string, sent sentEntry, arrived time.Ti
 	err = os.MkdirAll(filepath.Dir(upload.path()), 0o700)
 	if err == nil {
 		err = files.Replace(upload.path(), sent.data)
+	}
+	if err == nil {
+		err = upload.mark(arrivalFile)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.discard(upload))
@@ -215,8 +232,7 @@ func (s *uploadStore) reserve(upload *storedUpload, size int64) error {
 			"one counts for another hour; send less, or wait", sizeText(share))
 	}
 	if all > s.maxDisk {
-		return refuse(http.StatusInsufficientStorage,
-			"the server's %s for uploads are used up; ask your teacher to raise --upload-disk", sizeText(s.maxDisk))
+		return fmt.Errorf("the server's %s for uploads %w", sizeText(s.maxDisk), errDiskFull)
 	}
 	upload.diskBytes = size
 	return nil
@@ -240,20 +256,19 @@ func (s *uploadStore) accept(upload *storedUpload, startPlaying func() error) er
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	key := keyOfUpload(upload.Game, upload.Name)
+	older := s.current[key]
+	if !upload.waiting || (older != nil && older.Time.After(upload.Time)) {
+		return errWithdrawn
+	}
 	if err := s.reserve(upload, size); err != nil {
 		return err
 	}
-	key := keyOfUpload(upload.Game, upload.Name)
-	older := s.current[key]
 	upload.Number = 1
 	if older != nil {
 		upload.Number = older.Number + 1
 	}
-	data, err := json.MarshalIndent(upload, "", "  ")
-	if err != nil {
-		return err
-	}
-	if err := files.Replace(filepath.Join(upload.dir, uploadFile), data); err != nil {
+	if err := upload.mark(uploadFile); err != nil {
 		return err
 	}
 	if err := startPlaying(); err != nil {
@@ -262,6 +277,7 @@ func (s *uploadStore) accept(upload *storedUpload, startPlaying func() error) er
 	if older != nil {
 		older.retiredAt = time.Now()
 	}
+	upload.waiting = false
 	s.current[key] = upload
 	return nil
 }
@@ -291,13 +307,21 @@ func (s *uploadStore) remove(gameName, name string) error {
 	return nil
 }
 
-// unmark makes an upload's folder one that was never accepted.
-func (u *storedUpload) unmark() error {
-	err := os.Remove(filepath.Join(u.dir, uploadFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+func (u *storedUpload) mark(file string) error {
+	data, err := json.MarshalIndent(u, "", "  ")
+	if err != nil {
+		return err
 	}
-	return err
+	return files.Replace(filepath.Join(u.dir, file), data)
+}
+
+// unmark makes an upload's folder one that the next start deletes.
+func (u *storedUpload) unmark() error {
+	// In the other order, a kill in between would make it wait again.
+	if err := os.RemoveAll(filepath.Join(u.dir, arrivalFile)); err != nil {
+		return err
+	}
+	return os.RemoveAll(filepath.Join(u.dir, uploadFile))
 }
 
 // discard takes an upload off the disk.
@@ -309,12 +333,12 @@ func (s *uploadStore) discard(upload *storedUpload) error {
 	return errors.Join(err, removeFolder(upload.dir))
 }
 
-// removeRetired discards the uploads that can no longer be in any game.
-func (s *uploadStore) removeRetired(now time.Time) error {
+// removeRetired discards the uploads that have been retired for at least so long.
+func (s *uploadStore) removeRetired(age time.Duration) error {
 	var expired []*storedUpload
 	s.mu.Lock()
 	for _, upload := range s.onDisk {
-		if !upload.retiredAt.IsZero() && now.Sub(upload.retiredAt) > retiredLife {
+		if !upload.retiredAt.IsZero() && time.Since(upload.retiredAt) >= age {
 			expired = append(expired, upload)
 		}
 	}

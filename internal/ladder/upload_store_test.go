@@ -83,11 +83,11 @@ func TestStoreStaysWithinItsDisk(t *testing.T) {
 
 	testkit.Check(t, store.remove("ataxx", "student-0"))
 	full := store.diskUsed()
-	testkit.Check(t, store.removeRetired(time.Now()))
+	testkit.Check(t, store.removeRetired(retiredLife))
 	if store.diskUsed() != full {
 		t.Error("an upload was deleted while it may still be in a game")
 	}
-	testkit.Check(t, store.removeRetired(time.Now().Add(2*retiredLife)))
+	testkit.Check(t, store.removeRetired(0))
 	testkit.Must(store.add("ataxx", "late", sent, time.Now()))
 }
 

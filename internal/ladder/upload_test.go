@@ -39,7 +39,7 @@ type uploadSite struct {
 	stop    func()
 }
 
-func startUploadSite(t *testing.T, dir string, config UploadConfig) *uploadSite {
+func startUploadSite(t *testing.T, dir string, config UploadConfig, changes ...func(*Server)) *uploadSite {
 	t.Helper()
 	if err := process.CheckSandbox(t.Context()); err != nil {
 		testkit.Skip(t, err.Error())
@@ -58,6 +58,9 @@ func startUploadSite(t *testing.T, dir string, config UploadConfig) *uploadSite 
 		Skin:         testkit.Must(assets.DefaultSkin()),
 		Entries:      entry.Config{Confinement: process.Confinement{Scratch: true, Sandbox: true}},
 		Uploads:      &config,
+	}
+	for _, change := range changes {
+		change(server)
 	}
 	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))
 	ctx, cancel := context.WithCancel(context.Background())
@@ -154,7 +157,7 @@ func (s *uploadSite) foldersOnDisk() int {
 
 func TestBrokenUploadsLeaveTheLastGoodOne(t *testing.T) {
 	site := startUploadSite(t, t.TempDir(), UploadConfig{Every: time.Nanosecond})
-	site.upload("student-a", "k", oneFile("bot", shellBot)).want(http.StatusOK, "upload number 1")
+	site.upload("student-a", "k", oneFile("bot", shellBot)).want(http.StatusOK, "as version 1")
 	good := site.code("student-a", "k").want(http.StatusOK).body
 
 	bomb := testkit.Must(zipOf(files.Tree{"bot": []byte(shellBot), "data": make([]byte, 5*DefaultUploadBytes)}))
@@ -175,7 +178,7 @@ func TestBrokenUploadsLeaveTheLastGoodOne(t *testing.T) {
 	} {
 		got := site.upload("student-a", "k", c.files).want(c.status, c.text)
 		if c.status == 422 {
-			got.want(422, "Your upload number 1 plays on")
+			got.want(422, "Your version 1 plays on")
 		}
 		if strings.Contains(got.body, site.server.Dir) {
 			t.Errorf("the answer names the server's folder: %s", got.body)
@@ -200,10 +203,10 @@ func TestOnlyTheOwnerReplacesOrReads(t *testing.T) {
 	key = strings.TrimSpace(key)
 
 	for _, wrong := range []string{"", "guess", testTeacherToken} {
-		site.upload("Student-A", wrong, bot).want(http.StatusForbidden, "belongs to someone else")
+		site.upload("Student-A", wrong, bot).want(http.StatusForbidden, "belongs to someone else", "case count")
 		site.code("student-a", wrong).want(http.StatusForbidden)
 	}
-	site.upload("Student-A", key, bot).want(http.StatusOK, `"student-a"`, "number 2")
+	site.upload("Student-A", key, bot).want(http.StatusOK, `"student-a"`, "version 1")
 	site.code("student-a", key).want(http.StatusOK, "PK")
 
 	_, newKey, _ := strings.Cut(site.act("action=reset-key&name=student-a").want(http.StatusOK).body, "Key: ")
@@ -314,7 +317,7 @@ func TestTeachersChoicesSurviveARestart(t *testing.T) {
 
 	site.act("action=no-deadline").want(http.StatusOK)
 	site.upload("removed", "stranger", bot).want(http.StatusForbidden)
-	site.upload("removed", "k", bot).want(http.StatusOK, "number 1")
+	site.upload("removed", "k", bot).want(http.StatusOK, "version 2")
 }
 
 func TestServerRefusesUploadsWithoutTheSandbox(t *testing.T) {
