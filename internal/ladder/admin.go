@@ -19,6 +19,7 @@ type teacherView struct {
 	Outcome       outcome
 	Now, Deadline time.Time
 	Ladders       []teacherLadder
+	LockedNames   int
 	// MaxDisk is zero if the server takes no uploads.
 	DiskUsed, MaxDisk int64
 }
@@ -75,7 +76,7 @@ func (s *Server) serveTeacherPage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) teacherView() teacherView {
-	view := teacherView{Now: time.Now(), Deadline: s.teacher.deadline()}
+	view := teacherView{Now: time.Now(), Deadline: s.teacher.deadline(), LockedNames: s.teacher.lockedNames}
 	if s.uploader != nil {
 		view.DiskUsed = s.uploader.store.diskUsed()
 		view.MaxDisk = s.uploader.config.MaxDisk
@@ -276,10 +277,7 @@ func (s *Server) namesInUse() map[string]bool {
 // lockKeylessNames keeps a stranger from claiming an entry, and reading its code, after names.json was lost.
 func (s *Server) lockKeylessNames() error {
 	count, err := s.accounts.lock(s.namesInUse())
-	if err == nil && count > 0 {
-		s.warn(fmt.Errorf("names with an entry but no key (%d) are locked; "+
-			"reset their keys on the teacher's page", count))
-	}
+	s.teacher.lockedNames = count
 	return err
 }
 

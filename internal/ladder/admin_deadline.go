@@ -19,6 +19,8 @@ const teacherVersion = 1
 type teacherSettings struct {
 	// uploads are the teacher's to export and remove, even while the server takes no new ones.
 	uploads *uploadStore
+	// lockedNames counts the names that had an entry but no key when the server started.
+	lockedNames int
 
 	path    string
 	ladders []*ladder

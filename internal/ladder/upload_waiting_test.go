@@ -179,6 +179,7 @@ func TestLostAndUnusedNames(t *testing.T) {
 	testkit.Check(t, os.Remove(filepath.Join(dir, "names.json")))
 
 	site = startUploadSite(t, dir, UploadConfig{})
+	site.teachersPage().want(http.StatusOK, "some names (2) had an entry but no key")
 	site.upload("unused", "k", notes).want(422)
 	site.act("action=free-names").want(http.StatusOK, "(1)")
 	site.upload("unused", "stranger", notes).want(422)
