@@ -62,8 +62,10 @@ func (s *Server) exportFolder(l *ladder) (outcome, error) {
 		}
 	}
 	return outcome{
-		Headline: fmt.Sprintf("The entries (%d) are in a folder on the server. To hold a tournament:", len(uploads)),
-		Detail:   fmt.Sprintf("botcade tournament %s '%s' --out final", gameName, dir),
+		Headline: fmt.Sprintf("The entries (%d) are in a folder on the server. For a final, "+
+			"add this ladder's limits of time to:", len(uploads)),
+		Detail: fmt.Sprintf("botcade tournament %s '%s' --format knockout --seeding '%s' --out final",
+			gameName, dir, filepath.Dir(exports)),
 	}, nil
 }
 

@@ -130,7 +130,8 @@ func (l *ladder) loadPlan() error {
 		return err
 	}
 	if err := l.plan.CheckSame(earlier.Settings); err != nil {
-		return fmt.Errorf("%s was played with other settings (%w); repeat those, or use another --out",
+		return fmt.Errorf("this run has other settings than the ladder in %s (%w); "+
+			"repeat the flags that it began with, or use another --out",
 			l.folder.Dir, err)
 	}
 	for _, entrant := range earlier.Entrants {

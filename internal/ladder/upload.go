@@ -89,6 +89,16 @@ func refuse(status int, format string, args ...any) error {
 
 var errStopping = refuse(http.StatusServiceUnavailable, "the server is stopping, and tries the upload when it is back")
 
+// warnOfIdleUploads is for a server that has been started again without --uploads.
+func (s *Server) warnOfIdleUploads() {
+	for _, l := range s.ladders {
+		gameName := l.series.Game.Name
+		if count := len(s.teacher.uploads.list(gameName)); count > 0 {
+			s.warn(fmt.Errorf("the uploads for %s (%d) are kept, but do not play without --uploads", gameName, count))
+		}
+	}
+}
+
 func (s *Server) openUploads() error {
 	if s.Uploads != nil && !s.Entries.Confinement.Sandbox {
 		return errors.New("uploads are strangers' code, so they need the sandbox")
@@ -109,6 +119,7 @@ func (s *Server) openUploads() error {
 		return err
 	}
 	if s.Uploads == nil {
+		s.warnOfIdleUploads()
 		return nil
 	}
 	s.uploader = &uploader{

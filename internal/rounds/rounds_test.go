@@ -135,6 +135,21 @@ func TestWhoWinsAFinal(t *testing.T) {
 	}
 }
 
+func TestAForfeitedGameWinsNoTie(t *testing.T) {
+	won := &store.Result{ID: "game0"}
+	won.Players = []game.PlayerResult{{Name: "a", Score: 15, Rank: 1}, {Name: "b", Seat: 1, Rank: 2}}
+	crashed := &store.Result{ID: "game1"}
+	crashed.Players = []game.PlayerResult{
+		{Name: "a", Seat: 1, Score: 16, Rank: 2, Faults: 1},
+		{Name: "b", Score: 19, Rank: 1},
+	}
+	c := start(byPlaces, NewShape(store.Knockout, 2, 2), letters(2))
+	c.Add(c.Next(), [][]*store.Result{{won, crashed}})
+	if table := c.State().Rounds[0].Tables[0]; table.Through[0] != "b" {
+		t.Errorf("got %+v", table)
+	}
+}
+
 func TestAFillerNeverGoesOn(t *testing.T) {
 	c := start(byPlaces, NewShape(store.Knockout, 6, 4), letters(6))
 	playRound(c, scores(map[string][2]int{"x": {9, 9}, "e": {5, 6}, "d": {4, 4}, "f": {3, 3}}))

@@ -58,13 +58,21 @@ func (c *Contest) scoreTable(names []string, games []*store.Result) store.RoundT
 	return table
 }
 
+// hasForfeited reports whether a player has come last in a game in which it had a fault.
+func hasForfeited(player game.PlayerResult, result *store.Result) bool {
+	return player.Faults > 0 && player.Rank == len(result.Players)
+}
+
 func (c *Contest) tallyOf(name string, games []*store.Result) tally {
 	t := tally{name: name}
 	for _, result := range games {
 		for i, player := range result.Players {
 			if player.Name == name {
 				t.points = addPoints(t.points, c.game.Points(result.Result, i))
-				t.score += player.Score
+				// What it had on the board when it forfeited a game must not win it a tie.
+				if !hasForfeited(player, result) {
+					t.score += player.Score
+				}
 			}
 		}
 	}

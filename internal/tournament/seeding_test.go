@@ -88,19 +88,21 @@ func TestDrawDependsOnTheSeedAlone(t *testing.T) {
 func TestAnInterruptedRerunKeepsTheLaterRounds(t *testing.T) {
 	folder := testkit.Must(store.Open(t.TempDir()))
 	defer folder.Close()
-	play := func(lastPlayer string, played func(*store.Result) error) error {
+	play := func(played func(*store.Result) error) error {
 		knockout := &Tournament{
 			Series:  gametest.Series(ataxxdef.Game, 1),
-			Players: []string{"a=greedy", "b=greedy", "c=random", lastPlayer},
+			Players: []string{"a=greedy", "b=greedy", "c=random", "d=random"},
 			Format:  store.Knockout, SeedGiven: true, Jobs: 1, Shard: 1, Shards: 1,
 			Log: io.Discard, Started: func(int) {}, Played: played,
 		}
 		_, err := knockout.Run(t.Context(), folder)
 		return err
 	}
-	testkit.Check(t, play("d=random", func(*store.Result) error { return nil }))
+	testkit.Check(t, play(func(*store.Result) error { return nil }))
 	before := testkit.Must(store.ReadResults(folder.Dir))
-	testkit.WantError(t, play("d=greedy", func(*store.Result) error { return errors.New("stopped") }), "stopped")
+	// With a game of the first round gone, as after a changed entry, the next run has that to play first.
+	testkit.Check(t, folder.ReplaceResults(testkit.Must(folder.Lines())[1:]))
+	testkit.WantError(t, play(func(*store.Result) error { return errors.New("stopped") }), "stopped")
 	after := testkit.Must(store.ReadResults(folder.Dir))
 	final := before[len(before)-1]
 	if !slices.ContainsFunc(after, func(result store.Result) bool { return result.ID == final.ID }) {

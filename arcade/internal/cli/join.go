@@ -41,7 +41,7 @@ func joinCommand() *cobra.Command {
 	flags.StringVar(&f.key, "key", "",
 		"the word that proves the name is yours (default: from a secret in your configuration folder)")
 	flags.StringVar(&f.certificate, "tls-ca", "", "trust the certificate in this `FILE`")
-	flags.IntVar(&f.games, "games", 0, "leave after this many games (default: stay)")
+	flags.IntVar(&f.games, "games", 0, "leave after this many games, forfeiting the rest of a set (default: stay)")
 	return cmd
 }
 

@@ -119,6 +119,10 @@ func deciding(round store.Round, index int, verdict string, seconds int) slide {
 
 // describePoints ends a sentence about a table. With more than two seats, bare numbers would not say whose they are.
 func describePoints(played store.RoundTable) string {
+	// The sentence about the tie-break, which follows, says that the points are level.
+	if len(played.Names) == 2 && played.Tiebreak != "" {
+		return "."
+	}
 	if len(played.Names) == 2 {
 		return fmt.Sprintf(": %s – %s in points.", pointsText(played.Points[0]), pointsText(played.Points[1]))
 	}
