@@ -2,37 +2,18 @@ package main
 
 import (
 	"context"
-	"os"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/testkit/chromium"
 )
 
 // browse opens an address in Chromium.
 func browse(t *testing.T, address string) context.Context {
 	t.Helper()
-	testkit.Need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath("chromium"),
-		chromedp.WindowSize(960, 780),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("enable-unsafe-swiftshader", true),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	ctx, giveUp := context.WithTimeout(ctx, 3*time.Minute)
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		giveUp()
-	})
+	ctx := chromium.Start(t, chromedp.WindowSize(960, 780), chromedp.Flag("enable-unsafe-swiftshader", true))
 	act(ctx, t, chromedp.Navigate(address))
 	return ctx
 }

@@ -15,7 +15,7 @@ const module = "github.com/botcade/botcade"
 // layers has every package, from the top down. A package may import only from the layers below its own.
 // docs/architecture.md gives each package's job.
 var layers = [][]string{
-	{".", "internal/tools/*", "internal/testkit/gametest"},
+	{".", "internal/tools/*", "internal/testkit/*"},
 	{"arcade"},
 	{"arcade/internal/cli"},
 	{"scenes"},

@@ -62,7 +62,7 @@ func (s Settings) Series() schedule.Series {
 	return series
 }
 
-// DifferencesFrom says in a few words each how the settings differ from others. It is empty if they give the same marks.
+// DifferencesFrom names each way in which the settings differ from others. It is empty if they give the same marks.
 func (s Settings) DifferencesFrom(other Settings) []string {
 	var differences []string
 	if s.Seed != other.Seed || !reflect.DeepEqual(s.BotSeed, other.BotSeed) {
@@ -98,7 +98,8 @@ func (s Settings) Describe() string {
 	for set := range s.Maps {
 		maps = append(maps, series.Setup(set, 1).MapName)
 	}
-	text := fmt.Sprintf("%s, on %s, with %s a decision", series.SeedFlags(), strings.Join(maps, ", "), s.Limits.MoveTime)
+	text := fmt.Sprintf("%s, on %s, with %s a decision",
+		series.SeedFlags(), strings.Join(maps, ", "), s.Limits.MoveTime)
 	if s.Memory > 0 {
 		text += " and " + units.BytesSize(float64(s.Memory)) + " of memory"
 	}

@@ -16,6 +16,7 @@ import (
 	ataxxdef "github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/testkit/chromium"
 )
 
 var screenshotDir = flag.String("screenshots", "", "write pictures of the ladder's pages to this folder")
@@ -28,24 +29,7 @@ type watcher struct {
 
 func startWatcher(t *testing.T) watcher {
 	t.Helper()
-	testkit.Need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath("chromium"),
-		chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	ctx, giveUp := context.WithTimeout(ctx, 4*time.Minute)
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		giveUp()
-	})
+	ctx := chromium.Start(t)
 	return watcher{t: t, ctx: ctx}
 }
 

@@ -10,15 +10,14 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/testkit/chromium"
 )
 
 // tab is a tab of Chromium, as one test uses it.
@@ -29,24 +28,7 @@ type tab struct {
 
 func startBrowser(t *testing.T) context.Context {
 	t.Helper()
-	testkit.Need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath("chromium"),
-		chromedp.WindowSize(1280, 800),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	ctx, giveUp := context.WithTimeout(ctx, 3*time.Minute)
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		giveUp()
-	})
+	ctx := chromium.Start(t, chromedp.WindowSize(1280, 800))
 	const watch = `window.uncaught = [];
 		addEventListener("error", (event) => uncaught.push(event.message));
 		addEventListener("unhandledrejection", (event) => uncaught.push(String(event.reason)));`

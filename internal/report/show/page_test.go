@@ -6,11 +6,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -20,6 +18,7 @@ import (
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/testkit"
+	"github.com/botcade/botcade/internal/testkit/chromium"
 	"github.com/botcade/botcade/internal/viewer"
 )
 
@@ -30,25 +29,8 @@ type tab struct {
 
 func startBrowser(t *testing.T) context.Context {
 	t.Helper()
-	testkit.Need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath("chromium"),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		// A slide is measured as it is once its animations are over.
-		chromedp.Flag("force-prefers-reduced-motion", true),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	ctx, giveUp := context.WithTimeout(ctx, 3*time.Minute)
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		giveUp()
-	})
+	// A slide is measured as it is once its animations are over.
+	ctx := chromium.Start(t, chromedp.Flag("force-prefers-reduced-motion", true))
 	testkit.Check(t, chromedp.Do(ctx, chromedp.Navigate("about:blank")))
 	return ctx
 }
