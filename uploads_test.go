@@ -51,7 +51,7 @@ func exportEntries(t *testing.T, address, gameName string) string {
 	testkit.Check(t, err)
 	defer response.Body.Close()
 	text := testkit.Must(io.ReadAll(response.Body))
-	match := regexp.MustCompile(`'(.*)'`).FindSubmatch(text)
+	match := regexp.MustCompile(`tournament \w+ '([^']*)'`).FindSubmatch(text)
 	if match == nil {
 		t.Fatalf("the export says %s", text)
 	}
@@ -87,6 +87,7 @@ func TestUploadsSurviveAKillAndGoToATournament(t *testing.T) {
 
 	final := filepath.Join(work, "final")
 	run(t, exec.Command("botcade", "tournament", "ballfight", exportEntries(t, address, "ballfight"),
+		"--format", "knockout", "--seeding", dir, "--top", "2",
 		"--size", "3x3", "--games", "2", "--move-time", "1m", "--out", final))
 	standings := string(testkit.Must(os.ReadFile(filepath.Join(final, "standings.csv"))))
 	if !strings.Contains(standings, ",student-a,") || !strings.Contains(standings, ",student.b,") {
