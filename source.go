@@ -178,7 +178,7 @@ import (
 //go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
-//go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/window.go
+//go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/level.go internal/gamedef/window.go
 //go:embed internal/gamedef/window_check.go
 //go:embed internal/handout/cpp.go internal/handout/handout.go internal/handout/listed.go
 //go:embed internal/handout/templates/README.md

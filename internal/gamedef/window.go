@@ -61,11 +61,6 @@ type Lesson struct {
 	Title, Text string
 }
 
-// Level is a compiled-in bot, under a word for its strength.
-type Level struct {
-	Name, Bot string
-}
-
 // Demo is a game between compiled-in bots.
 type Demo struct {
 	// Map names a built-in map. It is empty for the game's default.

@@ -46,9 +46,9 @@ var window = gamedef.Window{
 		},
 	},
 	Levels: []gamedef.Level{
-		{Name: "easy", Bot: "easy"},
-		{Name: "medium", Bot: "greedy"},
-		{Name: "hard", Bot: "champion"},
+		{Name: "easy", Bot: "easy", Image: "rival1"},
+		{Name: "medium", Bot: "greedy", Image: "rival2"},
+		{Name: "hard", Bot: "champion", Image: "rival3"},
 	},
 	NoMap:      "a random board",
 	NoMapTitle: "Random",

@@ -49,9 +49,9 @@ var window = gamedef.Window{
 		},
 	},
 	Levels: []gamedef.Level{
-		{Name: "easy", Bot: "easy"},
-		{Name: "medium", Bot: "medium"},
-		{Name: "hard", Bot: strongestBot()},
+		{Name: "easy", Bot: "easy", Image: "rival1"},
+		{Name: "medium", Bot: "medium", Image: "rival2"},
+		{Name: "hard", Bot: strongestBot(), Image: "rival3"},
 	},
 	NoMap:      "the sprout map",
 	NoMapTitle: "Sprout",
