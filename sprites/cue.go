@@ -1,9 +1,11 @@
 package sprites
 
+import "slices"
+
 // Cue is an event for which the window plays a sound.
 type Cue uint8
 
-// The cues, from the least important to the most. Of several that happen together, the most important is played.
+// The cues. A new one goes at the end, because other programs know the values.
 const (
 	Silence Cue = iota
 	Blip
@@ -16,14 +18,37 @@ const (
 	Power
 	Blunder
 	Theft
+	// Fanfare ends a game that no person has won or lost.
 	Fanfare
+	// StarWon is for each star of a stage, and Unlock for a stage that opens.
+	StarWon
+	Unlock
+	// Victory and Defeat end a person's game.
+	Victory
+	Defeat
+	// Refuse answers something that cannot be done.
+	Refuse
+	// Countdown is for each number before a start or an end, and Go for the start.
+	Countdown
+	Go
 )
+
+// cuesByImportance starts with the least important.
+var cuesByImportance = []Cue{
+	Silence, Blip, Munch, Slide, Leap, Flip, Pop, Countdown, Go, Refuse, Prize, Power, Blunder, Theft,
+	Unlock, StarWon, Fanfare, Defeat, Victory,
+}
+
+// Outranks reports whether a cue is played instead of another that happens together with it.
+func (c Cue) Outranks(other Cue) bool {
+	return slices.Index(cuesByImportance, c) > slices.Index(cuesByImportance, other)
+}
 
 // cueTracker remembers the most important cue since the last one was collected.
 type cueTracker struct{ pending Cue }
 
 func (t *cueTracker) addCue(cue Cue) {
-	if cue > t.pending {
+	if cue.Outranks(t.pending) {
 		t.pending = cue
 	}
 }

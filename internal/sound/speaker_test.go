@@ -27,7 +27,7 @@ func peak(s *Speaker, cue sprites.Cue, volume float64) float64 {
 
 func TestEveryCueSoundsWithoutClippingAndMuteIsSilent(t *testing.T) {
 	s := &Speaker{effects: renderEffects()}
-	for cue := sprites.Blip; cue <= sprites.Fanfare; cue++ {
+	for cue := sprites.Blip; cue <= sprites.Go; cue++ {
 		if loud := peak(s, cue, 1); loud < 0.2 || loud > 1 {
 			t.Errorf("cue %d peaks at %v", cue, loud)
 		}

@@ -40,6 +40,14 @@ var tunes = map[sprites.Cue]tune{
 	sprites.Blunder: {notes: []float64{-14, -19}, seconds: 0.12, bend: -1, buzz: 0.7, loudness: 0.6},
 	sprites.Theft:   {notes: []float64{15, 9, 3, -3, -9}, seconds: 0.06, bend: -3, buzz: 0.8, loudness: 0.8},
 	sprites.Fanfare: {notes: []float64{3, 7, 10, 15, 10, 15, 15}, seconds: 0.11, buzz: 0.4, loudness: 0.8},
+
+	sprites.StarWon:   {notes: []float64{10, 15, 22}, seconds: 0.07, buzz: 0.3, loudness: 0.7},
+	sprites.Unlock:    {notes: []float64{-9, -2, 3, 10}, seconds: 0.07, buzz: 0.3, loudness: 0.7},
+	sprites.Victory:   {notes: []float64{-2, 3, 7, 10, 15, 19, 22}, seconds: 0.11, buzz: 0.4, loudness: 0.8},
+	sprites.Defeat:    {notes: []float64{-2, -4, -6, -9}, seconds: 0.2, buzz: 0.3, loudness: 0.7},
+	sprites.Refuse:    {notes: []float64{-17, -17}, seconds: 0.06, buzz: 0.7, loudness: 0.6},
+	sprites.Countdown: {notes: []float64{0}, seconds: 0.1, buzz: 0.5, loudness: 0.6},
+	sprites.Go:        {notes: []float64{12}, seconds: 0.3, buzz: 0.5, loudness: 0.6},
 }
 
 // renderEffects returns the samples of every cue.

@@ -62,7 +62,9 @@ func (f *Frame) Consume(actions input.Action) {
 
 // Sound asks for a sound. Only the most important one of a tick is played.
 func (f *Frame) Sound(cue sprites.Cue) {
-	f.Cue = max(f.Cue, cue)
+	if cue.Outranks(f.Cue) {
+		f.Cue = cue
+	}
 }
 
 // ByTouch reports whether the user last used a touch screen.
