@@ -30,7 +30,7 @@ import (
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
 //go:embed controllers/ballfight_champion.go controllers/ballfight_easy.go controllers/ballfight_greedy.go
-//go:embed controllers/ballfight_random.go
+//go:embed controllers/ballfight_level.go controllers/ballfight_random.go
 //go:embed controllers/champion/ataxx/board.go controllers/champion/ataxx/champion.go
 //go:embed controllers/champion/ataxx/clock.go controllers/champion/ataxx/deepen.go
 //go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/generate.go
