@@ -72,9 +72,9 @@ import (
 //go:embed game/limits.go game/notes.go
 //go:embed game/pacman/action.go game/pacman/coord.go game/pacman/distance_cache.go game/pacman/doc.go
 //go:embed game/pacman/helper.go game/pacman/helper_routes.go game/pacman/item.go game/pacman/item_supply.go
-//go:embed game/pacman/map.go game/pacman/mapfile.go game/pacman/pacman.go game/pacman/protocol.go
-//go:embed game/pacman/protocol_parse.go game/pacman/routes.go game/pacman/rules.go game/pacman/state.go
-//go:embed game/pacman/tick.go
+//go:embed game/pacman/map.go game/pacman/mapfile.go game/pacman/options.go game/pacman/pacman.go
+//go:embed game/pacman/protocol.go game/pacman/protocol_parse.go game/pacman/routes.go game/pacman/rules.go
+//go:embed game/pacman/state.go game/pacman/tick.go
 //go:embed game/record.go game/result.go game/seed.go game/setup.go game/state.go
 //go:embed imgs/apple.png imgs/ball.png imgs/block.png imgs/boots.png imgs/burst.png imgs/cloak.png imgs/floor.png
 //go:embed imgs/friend.png imgs/imgs.go imgs/logo.png imgs/mark1.png imgs/mark10.png imgs/mark11.png imgs/mark12.png

@@ -55,6 +55,7 @@ func NewPacman(state *pacman.State, cast Cast) *Pacman {
 		cast:  cast,
 		ticks: []cameraTick{newCameraTick(state, 0)},
 		maze:  Maze{Map: state.Map()},
+		chart: scoreChart{length: state.Length()},
 	}
 	v.chart.addSample(state.Scores())
 	return v

@@ -27,6 +27,8 @@ const (
 type scoreChart struct {
 	// samples holds the scores at every ticksPerSample ticks, as samples[time][seat].
 	samples [][]int
+	// length is the game's, in ticks.
+	length int
 }
 
 func (c *scoreChart) addSample(scores []int) {
@@ -62,7 +64,7 @@ func (c *scoreChart) draw(p Painter, area image.Rectangle) {
 func (c *scoreChart) ticksShown() int {
 	const step = 20 * pacman.TicksPerSecond
 	played := (len(c.samples) - 1) * ticksPerSample
-	return min(pacman.GameTicks, (played/step+1)*step)
+	return min(c.length, (played/step+1)*step)
 }
 
 // topScore is the score at the top of the chart. It is above every sample, and divides into round steps.

@@ -65,11 +65,11 @@ func (v *Pacman) drawStrip(p Painter, area image.Rectangle) image.Rectangle {
 	if v.timeIsShort() {
 		barColor = p.Colors.Bad
 	}
-	p.Bar(bar, float64(v.ticksLeft())/pacman.GameTicks, barColor)
+	p.Bar(bar, float64(v.ticksLeft())/float64(v.state.Length()), barColor)
 	return area
 }
 
-func (v *Pacman) ticksLeft() int { return pacman.GameTicks - v.state.Tick() }
+func (v *Pacman) ticksLeft() int { return v.state.Length() - v.state.Tick() }
 
 func (v *Pacman) timeIsShort() bool { return v.ticksLeft() <= 10*pacman.TicksPerSecond }
 

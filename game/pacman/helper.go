@@ -16,6 +16,7 @@ type Helper struct {
 	maze    *Map
 	seed    int64
 	tick    int
+	length  int
 	players int
 	// pacmen starts with the helper's owner. The others follow in the order of their seats.
 	pacmen [maxSeats]pacmanSnapshot
@@ -39,7 +40,7 @@ type pacmanSnapshot struct {
 func (h *Helper) Seed() int64 { return h.seed }
 
 // TicksLeft is the time until the game ends. There are 60 ticks a second.
-func (h *Helper) TicksLeft() int { return GameTicks - h.tick }
+func (h *Helper) TicksLeft() int { return h.length - h.tick }
 
 // MapSize returns the number of rows (x) and of columns (y).
 func (h *Helper) MapSize() (height, width int) { return h.maze.Size() }

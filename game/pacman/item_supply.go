@@ -1,6 +1,20 @@
 package pacman
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
+
+// home is a cell on which one item lies at the start, and to which it returns.
+type home struct {
+	item Item
+	cell uint16
+	// dueAt is the tick at which the item returns, or notDue.
+	dueAt int
+}
+
+// notDue is the time of an item that lies on its home, or will not return.
+const notDue = math.MaxInt
 
 // placeFirstItems puts every item on the map, before the first tick.
 func (s *State) placeFirstItems() {
@@ -12,9 +26,17 @@ func (s *State) placeFirstItems() {
 	}
 	s.itemAt = slices.Repeat([]Item{noItem}, len(s.maze.wall))
 
+	// The items with a home come first, so that none of the others takes their place.
+	for item := range ItemKinds {
+		for _, cell := range s.options.items[item].homes {
+			s.homes = append(s.homes, home{item: item, cell: cell, dueAt: notDue})
+			s.addItem(item, cell)
+		}
+	}
+
 	for item := range ItemKinds {
 		count := s.itemCount(item, len(floorCells))
-		s.itemCells[item] = make([]uint16, 0, count)
+		s.itemCells[item] = slices.Grow(s.itemCells[item], count)
 		s.respawnAt[item] = make([]int, 0, count)
 
 		candidates := s.reachableCells
@@ -32,8 +54,11 @@ func (s *State) placeFirstItems() {
 	}
 }
 
-// itemCount is how many items of a kind the game has, on a map with that many floor cells.
+// itemCount is how many items of a kind appear at random, on a map with that many floor cells.
 func (s *State) itemCount(item Item, floorCells int) int {
+	if supply := s.options.items[item]; supply.hasCount {
+		return supply.count
+	}
 	if item != Star {
 		return max(1, floorCells/itemRules[item].floorCellsPerItem)
 	}
@@ -46,6 +71,13 @@ func (s *State) itemCount(item Item, floorCells int) int {
 
 // respawnItems brings back the items that are due. One that finds no free cell waits for a later tick.
 func (s *State) respawnItems() {
+	for i := range s.homes {
+		h := &s.homes[i]
+		if h.dueAt <= s.tick && s.isFree(h.cell) {
+			s.addItem(h.item, h.cell)
+			h.dueAt = notDue
+		}
+	}
 	for item := range ItemKinds {
 		for len(s.respawnAt[item]) > 0 && s.respawnAt[item][0] <= s.tick {
 			placed := s.placeAtRandom(item, s.reachableCells)
@@ -94,5 +126,25 @@ func (s *State) removeItem(item Item, cell int) {
 	i, _ := slices.BinarySearch(s.itemCells[item], uint16(cell))
 	s.itemCells[item] = slices.Delete(s.itemCells[item], i, i+1)
 	s.itemAt[cell] = noItem
-	s.respawnAt[item] = append(s.respawnAt[item], s.tick+itemRules[item].respawnTicks)
+
+	dueAt := s.tick + itemRules[item].respawnTicks
+	supply := &s.options.items[item]
+	switch {
+	case supply.once:
+		if item.Points() > 0 {
+			s.cleared = !s.hasMore(Apple) && !s.hasMore(Pineapple)
+		}
+	case len(supply.homes) > 0:
+		i := slices.IndexFunc(s.homes, func(h home) bool { return int(h.cell) == cell })
+		s.homes[i].dueAt = dueAt
+	default:
+		s.respawnAt[item] = append(s.respawnAt[item], dueAt)
+	}
+}
+
+// hasMore reports whether an item of a kind lies on the map, or is yet to appear.
+func (s *State) hasMore(item Item) bool {
+	supply := &s.options.items[item]
+	returnsHome := len(supply.homes) > 0 && !supply.once
+	return returnsHome || len(s.itemCells[item]) > 0 || len(s.respawnAt[item]) > 0
 }

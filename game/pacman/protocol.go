@@ -20,6 +20,7 @@ func (s *State) View(seat int, _ game.Time) game.View {
 		maze:    s.maze,
 		seed:    game.SeatSeed(s.botSeed, seat),
 		tick:    s.tick,
+		length:  s.options.ticks,
 		players: len(s.pacmen),
 	}
 	for i := range s.pacmen {
@@ -45,7 +46,7 @@ func (s *State) View(seat int, _ game.Time) game.View {
 
 // Intro implements game.View. After the header come "H W PLAYERS TICKS SEED" and the rows of the maze.
 func (v View) Intro() string {
-	settings := fmt.Sprintf("%d %d %d %d %d", v.maze.height, v.maze.width, v.players, GameTicks, v.seed)
+	settings := fmt.Sprintf("%d %d %d %d %d", v.maze.height, v.maze.width, v.players, v.length, v.seed)
 	return protocolHeader + "\n" + settings + "\n" + v.maze.formatRows()
 }
 

@@ -31,9 +31,14 @@ func ParseIntro(text string) (View, error) {
 	height := settings[0]
 	width := settings[1]
 	players := settings[2]
-	seed := settings[4] // TICKS is skipped, because every game lasts GameTicks.
+	length := settings[3]
+	seed := settings[4]
 	if players != 1 && players != maxSeats {
 		return View{}, r.Errorf("PLAYERS must be 1 or 4, not %d", players)
+	}
+
+	if length < 1 {
+		return View{}, r.Errorf("TICKS must be at least 1, not %d", length)
 	}
 
 	maze, err := readMaze(r, height, width)
@@ -43,6 +48,7 @@ func ParseIntro(text string) (View, error) {
 	h := &Helper{
 		maze:    maze,
 		seed:    int64(seed),
+		length:  length,
 		players: players,
 	}
 	return View{Helper: h}, r.End()
@@ -58,9 +64,10 @@ func (v View) Next(prompt string) (View, error) {
 	h := &Helper{
 		maze:    v.maze,
 		seed:    v.seed,
+		length:  v.length,
 		players: v.players,
 	}
-	h.tick = r.readNumber(GameTicks)
+	h.tick = r.readNumber(h.length)
 	for i := range h.players {
 		h.pacmen[i] = r.readPacman()
 	}

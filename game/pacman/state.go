@@ -30,6 +30,7 @@ const maxEventsPerTick = 2 * maxSeats
 // Its slices are made at their full size at the start, so that a tick never allocates memory.
 type State struct {
 	maze    *Map
+	options options
 	botSeed int64
 	rng     *rand.Rand
 	tick    int
@@ -47,15 +48,35 @@ type State struct {
 	itemCells [ItemKinds][]uint16
 	// respawnAt holds the ticks at which the missing items of each kind return, earliest first.
 	respawnAt [ItemKinds][]int
+	// homes holds the places that the options keep for one item each.
+	homes []home
+	// cleared is set once the last apple or pineapple is eaten, if none will return.
+	cleared bool
 }
 
 // New starts a game for one or four players. The seed decides where items appear.
 func New(m *Map, players int, seed int64) (*State, error) {
+	return NewWithOptions(m, players, seed, nil)
+}
+
+// NewWithOptions is New for a game that the Options of a game.Setup change, such as a career's stage:
+//
+//	seconds=30             the length of the game
+//	scores=0 200 100 100   what each pacman starts with
+//	apples=12              how many there are; likewise pineapples, boots, cloaks and stars
+//	apples=1,3 5,2-8       or where they lie and return: ROW,COLUMN, each a number or a range
+//	once=apples pineapples the kinds that do not return; the game ends when no fruit is left to come
+func NewWithOptions(m *Map, players int, seed int64, values map[string]string) (*State, error) {
 	if players != 1 && players != maxSeats {
 		return nil, fmt.Errorf("pacman is for 1 or 4 players, not %d", players)
 	}
+	o, err := parseOptions(m, players, values)
+	if err != nil {
+		return nil, err
+	}
 	s := &State{
 		maze:      m,
+		options:   o,
 		botSeed:   seed,
 		rng:       game.NewRand(seed),
 		events:    make([]Event, 0, maxEventsPerTick),
@@ -69,6 +90,9 @@ func New(m *Map, players int, seed int64) (*State, error) {
 	for _, start := range m.Starts(players) {
 		s.pacmen = append(s.pacmen, Pacman{Cell: start, Facing: Right})
 	}
+	for seat, score := range o.scores {
+		s.pacmen[seat].Score = score
+	}
 	s.placeFirstItems()
 	return s, nil
 }
@@ -78,6 +102,9 @@ func (s *State) Map() *Map { return s.maze }
 
 // Tick is the number of ticks played.
 func (s *State) Tick() int { return s.tick }
+
+// Length is the number of ticks that the game is given: GameTicks, unless an option says otherwise.
+func (s *State) Length() int { return s.options.ticks }
 
 // Seats is the number of pacmen.
 func (s *State) Seats() int { return len(s.pacmen) }
@@ -92,7 +119,7 @@ func (s *State) Items(item Item) []Coord { return s.maze.coords(s.itemCells[item
 func (s *State) Events() []Event { return s.events }
 
 // Over implements game.State.
-func (s *State) Over() bool { return s.tick >= GameTicks }
+func (s *State) Over() bool { return s.tick >= s.options.ticks || s.cleared }
 
 // Deciding implements game.State.
 func (s *State) Deciding(seats []int) []int {

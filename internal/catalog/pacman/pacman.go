@@ -55,7 +55,7 @@ func newState(setup game.Setup) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := rules.New(maze, setup.Seats, setup.Seed)
+	state, err := rules.NewWithOptions(maze, setup.Seats, setup.Seed, setup.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -63,7 +63,7 @@ func newPacman(setup game.Setup) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pacman.New(maze, setup.Seats, setup.Seed)
+	return pacman.NewWithOptions(maze, setup.Seats, setup.Seed, setup.Options)
 }
 
 func newBallFight(setup game.Setup) (game.State, error) {
