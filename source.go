@@ -58,8 +58,9 @@ import (
 //go:embed controllers/champion/ballfight/search.go controllers/champion/ballfight/table.go
 //go:embed controllers/champion/internal/budget/budget.go controllers/champion/internal/budget/yield.go
 //go:embed controllers/champion/internal/budget/yield_js.go
-//go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
-//go:embed controllers/pacman_random.go controllers/registry.go
+//go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_level_table.go
+//go:embed controllers/pacman_level_targets.go controllers/pacman_levels.go controllers/pacman_random.go
+//go:embed controllers/registry.go
 //go:embed game/ataxx/bitboard.go game/ataxx/doc.go game/ataxx/epd.go game/ataxx/fen.go game/ataxx/move.go
 //go:embed game/ataxx/openings.go game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/pgn_comment.go
 //go:embed game/ataxx/pgn_settings.go game/ataxx/position.go game/ataxx/side.go game/ataxx/square.go game/ataxx/state.go
