@@ -17,7 +17,7 @@ import (
 
 // prepareBot waits for the champion's weights, which the web site sends only after the title shows.
 func prepareBot(ctx context.Context, name string) error {
-	if name != "champion" {
+	if name != "champion" && name != "level8" {
 		return nil
 	}
 	return sitefile.Load(ctx, sitefile.AtaxxNetwork, sitefile.AtaxxPolicy)
