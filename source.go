@@ -78,9 +78,10 @@ import (
 //go:embed game/pacman/state.go game/pacman/tick.go
 //go:embed game/record.go game/result.go game/seed.go game/setup.go game/state.go
 //go:embed imgs/apple.png imgs/ball.png imgs/block.png imgs/boots.png imgs/burst.png imgs/cloak.png imgs/floor.png
-//go:embed imgs/friend.png imgs/imgs.go imgs/logo.png imgs/mark1.png imgs/mark10.png imgs/mark11.png imgs/mark12.png
-//go:embed imgs/mark2.png imgs/mark3.png imgs/mark4.png imgs/mark5.png imgs/mark6.png imgs/mark7.png imgs/mark8.png
-//go:embed imgs/mark9.png imgs/pacman1.png imgs/pacman1_closed.png imgs/pacman1_open.png imgs/pacman2.png
+//go:embed imgs/friend.png imgs/imgs.go imgs/level1.png imgs/level2.png imgs/level3.png imgs/level4.png imgs/level5.png
+//go:embed imgs/level6.png imgs/level7.png imgs/level8.png imgs/logo.png imgs/mark1.png imgs/mark10.png imgs/mark11.png
+//go:embed imgs/mark12.png imgs/mark2.png imgs/mark3.png imgs/mark4.png imgs/mark5.png imgs/mark6.png imgs/mark7.png
+//go:embed imgs/mark8.png imgs/mark9.png imgs/pacman1.png imgs/pacman1_closed.png imgs/pacman1_open.png imgs/pacman2.png
 //go:embed imgs/pacman2_closed.png imgs/pacman2_open.png imgs/pacman3.png imgs/pacman3_closed.png imgs/pacman3_open.png
 //go:embed imgs/pacman4.png imgs/pacman4_closed.png imgs/pacman4_open.png imgs/palette.png imgs/pineapple.png
 //go:embed imgs/rival1.png imgs/rival2.png imgs/rival3.png imgs/shield.png imgs/shine.png imgs/shooter1.png

@@ -96,6 +96,26 @@ func TestSloppySkinStillLoads(t *testing.T) {
 	}
 }
 
+func TestRepaintedRivalsStandInForPortraits(t *testing.T) {
+	base, _ := loadShippedSkin(t, "imgs", nil)
+	repainted := pngFile(t, image.NewRGBA(image.Rect(0, 0, 16, 16)))
+	folder := fstest.MapFS{
+		"rival1.png": repainted,
+		"level2.png": repainted,
+		"rival3.png": {Data: testkit.Must(os.ReadFile("../imgs/rival3.png"))},
+	}
+	skin, _, err := LoadSkin(folder, base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if skin.images["level1"] != skin.images["rival1"] || skin.images["level2"] == skin.images["rival1"] {
+		t.Error("a repainted rival must stand in for the missing portraits, and for no other")
+	}
+	if skin.images["level4"] != base.images["level4"] || skin.images["level8"] != base.images["level8"] {
+		t.Error("where the rival is missing or not repainted, the default portrait must show")
+	}
+}
+
 func TestNewerSkinIsRefused(t *testing.T) {
 	base, _ := loadShippedSkin(t, "imgs", nil)
 	folder := fstest.MapFS{"version.txt": {Data: []byte("2\r\n")}}

@@ -139,6 +139,13 @@ func (s *Skin) changedImages(base *Skin) []string {
 	return changed
 }
 
+// rivalOfLevel lets a skin that has repainted the three rivals do without the eight portraits.
+var rivalOfLevel = map[string]string{
+	"level1": "rival1", "level2": "rival1", "level3": "rival1",
+	"level4": "rival2", "level5": "rival2", "level6": "rival2",
+	"level7": "rival3", "level8": "rival3",
+}
+
 // fillInMissingImages takes the images that the skin lacks from base. For a variant such as
 // wall_cross it prefers the skin's own wall, so that painting that one file is enough.
 func (s *Skin) fillInMissingImages(base *Skin, report *SkinReport) {
@@ -148,9 +155,12 @@ func (s *Skin) fillInMissingImages(base *Skin, report *SkinReport) {
 			continue
 		}
 		mainName, _, _ := strings.Cut(name, "_")
-		if slices.Contains(report.Own, mainName) {
+		switch {
+		case slices.Contains(report.Own, mainName):
 			s.images[name] = s.images[mainName]
-		} else {
+		case slices.Contains(report.Changed, rivalOfLevel[name]):
+			s.images[name] = s.images[rivalOfLevel[name]]
+		default:
 			s.images[name] = base.images[name]
 			fromBase = append(fromBase, name+".png")
 		}
