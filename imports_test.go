@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
-	{"internal/report"},
+	{"internal/report", "internal/career"},
 	{"internal/report/show", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},
 	{"internal/viewer/player", "internal/viewer/games"},
@@ -38,14 +38,14 @@ var layers = [][]string{
 	{"internal/referee", "internal/process", "internal/faults", "internal/stats", "internal/input", "internal/files"},
 	{"internal/machine", "internal/archive", "internal/saves/localstorage"},
 	{"internal/machine/procfs"},
-	{"sprites", "controllers", "maps", "imgs", "imgs_custom", "controllers/champion/ataxx/lab"},
+	{"sprites", "controllers", "maps", "careers", "imgs", "imgs_custom", "controllers/champion/ataxx/lab"},
 	{"controllers/champion/*"},
 	{"controllers/champion/internal/*", "controllers/champion/ataxx/internal/network",
 		"controllers/champion/ataxx/internal/policy"},
 	{"controllers/champion/ataxx/internal/bitboard"},
 	{"game/*"},
 	{"game"},
-	{"game/internal/*", "internal/testkit", "internal/sitefile"},
+	{"internal/lines", "internal/testkit", "internal/sitefile"},
 }
 
 // layerOf returns -1 for a package that is in no layer.

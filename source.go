@@ -68,9 +68,7 @@ import (
 //go:embed game/ballfight/board.go game/ballfight/doc.go game/ballfight/groups.go game/ballfight/map.go
 //go:embed game/ballfight/mapfile.go game/ballfight/move.go game/ballfight/options.go game/ballfight/state.go
 //go:embed game/ballfight/turn.go
-//go:embed game/decision.go game/doc.go
-//go:embed game/internal/lines/decode.go game/internal/lines/lines.go
-//go:embed game/limits.go game/notes.go
+//go:embed game/decision.go game/doc.go game/limits.go game/notes.go
 //go:embed game/pacman/action.go game/pacman/coord.go game/pacman/distance_cache.go game/pacman/doc.go
 //go:embed game/pacman/helper.go game/pacman/helper_routes.go game/pacman/item.go game/pacman/item_supply.go
 //go:embed game/pacman/map.go game/pacman/mapfile.go game/pacman/options.go game/pacman/pacman.go
@@ -180,8 +178,8 @@ import (
 //go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
-//go:embed internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/level.go internal/gamedef/window.go
-//go:embed internal/gamedef/window_check.go
+//go:embed internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/level.go
+//go:embed internal/gamedef/window.go internal/gamedef/window_check.go
 //go:embed internal/handout/cpp.go internal/handout/handout.go internal/handout/listed.go
 //go:embed internal/handout/templates/README.md
 //go:embed internal/handout/templates/cpp/README.md internal/handout/templates/cpp/controller.cpp.txt
@@ -207,6 +205,7 @@ import (
 //go:embed internal/ladder/upload_handlers.go internal/ladder/upload_incoming.go internal/ladder/upload_page.go
 //go:embed internal/ladder/upload_store.go internal/ladder/upload_trial.go internal/ladder/upload_turns.go
 //go:embed internal/ladder/upload_waiting.go
+//go:embed internal/lines/decode.go internal/lines/lines.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
@@ -253,8 +252,8 @@ import (
 //go:embed internal/saves/user.go internal/saves/user_js.go
 //go:embed internal/schedule/draw.go internal/schedule/odds.go internal/schedule/series.go
 //go:embed internal/settings/browser_js.go internal/settings/file.go internal/settings/format.go
-//go:embed internal/settings/merge.go internal/settings/scores.go internal/settings/settings.go
-//go:embed internal/settings/storage.go
+//go:embed internal/settings/merge.go internal/settings/progress.go internal/settings/scores.go
+//go:embed internal/settings/settings.go internal/settings/storage.go
 //go:embed internal/sitefile/builtin.go internal/sitefile/download.go internal/sitefile/font.go
 //go:embed internal/sitefile/sitefile.go
 //go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 // ParseOpenings reads a list of positions, one FEN or EPD on each line. A # starts a comment.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 // ParseMap reads a .bm file, and settles its board. An error names the line.

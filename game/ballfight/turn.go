@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/game"
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 // Turn is what a bot gets to choose one move. The board is the bot's own copy.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 // The characters of a maze.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/botcade/botcade/game/internal/lines"
+	"github.com/botcade/botcade/internal/lines"
 )
 
 // scoreLimit is far above any real score, and fits in an int on every platform.

@@ -47,6 +47,10 @@ type Game struct {
 	Window Window
 	// PGN writes a record as PGN. It is nil for a game that has no such form.
 	PGN func(*game.Record) (string, error)
+	// Career is what the game adds to stages. It is nil if they can only ask for what every game has.
+	Career *Career
+	// Daily makes the board of a daily challenge. It is nil if the game has none.
+	Daily func(seed int64) DailyBoard
 }
 
 // Option is a flag that only one game has.

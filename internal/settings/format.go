@@ -54,6 +54,7 @@ func decode(data []byte) (document, error) {
 		return document{}, fmt.Errorf(`%w in "version", "recent" or "scores"`, errDamaged)
 	}
 	s.Volume = min(max(s.Volume, 0), MaxVolume)
+	s.Music = min(max(s.Music, 0), MaxVolume)
 	doc := document{settings: s}
 	err = errors.Join(json.Unmarshal(data, &doc.text), json.Unmarshal(data, &doc.entries))
 	return doc, err
@@ -66,7 +67,8 @@ func placeOf(err error, data []byte) string {
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
 		// The path starts with the name of an embedded struct, which the file does not have.
-		return fmt.Sprintf("in %q", strings.TrimPrefix(mismatch.Field, "choices."))
+		field := strings.TrimPrefix(mismatch.Field, "choices.")
+		return fmt.Sprintf("in %q", strings.TrimPrefix(field, "progress."))
 	}
 	return "throughout"
 }

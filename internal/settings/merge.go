@@ -17,11 +17,13 @@ func (s *Settings) merge(stored *Settings) {
 	for gameName, scores := range stored.Scores {
 		s.Scores[gameName] = uniteScores(s.Scores[gameName], scores)
 	}
+	s.progress.merge(stored.progress)
 	s.base = stored.snapshot()
 }
 
 func (c *choices) merge(base, stored choices) {
 	takeIfUnchanged(&c.Volume, base.Volume, stored.Volume)
+	takeIfUnchanged(&c.Music, base.Music, stored.Music)
 	takeIfUnchanged(&c.Muted, base.Muted, stored.Muted)
 	takeIfUnchanged(&c.ReduceMotion, base.ReduceMotion, stored.ReduceMotion)
 	takeIfUnchanged(&c.Skin, base.Skin, stored.Skin)
@@ -101,6 +103,7 @@ func uniteScores(own, stored []Score) []Score {
 func (s *Settings) snapshot() *Settings {
 	copied := Default()
 	copied.choices = s.choices
+	copied.progress = s.progress.clone()
 	copied.Keys = maps.Clone(s.Keys)
 	for gameName, setups := range s.Recent {
 		copied.Recent[gameName] = slices.Clone(setups)
@@ -117,6 +120,7 @@ func (s *Settings) snapshot() *Settings {
 // equal runs in every tick that has input, so it allocates nothing.
 func (s *Settings) equal(other *Settings) bool {
 	return s.choices == other.choices &&
+		s.progress.equal(other.progress) &&
 		maps.Equal(s.Keys, other.Keys) &&
 		maps.EqualFunc(s.Recent, other.Recent, equalSetups) &&
 		maps.EqualFunc(s.Scores, other.Scores, slices.Equal)

@@ -1,4 +1,4 @@
-// Package settings keeps what the window remembers: switches, recent set-ups and high scores.
+// Package settings keeps what the window remembers: switches, recent set-ups, high scores and stars.
 package settings
 
 import (
@@ -13,6 +13,7 @@ const (
 	// MaxVolume is the loudest setting.
 	MaxVolume     = 10
 	defaultVolume = 6
+	defaultMusic  = 4
 	// maxRecent is how many set-ups are kept for each game.
 	maxRecent = 5
 )
@@ -26,6 +27,7 @@ type Settings struct {
 	Recent map[string][]Setup `json:"recent"`
 	// Scores has each game's scores, the highest first.
 	Scores map[string][]Score `json:"scores"`
+	progress
 
 	// storage is nil if the settings are not to be saved.
 	storage Storage
@@ -46,6 +48,8 @@ type choices struct {
 	Output       bool   `json:"output"`
 	Evaluation   bool   `json:"evaluation"`
 	Thoughts     bool   `json:"thoughts"`
+	// Music is the volume of the tunes, from 0 to MaxVolume.
+	Music int `json:"music"`
 	// Name is what the player wants to be called. It may be empty.
 	Name string `json:"name,omitempty"`
 	// WholeMaze is set if Pacman shows all of its maze, and no camera follows the play.
@@ -77,7 +81,7 @@ func (s Setup) clone() Setup {
 func Default() *Settings {
 	return &Settings{
 		Version: formatVersion,
-		choices: choices{Volume: defaultVolume, Fancy: true, Animation: true, Thoughts: true},
+		choices: choices{Volume: defaultVolume, Music: defaultMusic, Fancy: true, Animation: true, Thoughts: true},
 		Recent:  map[string][]Setup{},
 		Scores:  map[string][]Score{},
 	}

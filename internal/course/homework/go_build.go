@@ -25,7 +25,7 @@ const (
 
 // sharedFolders are all of botcade that a student's Go code can reach. Of controllers/, that is only the registries.
 var sharedFolders = []string{
-	"game", "game/internal/lines", "game/pacman", "game/ballfight", "game/ataxx",
+	"game", "internal/lines", "game/pacman", "game/ballfight", "game/ataxx",
 	goFolder, studentPackage, studentPackage + "/answers",
 }
 
@@ -55,7 +55,7 @@ func newGoTools(ctx context.Context, confinement process.Confinement) (*goTools,
 		return nil, err
 	}
 	maps.DeleteFunc(shared, func(name string, _ []byte) bool { return isOurBot(name) })
-	shared["game/internal/lines/decode.go"] = plainDecode
+	shared["internal/lines/decode.go"] = plainDecode
 	shared["go.mod"] = []byte("module " + module + "\n\ngo 1.26.0\n")
 
 	g := &goTools{toolchain: toolchain{tool: tool}, shared: shared}

@@ -45,6 +45,17 @@ func (r *Reader) Next() (string, bool) {
 	return "", false
 }
 
+// Rest returns the text that has not been read. Empty lines stand for those that have, so that another Reader
+// gives each line its number in the file.
+func (r *Reader) Rest() string {
+	return strings.Repeat("\n", r.lineNumber) + r.rest
+}
+
+// Line returns the number of the line last read.
+func (r *Reader) Line() int {
+	return r.lineNumber
+}
+
 // Need returns the next line, which must exist. The error uses what to say what is missing.
 func (r *Reader) Need(what string) (string, error) {
 	line, ok := r.Next()
