@@ -121,8 +121,8 @@ import (
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
-//go:embed internal/catalog/pacman/course_cpp.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
-//go:embed internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
+//go:embed internal/catalog/pacman/career.go internal/catalog/pacman/course_cpp.go internal/catalog/pacman/pacman.go
+//go:embed internal/catalog/pacman/program.go internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
 //go:embed internal/catalog/pacman/starters/c/bot.c
 //go:embed internal/catalog/pacman/starters/controller/bot.go.txt
 //go:embed internal/catalog/pacman/starters/cpp/bot.cpp

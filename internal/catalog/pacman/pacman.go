@@ -48,6 +48,7 @@ var Game = &gamedef.Game{
 	},
 	Picture: newPicture,
 	Window:  window,
+	Career:  career,
 }
 
 func newState(setup game.Setup) (game.State, error) {
