@@ -197,7 +197,7 @@ func (l *landscape) build(p plan) {
 	for _, stop := range p.stops {
 		l.taken = append(l.taken, sprites.Around(stop.Add(image.Pt(0, 3)), 28, 30))
 	}
-	l.place(castle, p.stops[len(p.stops)-1].Add(image.Pt(0, 5)))
+	l.place(castle, p.stops[len(p.stops)-1].Add(image.Pt(0, 1)))
 	for range len(l.ground) / pixelsPerTry {
 		foot := l.anywhere()
 		c := l.climateAt(foot)
