@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"sync"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/catalog"
@@ -16,6 +17,7 @@ import (
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/sound"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/scenes/internal/devices"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -43,6 +45,9 @@ type app struct {
 	savesInMemory bool
 	// chooseFile opens a browser's file chooser. It is nil where files have paths, and a picker lists them.
 	chooseFile func(accept string)
+	// copyText and now are the clipboard and the calendar, for the daily challenge.
+	copyText func(text string) <-chan error
+	now      func() time.Time
 
 	scenes  switcher
 	skins   skinList
@@ -70,6 +75,8 @@ func newApp(w Window) (*app, error) {
 		seed:     w.Seed,
 		finished: w.Finished,
 		log:      w.Log,
+		copyText: devices.Copy,
+		now:      time.Now,
 	}
 	if a.prefs == nil {
 		a.prefs = settings.Default()

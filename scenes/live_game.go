@@ -44,6 +44,8 @@ type liveGame struct {
 	// record is set once the picture has reached the end.
 	record *game.Record
 
+	// try is nil unless the game is a stage's.
+	try *stageTry
 	// trial is set for a game from the editor, and practice once a person has had help.
 	trial, practice bool
 	// remark is what the results say of the people's scores. newBest is set if that is good news.
@@ -89,6 +91,9 @@ func (g *liveGame) restart(history []game.Decision) error {
 	g.practice = false
 	g.remark = ""
 	g.newBest = false
+	if g.try != nil {
+		g.try.begin(cursor.State)
+	}
 
 	for len(g.shown) < len(history) {
 		g.advance(time.Time{})
@@ -112,8 +117,20 @@ func (g *liveGame) stop() {
 	})
 }
 
+// over reports whether no step is left. A stage that limits the moves may be over before its game is.
 func (g *liveGame) over() bool {
+	if g.try != nil {
+		return g.try.tracker.Over()
+	}
 	return g.cursor.State.Over()
+}
+
+// finished reports whether it is time for the results.
+func (g *liveGame) finished() bool {
+	if g.try != nil {
+		return g.try.results != nil
+	}
+	return g.record != nil
 }
 
 func (g *liveGame) isPerson(seat int) bool {
@@ -158,6 +175,9 @@ func (g *liveGame) advance(deadline time.Time) bool {
 	g.submitted = false
 	g.shown = decisions[:g.cursor.Played]
 	g.picture.Stepped(step)
+	if g.try != nil {
+		g.try.tracker.Stepped(step)
+	}
 	return true
 }
 
@@ -171,16 +191,20 @@ func (g *liveGame) reportFailure() {
 
 // finishIfOver takes the record of a game that has just ended, hands it on, and keeps the people's result.
 func (g *liveGame) finishIfOver() {
-	if g.record != nil || !g.over() {
+	if g.finished() || !g.over() {
 		return
 	}
 	g.record = g.referee.Record()
-	if g.record == nil {
+	if g.record == nil && g.cursor.State.Over() {
 		// The referee has yet to take the last step.
 		return
 	}
-	if g.app.finished != nil {
+	if g.record != nil && g.app.finished != nil {
 		g.app.report(g.app.finished(g.record))
 	}
-	g.keepResult()
+	if g.try != nil {
+		g.finishTry()
+	} else {
+		g.keepResult()
+	}
 }

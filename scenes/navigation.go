@@ -30,12 +30,16 @@ func (a *app) openGame(series schedule.Series, entrants []*referee.Entrant, tria
 		return err
 	}
 	live.trial = trial
-	if series.Game.Window.Turns != nil {
+	a.showGame(live)
+	return nil
+}
+
+func (a *app) showGame(live *liveGame) {
+	if live.series.Game.Window.Turns != nil {
 		a.scenes.open(newTurnsScene(a, live))
 	} else {
 		a.scenes.open(newRealTimeScene(a, live))
 	}
-	return nil
 }
 
 // goToMenu goes back to the title screen. It stops at an editor on the way, so that no work is dropped.

@@ -22,7 +22,7 @@ func (s *gameScreen) close() {
 
 // isAtStake reports whether people are in the middle of the game.
 func (s *gameScreen) isAtStake() bool {
-	return len(s.game.people()) > 0 && len(s.game.shown) > 0 && s.game.record == nil
+	return len(s.game.people()) > 0 && len(s.game.shown) > 0 && !s.game.finished()
 }
 
 func (a *app) hasGameAtStake() bool {
@@ -48,13 +48,22 @@ func (s *gameScreen) ticksDue(f *ui.Frame) int {
 		return 0
 	case f.Pressed(input.Restart):
 		s.restart()
-	case f.Pressed(input.Back) && s.game.record != nil:
+	case f.Pressed(input.Back) && s.game.finished():
 		s.leave()
 	case f.Pressed(input.Back):
 		s.openMenu()
 		return 0
 	}
 	return s.pace.update(f)
+}
+
+// showResults is for a game that has finished.
+func (s *gameScreen) showResults(f *ui.Frame) {
+	if try := s.game.try; try != nil {
+		try.results.show(f, s)
+	} else {
+		s.results.show(f, s)
+	}
 }
 
 func (s *gameScreen) openMenu() {
@@ -73,7 +82,12 @@ func (s *pauseScene) update(f *ui.Frame) {
 	const width, rows = 340, 4
 	a := s.screen.app
 	showKeyBar(f, menuKeys, "play on")
-	box := f.Dialog("Paused", width, rows*(ui.RowHeight+ui.RowGap)+ui.RowGap+sprites.LineHeight)
+	try := s.screen.game.try
+	footHeight := ui.RowGap + sprites.LineHeight
+	if try != nil {
+		footHeight = goalsHeight(try.stage, f.DialogWidth(width))
+	}
+	box := f.Dialog("Paused", width, rows*(ui.RowHeight+ui.RowGap)+footHeight)
 	s.form.Begin(f)
 	if s.form.MainButton("Play on", ui.NextRow(&box)) || f.Pressed(input.Back|input.Pause) {
 		s.screen.pace.paused = false
@@ -97,6 +111,10 @@ func (s *pauseScene) update(f *ui.Frame) {
 	}
 	pace := &s.screen.pace
 	pace.changeSpeed(s.form.Stepper("Speed", pace.speedName(), ui.NextRow(&box)))
+	if try != nil {
+		drawGoals(f, try.goals(), box)
+		return
+	}
 	style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
 	f.Label("Leaving or starting again drops this game.", box, style)
 }

@@ -105,8 +105,9 @@ func (s *pickerScene) update(f *ui.Frame) {
 }
 
 func (s *pickerScene) pick(value string) {
-	s.onPick(value)
+	// Closing comes first, or it would also close a scene that onPick opens.
 	s.app.scenes.close(s)
+	s.onPick(value)
 }
 
 func (s *pickerScene) followKeys(f *ui.Frame, visibleRows int) {

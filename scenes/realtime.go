@@ -83,13 +83,17 @@ func (s *realTimeScene) update(f *ui.Frame) {
 	}
 
 	picture := s.game.picture
-	s.view.draw(f, s.app.prefs, s.realTime, picture, s.people, f.Area)
+	area := f.Area
+	if s.game.try != nil {
+		s.game.try.showStrip(f, &area)
+	}
+	s.view.draw(f, s.app.prefs, s.realTime, picture, s.people, area)
 	if s.app.prefs.Thoughts {
 		drawLatestThoughts(f, picture, s.game.shown)
 	}
 	f.Sound(picture.Cue())
 	s.game.finishIfOver()
-	if s.game.record == nil && s.view.showButtons(f, s.app.prefs, ui.PauseSymbol, f.Area) {
+	if !s.game.finished() && s.view.showButtons(f, s.app.prefs, ui.PauseSymbol, area) {
 		s.openMenu()
 	}
 	if !f.Covered {
@@ -100,7 +104,7 @@ func (s *realTimeScene) update(f *ui.Frame) {
 // giveTimeToReact counts down briefly when people come back from a menu.
 func (s *realTimeScene) giveTimeToReact(f *ui.Frame) {
 	const counts = 2
-	if f.Tick > s.lastTick+1 && len(s.people) > 0 && s.game.record == nil {
+	if f.Tick > s.lastTick+1 && len(s.people) > 0 && !s.game.finished() {
 		s.countdown = max(s.countdown, counts*ticksPerCount)
 	}
 	s.lastTick = f.Tick
@@ -157,7 +161,7 @@ func (s *realTimeScene) play(due int) {
 		due = max(due, 1)
 	}
 	if due > 0 && (s.pace.paused || s.pace.speed < normalSpeed) {
-		s.game.practice = true
+		s.game.setHelp(1)
 	}
 	deadline := tickDeadline()
 	for range due {
@@ -183,8 +187,8 @@ func (s *realTimeScene) submitMoves() {
 // showOverlay shows what lies over the game: the results, the pause or the countdown.
 func (s *realTimeScene) showOverlay(f *ui.Frame) {
 	switch {
-	case s.game.record != nil:
-		s.results.show(f, &s.gameScreen)
+	case s.game.finished():
+		s.showResults(f)
 	case s.pace.paused:
 		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(f.Area), 1)
 	case s.countdown > 0:

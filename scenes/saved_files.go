@@ -12,6 +12,7 @@ import (
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
+	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
@@ -38,14 +39,21 @@ func (a *app) askForImport(extensions []string) {
 }
 
 func (a *app) importPath(path string) {
+	if first, found := firstStageIn(path); found {
+		a.report(a.openStageFolder(path, first))
+		return
+	}
 	data, err := assets.Read(path, assets.MaxRecordFile)
 	a.report(a.importOpened(&input.File{Name: filepath.Base(path), Data: data, Err: err}))
 }
 
-// importOpened stores a map or a record, unless it cannot be played.
+// importOpened stores a map or a record, unless it cannot be played. A stage is opened instead.
 func (a *app) importOpened(file *input.File) error {
 	if file.Err != nil {
 		return file.Err
+	}
+	if career.IsStageFile(file.Name) {
+		return a.openStageFile(file)
 	}
 	kind, err := a.kindOfFile(file)
 	if err != nil {

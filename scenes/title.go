@@ -5,7 +5,6 @@ import (
 
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
-	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
@@ -19,12 +18,18 @@ type titleScene struct {
 	form ui.Form
 	// demo plays behind the menu. It is nil if there is none.
 	demo *liveGame
+	// modes has the ways to play each game, by its name.
+	modes map[string]*modesScene
 }
 
 func newTitleScene(a *app) *titleScene {
 	demo, err := startDemo(a)
 	a.report(err)
-	return &titleScene{app: a, demo: demo}
+	s := &titleScene{app: a, demo: demo, modes: map[string]*modesScene{}}
+	for _, g := range a.games {
+		s.modes[g.Name] = newModesScene(a, g)
+	}
+	return s
 }
 
 func (s *titleScene) close() {
@@ -43,10 +48,10 @@ func (s *titleScene) update(f *ui.Frame) {
 		s.app.report(showDemo(f, s.demo))
 	}
 
-	size := image.Pt(680, 380)
+	size := image.Pt(680, 400)
 	buttonRows := 1
 	if f.Upright() {
-		size = image.Pt(400, 600)
+		size = image.Pt(400, 630)
 		buttonRows = 2
 	}
 	box := sprites.Around(sprites.Centre(f.Area), size.X, size.Y).Intersect(f.Area.Inset(ui.Margin))
@@ -89,10 +94,9 @@ func (s *titleScene) showCards(f *ui.Frame, area image.Rectangle) {
 			box = ui.Row(area, i, len(s.app.games))
 		}
 		pressed, focused := s.form.Area(box)
-		drawGameCard(f, g, box, focused && !f.ByTouch())
+		drawGameCard(f, s.modes[g.Name], box, focused && !f.ByTouch())
 		if pressed {
-			series := schedule.NewSeries(g, s.app.drawSeed())
-			s.app.scenes.open(newSetupScene(s.app, series, nil))
+			s.modes[g.Name].open()
 		}
 	}
 }
@@ -118,15 +122,23 @@ func (s *titleScene) showButtons(area image.Rectangle, rows int) {
 	}
 }
 
-func drawGameCard(f *ui.Frame, g *gamedef.Game, box image.Rectangle, focused bool) {
-	const contentHeight = iconSize + 8 + ui.TitleHeight + 2*sprites.LineHeight
+// drawMenuCard draws an empty card, and returns the style for its title.
+func drawMenuCard(f *ui.Frame, box image.Rectangle, focused bool) sprites.Style {
 	titleStyle := sprites.Style{Color: f.Colors.Text, Scale: 2, Align: sprites.AlignCentre, Bold: true}
 	if focused {
 		titleStyle.Color = f.Colors.Accent
 	}
 	f.Card(box, false, focused)
 	f.Fill(box.Inset(2), f.Colors.Background)
-	box = box.Inset(8)
+	return titleStyle
+}
+
+func drawGameCard(f *ui.Frame, modes *modesScene, box image.Rectangle, focused bool) {
+	const contentHeight = iconSize + 8 + ui.TitleHeight + 2*sprites.LineHeight
+	g := modes.game
+	titleStyle := drawMenuCard(f, box, focused)
+	box = box.Inset(6)
+	modes.drawProgress(f, sprites.CutBottom(&box, sprites.LineHeight, 2))
 
 	var icons image.Rectangle
 	if f.Upright() {

@@ -75,6 +75,9 @@ func (s *turnsScene) update(f *ui.Frame) {
 	if s.app.prefs.Output {
 		s.output.show(f, s.game, &area)
 	}
+	if s.game.try != nil && !hasRoomBesideBoard(f) {
+		s.game.try.showStrip(f, &area)
+	}
 	panel := s.controls.Draw(f.Painter, area, s.status(clockRuns))
 	f.Sound(s.game.picture.Cue())
 	var botMove *game.Decision
@@ -95,8 +98,8 @@ func (s *turnsScene) update(f *ui.Frame) {
 	moveIsKnown := s.game.submitted || botMove != nil
 	switch {
 	case f.Covered:
-	case s.game.record != nil:
-		s.results.show(f, &s.gameScreen)
+	case s.game.finished():
+		s.showResults(f)
 	case moveIsKnown && !animating && !delayed && due > 0:
 		s.showNextMove()
 	case s.pace.paused:

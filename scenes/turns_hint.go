@@ -15,7 +15,7 @@ const hintTime = 400 * time.Millisecond
 
 func (s *turnsScene) showHintButton(f *ui.Frame, box image.Rectangle, personToMove bool) {
 	if f.Shortcut("Hint", input.Hint, personToMove && s.hint == nil, box) {
-		s.game.practice = true
+		s.game.setHelp(s.game.helpTaken() + 1)
 		s.askForHint()
 	}
 	select {

@@ -15,7 +15,10 @@ import (
 // move was undone, after which nothing that this tick has worked out is true any more.
 func (s *turnsScene) showPanel(f *ui.Frame, panel image.Rectangle, personToMove bool) (undone bool) {
 	turn := gamedef.Turn{PeoplePlay: len(s.game.people()) > 0, PersonToMove: personToMove}
-	if s.game.record != nil {
+	if s.game.try != nil && hasRoomBesideBoard(f) {
+		s.game.try.showCard(f, &panel)
+	}
+	if s.game.finished() {
 		// The results lie over the panel, and have buttons of their own.
 		f = f.Behind()
 	}
@@ -54,6 +57,9 @@ func (s *turnsScene) showPrompts(f *ui.Frame, line image.Rectangle, turn gamedef
 }
 
 func (s *turnsScene) showHintAndUndo(f *ui.Frame, row image.Rectangle, personToMove bool) (undone bool) {
+	if try := s.game.try; try != nil && try.stage.IsPuzzle() {
+		return s.showRetry(f, row)
+	}
 	undoBox := row
 	if s.turns.HintBot != "" {
 		var hintBox image.Rectangle
@@ -64,8 +70,18 @@ func (s *turnsScene) showHintAndUndo(f *ui.Frame, row image.Rectangle, personToM
 	if !f.Shortcut("Undo", input.Undo, lastChoice >= 0, undoBox) {
 		return false
 	}
+	helpBefore := s.game.helpTaken()
 	s.rewind(lastChoice)
-	s.game.practice = true
+	s.game.setHelp(helpBefore + 1)
+	return true
+}
+
+// showRetry is for a puzzle, whose rival cannot take a move back, and whose answer no hint bot knows.
+func (s *turnsScene) showRetry(f *ui.Frame, box image.Rectangle) (restarted bool) {
+	if !f.Shortcut("Start again", input.Undo, s.lastChoice() >= 0, box) {
+		return false
+	}
+	s.restart()
 	return true
 }
 

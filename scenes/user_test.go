@@ -48,6 +48,8 @@ type user struct {
 	device input.Device
 	// records are the games that have reached their end.
 	records []*game.Record
+	// clipboard has what was copied last.
+	clipboard string
 }
 
 func newUser(t *testing.T) *user {
@@ -69,6 +71,8 @@ func newUserOf(t *testing.T, w Window) *user {
 		return nil
 	}
 	u.app = testkit.Must(newApp(w))
+	u.app.now = func() time.Time { return testDay }
+	u.app.copyText = u.copyText
 	t.Cleanup(u.app.close)
 	return u
 }

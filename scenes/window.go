@@ -14,12 +14,15 @@ package scenes
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/saves"
@@ -67,6 +70,26 @@ func (w Window) Menu(ctx context.Context) error {
 func (w Window) Play(ctx context.Context, series schedule.Series, entrants []*referee.Entrant) error {
 	return w.show(ctx, func(a *app) error {
 		return a.openSeries(series, entrants)
+	})
+}
+
+// PlayStages opens the window on some stages of one game, and returns when the window is closed.
+func (w Window) PlayStages(ctx context.Context, stages career.Career) error {
+	if len(stages) == 0 {
+		return errors.New("there is no stage to play")
+	}
+	return w.show(ctx, func(a *app) error {
+		a.goToMenu()
+		a.openOwnStages(stages)
+		return nil
+	})
+}
+
+// PlayDaily opens the window on today's challenge of a game, and returns when the window is closed.
+func (w Window) PlayDaily(ctx context.Context, g *gamedef.Game) error {
+	return w.show(ctx, func(a *app) error {
+		a.goToMenu()
+		return a.openDaily(g)
 	})
 }
 

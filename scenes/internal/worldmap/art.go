@@ -150,6 +150,44 @@ var (
 		#bcccccccc#
 		###########`,
 		0xc9c6e0, 0x938fb5, 0x635f8a)
+	// Puzzle stands for the rival of a puzzle.
+	Puzzle = picture(`
+		......###.......
+		.....#aab#......
+		.....#abb#......
+		.#####abb####...
+		#aaaaabbbbbbc#..
+		#abbbbbbbbbbc#..
+		#abbbbbbbbbbc##.
+		.###bbbbbbbbbbb#
+		...#bbbbbbbbbbc#
+		...#bbbbbbbbbcc#
+		.###bbbbbbbbc##.
+		#aaabbbbbbbbc#..
+		#abbbc###bbbc#..
+		#abbbc#.#abbc#..
+		#bcccc#.#bccc#..
+		.#####...####...`,
+		0xd9b8ff, 0xa66bff, 0x6f3fc4)
+	// Clock stands for a stage with no rival.
+	Clock = picture(`
+		.....######.....
+		.....#cccc#.....
+		....###dd###....
+		...#cccccccd#...
+		..#ccaaaaaacd#..
+		.#ccaaaa#aaadd#.
+		.#caaaaa#aaabd#.
+		.#caaaaa#aaabd#.
+		.#caaaaa#aaabd#.
+		.#caaaaaaeeebd#.
+		.#caaaaaaaaabd#.
+		.#ccaaaaaaabdd#.
+		..#cdbbbbbbdd#..
+		...#dddddddd#...
+		....########....
+		................`,
+		0xf4f1ff, 0xc9c6e0, 0x4dd2ff, 0x2a8ac4, 0xff4d6d)
 	// Flame stands for a streak of days.
 	Flame = picture(`
 		.....#.....

@@ -1,0 +1,100 @@
+package scenes
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/botcade/botcade/internal/career"
+	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
+)
+
+const (
+	goalStarWidth     = 20
+	goalProgressWidth = 54
+	goalPadding       = 2
+)
+
+// goalLine is a goal as it is shown.
+type goalLine struct {
+	words string
+	// progress is such as "3/5". It may be empty.
+	progress string
+	won      bool
+}
+
+// goals returns how the goals stand. None is won before the first, which the others need.
+func (t *stageTry) goals() []goalLine {
+	statuses := t.tracker.Goals()
+	var lines []goalLine
+	for i, status := range statuses {
+		line := goalLine{words: status.Words, won: status.Met && statuses[0].Met}
+		line.progress = progressOf(t.stage.Goals[i], status.Values)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// progressOf tells of the first condition that does not hold yet, or else of the very first.
+func progressOf(goal career.Goal, values []int) string {
+	shown := 0
+	for i, condition := range slices.Backward(goal.Conditions) {
+		if !condition.Holds(values[i]) && condition.Measure.Name != "won" {
+			shown = i
+		}
+	}
+	condition := goal.Conditions[shown]
+	value := values[shown]
+	switch {
+	case condition.Measure.Name == "won", condition.AtMost && value == 0:
+		return ""
+	case condition.Measure.Name == "place":
+		return sprites.Ordinal(value)
+	case condition.Measure.Name == "lead":
+		return fmt.Sprintf("%+d", value)
+	case condition.AtMost:
+		return strconv.Itoa(value)
+	default:
+		return fmt.Sprintf("%d/%d", value, condition.Number)
+	}
+}
+
+func goalHeight(words string, width int) int {
+	return paragraphHeight(words, width-goalStarWidth-goalProgressWidth) + 2*goalPadding
+}
+
+// goalsHeight is the room that drawGoals needs.
+func goalsHeight(stage *career.Stage, width int) int {
+	height := 0
+	for _, goal := range stage.Goals {
+		height += goalHeight(goal.Words(), width)
+	}
+	return height
+}
+
+// drawGoals draws one goal under the other, as far as they fit.
+func drawGoals(f *ui.Frame, goals []goalLine, box image.Rectangle) {
+	for _, goal := range goals {
+		height := goalHeight(goal.words, box.Dx())
+		if height > box.Dy() {
+			return
+		}
+		row := sprites.CutTop(&box, height, 0)
+		f.Fill(image.Rectangle{Min: row.Min, Max: row.Max.Sub(image.Pt(0, 1))}, f.Colors.Background)
+		drawPicture(f, starPicture(goal.won), sprites.Centre(sprites.CutLeft(&row, goalStarWidth, 0)), 1)
+		progress := sprites.CutRight(&row, goalProgressWidth, 0)
+		progress.Max.X -= 2 * goalPadding
+		f.Label(goal.progress, progress, sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight})
+		row.Min.Y += goalPadding
+		f.Paragraph(goal.words, row, goalStyle(f, goal))
+	}
+}
+
+func goalStyle(f *ui.Frame, goal goalLine) sprites.Style {
+	if goal.won {
+		return sprites.Style{Color: f.Colors.Good}
+	}
+	return sprites.Style{}
+}
