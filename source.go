@@ -27,6 +27,8 @@ import (
 //go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
 //go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
+//go:embed careers/careers.go
+//go:embed careers/example/pillars.stage
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
 //go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
 //go:embed controllers/ballfight_champion.go controllers/ballfight_easy.go controllers/ballfight_greedy.go
@@ -96,6 +98,9 @@ import (
 //go:embed internal/build/manifest.go internal/build/missing.go internal/build/pack.go internal/build/program.go
 //go:embed internal/build/source.go internal/build/split.go internal/build/start.go internal/build/timelimit.go
 //go:embed internal/build/toolchains.go internal/build/tools.go
+//go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
+//go:embed internal/career/measures.go internal/career/parse.go internal/career/stage.go internal/career/tracker.go
+//go:embed internal/career/try.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
@@ -284,13 +289,15 @@ import (
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
 //go:embed maps/skyline.bm maps/sprout.txt maps/test.txt
-//go:embed scenes/app.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go
-//go:embed scenes/editor_zoom.go scenes/help.go
-//go:embed scenes/internal/devices/devices.go scenes/internal/devices/files_js.go scenes/internal/devices/gamepad.go
-//go:embed scenes/internal/devices/keyboard.go scenes/internal/devices/layout.go scenes/internal/devices/paste.go
-//go:embed scenes/internal/devices/pointer.go scenes/internal/devices/system_desktop.go
-//go:embed scenes/internal/devices/system_js.go scenes/internal/devices/touch_js.go
+//go:embed scenes/app.go scenes/career.go scenes/career_modes.go scenes/career_stops.go scenes/daily.go scenes/demo.go
+//go:embed scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go scenes/editor_zoom.go scenes/help.go
+//go:embed scenes/internal/devices/copy_desktop.go scenes/internal/devices/copy_js.go scenes/internal/devices/devices.go
+//go:embed scenes/internal/devices/files_js.go scenes/internal/devices/gamepad.go scenes/internal/devices/keyboard.go
+//go:embed scenes/internal/devices/layout.go scenes/internal/devices/paste.go scenes/internal/devices/pointer.go
+//go:embed scenes/internal/devices/system_desktop.go scenes/internal/devices/system_js.go
+//go:embed scenes/internal/devices/touch_js.go
 //go:embed scenes/internal/gpu/canvas.go
+//go:embed scenes/internal/worldmap/art.go scenes/internal/worldmap/landscape.go scenes/internal/worldmap/worldmap.go
 //go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/navigation.go
 //go:embed scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go
 //go:embed scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go
@@ -298,7 +305,9 @@ import (
 //go:embed scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go scenes/settings_keys.go
 //go:embed scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
 //go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
-//go:embed scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
+//go:embed scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go scenes/stage_files.go
+//go:embed scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go scenes/stage_try.go scenes/stats.go
+//go:embed scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
 //go:embed scenes/turns_panel.go scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
