@@ -46,12 +46,14 @@ func ThinkingTime(limit time.Duration) time.Duration {
 }
 
 // Move searches until its time is up, or until it has seen every way that the game can end.
+// If the turn limits the nodes, it stops after those.
 func (c *Champion) Move(turn *ballfight.Turn) ballfight.Move {
 	thinkingTime := ThinkingTime(turn.Time.Limit)
 	moveBudget := budget.New(thinkingTime, thinkingTime)
 	s := searchers.Get().(*searcher)
 	defer searchers.Put(s)
 
+	s.maxNodes = turn.Time.Nodes
 	c.rival.observeReply(&turn.Board)
 	s.assumeGreedy = c.rival.seemsGreedy()
 	found := s.run(&turn.Board, moveBudget)

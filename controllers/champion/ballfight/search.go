@@ -24,6 +24,8 @@ type searcher struct {
 	budget   budget.Budget
 	minGroup int
 	nodes    int
+	// maxNodes, unless it is 0, stops the search at the same place on every machine.
+	maxNodes int
 	// stopped is set when the time is up. Values that are returned after that mean nothing.
 	stopped bool
 	// assumeGreedy is set to search as if the rival always took a largest group.
@@ -85,6 +87,9 @@ func (s *searcher) search(ply, depth, alpha, beta int, rivalPassed bool) int {
 	}
 	s.nodes++
 	if s.nodes%nodesPerClockCheck == 0 && s.budget.PastHardLimit() {
+		s.stopped = true
+	}
+	if s.nodes == s.maxNodes {
 		s.stopped = true
 	}
 	if depth <= 0 {

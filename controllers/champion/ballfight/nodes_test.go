@@ -1,0 +1,27 @@
+package ballfight
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/game/ballfight"
+)
+
+// The career's last stage counts on this, although searches share their memory.
+func TestFixedWorkRepeats(t *testing.T) {
+	board := ballfight.RandomMap(ballfight.Options{Width: 12, Height: 11, Types: 4}, 1).Board
+	search := func() string {
+		turn := &ballfight.Turn{Board: board, Time: game.Time{Limit: time.Minute, Nodes: 1000}}
+		move := new(Champion).Move(turn)
+		return move.String() + " " + turn.Logged()
+	}
+	first := search()
+	if !strings.Contains(first, " 1000 nodes") {
+		t.Errorf("the search does not stop after 1000 nodes: %s", first)
+	}
+	if again := search(); again != first {
+		t.Errorf("the same search gives %q, and then %q", first, again)
+	}
+}
