@@ -113,8 +113,9 @@ import (
 //go:embed internal/catalog/ataxx/starters/rust/bot.rs
 //go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
 //go:embed internal/catalog/ataxx/window_editor.go internal/catalog/ataxx/window_evaluation.go
-//go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/program.go
-//go:embed internal/catalog/ballfight/protocol.go
+//go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/career.go
+//go:embed internal/catalog/ballfight/career_puzzle.go internal/catalog/ballfight/career_solver.go
+//go:embed internal/catalog/ballfight/program.go internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
 //go:embed internal/catalog/ballfight/starters/controller/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp

@@ -46,6 +46,7 @@ var Game = &gamedef.Game{
 	},
 	Picture: newPicture,
 	Window:  window,
+	Career:  careerParts,
 }
 
 func newState(setup game.Setup) (game.State, error) {
