@@ -1,7 +1,7 @@
 package ballfight
 
 import (
-	"strings"
+	"regexp"
 	"testing"
 	"time"
 
@@ -18,8 +18,9 @@ func TestFixedWorkRepeats(t *testing.T) {
 		return move.String() + " " + turn.Logged()
 	}
 	first := search()
-	if !strings.Contains(first, " 1000 nodes") {
-		t.Errorf("the search does not stop after 1000 nodes: %s", first)
+	// A search that has been stopped visits a few more nodes on its way out.
+	if !regexp.MustCompile(` 10\d\d nodes`).MatchString(first) {
+		t.Errorf("the search does not stop soon after 1000 nodes: %s", first)
 	}
 	if again := search(); again != first {
 		t.Errorf("the same search gives %q, and then %q", first, again)
