@@ -99,7 +99,7 @@ func (d *Duel) drawCard(p Painter, picture Picture, seat int, card image.Rectang
 	p.Panel(card, p.Colors.Line)
 	content := card.Inset(cardPadding)
 	badgeColumn := CutLeft(&content, badgeColumnWidth, cardPadding)
-	seatColor := picture.Badge(p, seat, squareAround(Centre(badgeColumn), badgeSize))
+	seatColor := d.cast.drawFigure(p, picture, seat, squareAround(Centre(badgeColumn), badgeSize))
 
 	isToMove := seat == s.toMove
 	nameLine := CutTop(&content, LineHeight, 0)

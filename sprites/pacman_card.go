@@ -53,12 +53,15 @@ func (v *Pacman) drawCard(p Painter, seat int, card image.Rectangle) {
 		nameLine = CutTop(&content, LineHeight, 0)
 		figure = CutLeft(&nameLine, iconSize, smallGap).Add(image.Pt(0, 1))
 	}
-	tint := Plain
-	if player.Out {
+	switch {
+	case player.Out:
 		const outOpacity = 0.4
-		tint = Fade(Plain, outOpacity)
+		p.Icon(pacmanImage(seat), figure, Fade(Plain, outOpacity))
+	case isLarge:
+		v.cast.drawFigure(p, v, seat, figure)
+	default:
+		v.Badge(p, seat, figure)
 	}
-	p.Icon(pacmanImage(seat), figure, tint)
 
 	if note != "" {
 		p.Label(note, CutRight(&nameLine, TextWidth(note), smallGap), Style{Color: noteColor})

@@ -37,6 +37,19 @@ type Cast struct {
 	Setup game.Setup
 	// Names are the players' names by seat.
 	Names []string
+	// Portraits name the skin's image of each seat's player, or "" for one who has none. It may be nil.
+	Portraits []string
 	// SecretSeed keeps the seed out of the picture.
 	SecretSeed bool
+}
+
+// drawFigure draws a seat's badge, and returns the colour for its name. Where the player has a portrait, the badge is
+// pinned to its corner, as it still has to tell which side that is.
+func (c Cast) drawFigure(p Painter, picture Picture, seat int, box image.Rectangle) color.NRGBA {
+	const overhang = 5
+	if seat >= len(c.Portraits) || c.Portraits[seat] == "" {
+		return picture.Badge(p, seat, box)
+	}
+	p.Icon(c.Portraits[seat], box.Sub(image.Pt(2, 2)), Plain)
+	return picture.Badge(p, seat, Box(box.Max.X+overhang-iconSize, box.Max.Y+2-iconSize, iconSize, iconSize))
 }
