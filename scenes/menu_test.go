@@ -27,7 +27,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.click("Play")
 	u.waitFor("your turn")
 	u.press(input.Confirm)
-	for !u.sees("easy wins!") {
+	for !u.sees("Pip wins!") {
 		u.press(input.Pass)
 	}
 	u.click("Replay")
@@ -36,7 +36,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.click("Leave")
 	u.press(input.Back)
 	u.click("Best scores")
-	u.waitFor("against easy")
+	u.waitFor("against Pip")
 	u.press(input.Back)
 	u.click("Settings")
 	u.waitFor("Animation of moves")
@@ -45,8 +45,8 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.click("Pacman")
 	u.wait(1)
 	u.press(input.Next, input.Right)
-	if got := u.setup().players[1].player(); got != "medium" {
-		t.Errorf("the next level after easy is %q", got)
+	if got := u.setup().players[1].player(); got != "level2" {
+		t.Errorf("the next level after level1 is %q", got)
 	}
 	u.press(input.Back, input.Back)
 	if u.sceneCount() != 0 {

@@ -44,7 +44,7 @@ func TestAFourthGameIsPlayedFromTheTitleToItsReplay(t *testing.T) {
 	}
 
 	u.click("Replay")
-	u.waitFor("2. nibbler: 1")
+	u.waitFor("2. Easy: 1")
 	u.waitFor("7 / 7")
 	u.press(input.Back)
 	u.waitFor("this was practice")

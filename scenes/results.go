@@ -18,6 +18,9 @@ type resultsDialog struct {
 	form ui.Form
 	// age counts the ticks that it has been shown.
 	age int
+	// offer is nil unless another level would suit the person better.
+	offer   *levelOffer
+	advisor levelAdvisor
 }
 
 const (
@@ -25,15 +28,19 @@ const (
 	mostResultLines = 4
 	// quietTicks pass before the buttons show, so that a last move or swipe presses none of them.
 	quietTicks = 30
+	// In a window lower than heightForOfferRow, an offer shares the other buttons' row.
+	heightForOfferRow = 440
 )
 
 func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
 	const narrow, wide, chartHeight = 440, 780, 170
 	r.age++
-	if r.age == 1 {
-		f.Sound(sprites.Fanfare)
-	}
 	live := screen.game
+	cue := live.resultCue()
+	if r.age == 1 {
+		f.Sound(cue)
+		r.offer = r.advisor.advise(live)
+	}
 	players := live.record.Result().Players
 	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
 	realTime := live.series.Game.Window.RealTime
@@ -49,9 +56,16 @@ func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
 	words := strings.TrimSpace(live.picture.Ending() + "\n" + live.remark)
 	wordsHeight := min(len(sprites.Wrap(words, width)), mostResultLines) * sprites.LineHeight
 
-	box := f.Dialog(headline(players), width, height+wordsHeight+2*ui.RowGap+ui.RowHeight)
-	r.drawFireworks(f, box)
-	buttons := sprites.CutBottom(&box, ui.RowHeight, ui.RowGap)
+	buttonsHeight := ui.RowHeight
+	if r.offer != nil && f.Area.Dy() >= heightForOfferRow {
+		buttonsHeight += ui.RowGap + ui.RowHeight
+	}
+
+	box := f.Dialog(headline(players), width, height+wordsHeight+2*ui.RowGap+buttonsHeight)
+	if cue != sprites.Defeat {
+		r.drawFireworks(f, box)
+	}
+	buttons := sprites.CutBottom(&box, buttonsHeight, ui.RowGap)
 	style := sprites.Style{Color: f.Colors.Dim, Align: sprites.AlignCentre}
 	if live.newBest {
 		style.Color = f.Colors.Good
@@ -63,7 +77,7 @@ func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
 	}
 	for _, player := range players {
 		row := sprites.CutTop(&box, resultRowHeight-4, 4)
-		drawResult(f, live.picture, player, len(players) > 1, row)
+		drawResult(f, live, player, row)
 	}
 	if realTime != nil && !chartBeside {
 		realTime.DrawChart(f.Painter, live.picture, box)
@@ -73,20 +87,53 @@ func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
 	}
 }
 
+// resultCue is the same for all who watch, unless one person has played against bots.
+func (g *liveGame) resultCue() sprites.Cue {
+	people := g.people()
+	if len(people) != 1 || len(g.entrants) == 1 {
+		return sprites.Fanfare
+	}
+	switch outcomeOf(g.record.Result().Players, people[0]) {
+	case outcomeWin:
+		return sprites.Victory
+	case outcomeLoss, outcomeHeavyLoss:
+		return sprites.Defeat
+	default:
+		return sprites.Fanfare
+	}
+}
+
 func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.Rectangle) {
 	const buttons = 3
 	a := screen.app
 	live := screen.game
 	r.form.Begin(f)
-	rematch := r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+	rematch, accept := false, false
+	// The main button comes first, so that it has the focus. A person is urged up, but never down.
+	switch {
+	case r.offer == nil:
+		rematch = r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+	case r.offer.isStepUp:
+		accept = r.offer.showButton(f, &r.form, cutOfferBox(&row))
+		rematch = r.form.Button("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+	default:
+		offerBox := cutOfferBox(&row)
+		rematch = r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+		accept = r.offer.showButton(f, &r.form, offerBox)
+	}
 	watch := r.form.Button("Replay", sprites.Column(row, 1, buttons, ui.RowGap))
 	leave := r.form.Button("Leave", sprites.Column(row, 2, buttons, ui.RowGap))
 	// A game from the command line may have nothing under it.
 	isOnlyScene := len(a.scenes.stack) == 1
 	switch {
+	case accept:
+		a.report(screen.playLevel(r.offer.level))
 	case rematch:
 		live.series = live.series.Next()
+		// A restart clears the dialog, but the advisor has to remember this game.
+		advisor := r.advisor
 		screen.restart()
+		r.advisor = advisor
 	case watch:
 		a.scenes.open(newReplayScene(a, replay.New(live.series.Game, live.record)))
 	case leave && isOnlyScene:
@@ -94,6 +141,14 @@ func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.R
 	case leave:
 		screen.leave()
 	}
+}
+
+// cutOfferBox takes the upper of two rows, or the left part of a single one.
+func cutOfferBox(buttons *image.Rectangle) image.Rectangle {
+	if buttons.Dy() > ui.RowHeight {
+		return ui.NextRow(buttons)
+	}
+	return sprites.CutLeft(buttons, buttons.Dx()*2/5, ui.RowGap)
 }
 
 // drawFireworks draws a burst on each side of the headline. The right one has a head start.
@@ -105,15 +160,18 @@ func (r *resultsDialog) drawFireworks(f *ui.Frame, box image.Rectangle) {
 	f.Sparks(right, radius, float64(r.age+headStart)/burstTicks, f.Colors.Seats[1])
 }
 
-func drawResult(f *ui.Frame, picture sprites.Picture, player game.PlayerResult, withRank bool, row image.Rectangle) {
+func drawResult(f *ui.Frame, live *liveGame, player game.PlayerResult, row image.Rectangle) {
 	const rankWidth, badgeWidth, scoreWidth, faultsWidth = 40, 32, 64, 54
 	f.Fill(row, f.Colors.Background)
 	row = row.Inset(2)
-	if withRank {
+	if len(live.entrants) > 1 {
 		style := sprites.Style{Color: f.Colors.Dim, Scale: 2, Align: sprites.AlignCentre}
 		f.Label(sprites.Ordinal(player.Rank), sprites.CutLeft(&row, rankWidth, 4), style)
 	}
-	nameColor := picture.Badge(f.Painter, player.Seat, sprites.CutLeft(&row, badgeWidth, 8))
+	nameColor := live.picture.Badge(f.Painter, player.Seat, sprites.CutLeft(&row, badgeWidth, 8))
+	if portrait := live.portraits(live.fixture)[player.Seat]; portrait != "" {
+		f.Icon(portrait, sprites.CutLeft(&row, badgeWidth, 8), sprites.Plain)
+	}
 	scoreStyle := sprites.Style{Scale: 2, Align: sprites.AlignRight, Bold: true}
 	f.Label(strconv.Itoa(player.Score), sprites.CutRight(&row, scoreWidth, 8), scoreStyle)
 	if player.Faults > 0 {

@@ -53,6 +53,12 @@ func drawScore(f *ui.Frame, g *gamedef.Game, score settings.Score, row image.Rec
 	style := sprites.Style{Color: f.Colors.Accent, Scale: 2, Align: sprites.AlignRight}
 	f.Label(strconv.Itoa(score.Score), sprites.CutLeft(&row, scoreWidth, 12), style)
 	where := strings.Replace(score.Where, g.Maps.Extension, "", 1)
+	for _, level := range g.Window.Levels {
+		if rest, found := strings.CutPrefix(where, "against "+level.Bot+","); found {
+			where = "against " + level.Name + "," + rest
+			f.Icon(level.Image, sprites.CutRight(&row, row.Dy(), ui.RowGap), sprites.Plain)
+		}
+	}
 	f.Label(where, sprites.CutTop(&row, sprites.LineHeight, 0), sprites.Style{})
 	f.Label(strings.TrimSpace(score.Name+"  "+score.Date), row, sprites.Style{Color: f.Colors.Dim})
 }

@@ -122,7 +122,7 @@ type setupBoxes struct {
 
 // arrangeSetup divides an area, and writes the captions.
 func arrangeSetup(f *ui.Frame, area image.Rectangle) setupBoxes {
-	const playHeight, heightForCaptions, tallestRivals = 56, 400, 136
+	const playHeight, heightForCaptions = 56, 400
 	var b setupBoxes
 	hasCaptions := area.Dy() >= heightForCaptions
 	caption := func(text string, box image.Rectangle) image.Rectangle {
@@ -148,7 +148,12 @@ func arrangeSetup(f *ui.Frame, area image.Rectangle) setupBoxes {
 	if hasCaptions {
 		caption("Rival", sprites.CutTop(&area, sprites.LineHeight, 2))
 	}
-	b.rivals = sprites.CutTop(&area, min(tallestRivals, area.Dy()*2/5), ui.RowGap)
+	// The rivals' room includes a line about the chosen one.
+	tallestRivals := 144
+	if f.Upright() {
+		tallestRivals = 190
+	}
+	b.rivals = sprites.CutTop(&area, min(tallestRivals, area.Dy()/2), ui.RowGap)
 	if hasCaptions {
 		b.mapsCaption = caption("Map", sprites.CutTop(&area, sprites.LineHeight, 2))
 	}

@@ -73,6 +73,7 @@ func (s *setupScene) openGameIfBuilt() {
 		return
 	}
 	s.namePeople(build.entrants)
+	nameCharacters(s.series, build.entrants)
 	s.remember()
 	s.app.scenes.backTo(s)
 	s.app.report(s.app.openGame(s.series, build.entrants, false))

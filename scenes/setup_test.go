@@ -38,8 +38,8 @@ func TestTwoPressesToPlay(t *testing.T) {
 
 func TestPicturesChooseTheRivalAndTheMap(t *testing.T) {
 	cases := map[string][]string{
-		"Hard":   {"Player 1", "champion", "champion#2", "champion#3"},
-		"Friend": {"Player 1", "Player 2", "easy", "easy#2"},
+		"Apex":   {"Player 1", "Apex", "Apex#2", "Apex#3"},
+		"Friend": {"Player 1", "Player 2", "Pip", "Pip#2"},
 		"Alone":  {"Player 1"},
 	}
 	for rival, want := range cases {

@@ -21,6 +21,8 @@ type Window struct {
 	Lessons []Lesson
 	// Levels are the rivals that the set-up screen offers, the weakest first.
 	Levels []Level
+	// FormerLevels are those that an earlier release offered. One gets a card while a set-up has it. It may be nil.
+	FormerLevels []Level
 	// NoMap says what is played when no map is chosen, such as "a random board". NoMapTitle is its short name.
 	NoMap, NoMapTitle string
 	// Variant tells apart the set-ups on one map whose scores cannot be compared, in a few words. It returns ""

@@ -3,6 +3,7 @@ package gamedef
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/botcade/botcade/internal/input"
 )
@@ -60,7 +61,7 @@ func (w *Window) checkWayToPlay(g *Game) error {
 
 func (w *Window) checkBots(g *Game) error {
 	var bots []string
-	for _, level := range w.Levels {
+	for _, level := range slices.Concat(w.Levels, w.FormerLevels) {
 		bots = append(bots, level.Bot)
 	}
 	if w.Turns != nil && w.Turns.HintBot != "" {

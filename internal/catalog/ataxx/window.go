@@ -13,7 +13,7 @@ import (
 	"github.com/botcade/botcade/internal/ui"
 )
 
-// strongestBot is the hard rival. It also gives the hints, and its opinion moves the evaluation bar.
+// strongestBot gives the hints, and its opinion moves the evaluation bar.
 const strongestBot = "champion"
 
 var window = gamedef.Window{
@@ -46,10 +46,20 @@ var window = gamedef.Window{
 			Text:  "Ask for a hint, or undo your move. Such a game is practice, and sets no best score.",
 		},
 	},
-	Levels: []gamedef.Level{
-		{Name: "easy", Bot: "easy", Image: "rival1"},
-		{Name: "medium", Bot: "medium", Image: "rival2"},
-		{Name: "hard", Bot: strongestBot, Image: "rival3"},
+	Levels: gamedef.Characters([...]string{
+		"Hops about, and overlooks most captures.",
+		"Takes the captures that it notices.",
+		"Grabs big captures, whatever comes next.",
+		"Thinks of your reply, but misses jumps.",
+		"Seldom leaves a hole open.",
+		"Has an answer ready for your reply.",
+		"Looks two whole moves ahead.",
+		"The champion. It forgives nothing.",
+	}),
+	FormerLevels: []gamedef.Level{
+		{Name: "Easy", Bot: "easy", Image: "rival1"},
+		{Name: "Medium", Bot: "medium", Image: "rival2"},
+		{Name: "Hard", Bot: strongestBot, Image: "rival3"},
 	},
 	NoMap:      "the standard board",
 	NoMapTitle: "Standard",

@@ -19,8 +19,8 @@ var window = gamedef.Window{
 		{Icon: drawStickIcon, Title: "Take sticks", Text: "Take one, two or three. Whoever takes the last one wins."},
 	},
 	Levels: []gamedef.Level{
-		{Name: "easy", Bot: "nibbler", Image: "rival1"},
-		{Name: "hard", Bot: "counter", Image: "rival3"},
+		{Name: "Easy", Bot: "nibbler", Image: "rival1"},
+		{Name: "Hard", Bot: "counter", Image: "rival3"},
 	},
 	NoMap:      "a pile of " + strconv.Itoa(defaultPile),
 	NoMapTitle: "Standard",

@@ -48,13 +48,19 @@ var window = gamedef.Window{
 			Text:  "Touch a rival while it lasts, and half of their score is yours. Run when a rival has it!",
 		},
 	},
-	Levels: []gamedef.Level{
-		{Name: "easy", Bot: "easy", Image: "rival1"},
-		{Name: "medium", Bot: "medium", Image: "rival2"},
-		{Name: "hard", Bot: strongestBot(), Image: "rival3"},
-	},
-	NoMap:      "the sprout map",
-	NoMapTitle: "Sprout",
+	Levels: compiledIn(gamedef.Characters([...]string{
+		"Nibbles what is near, and stops to think.",
+		"Loves pineapples, but often misses a turn.",
+		"Pulls on the boots, and tries to rob you.",
+		"Sees farther, and runs from a thief.",
+		"Takes short cuts with the cloak.",
+		"Knows what each item is worth.",
+		"Thinks one item ahead, and watches you.",
+		"The champion. It wastes no step.",
+	})),
+	FormerLevels: formerLevels,
+	NoMap:        "the sprout map",
+	NoMapTitle:   "Sprout",
 	RealTime: &gamedef.RealTime{
 		NewSteering: newSteering,
 		PointOut:    pointOut,
@@ -64,6 +70,23 @@ var window = gamedef.Window{
 	EditMap: editMaze,
 	MapText: func(state game.State) string { return state.(*rules.State).Map().String() },
 	Demo:    &gamedef.Demo{Map: "maps/islands.txt", Bots: []string{"medium", "medium", "medium", "medium"}},
+}
+
+var formerLevels = []gamedef.Level{
+	{Name: "Easy", Bot: "easy", Image: "rival1"},
+	{Name: "Medium", Bot: "medium", Image: "rival2"},
+	{Name: "Hard", Bot: strongestBot(), Image: "rival3"},
+}
+
+// compiledIn drops the levels that the course's hand-out leaves out. If none is left, the former ones stand in.
+func compiledIn(levels []gamedef.Level) []gamedef.Level {
+	levels = slices.DeleteFunc(levels, func(level gamedef.Level) bool {
+		return !slices.Contains(controllers.PacmanBots.Names(), level.Bot)
+	})
+	if len(levels) == 0 {
+		return formerLevels
+	}
+	return levels
 }
 
 // strongestBot is the champion. The course's hand-out leaves that out, so there it is the student's last homework.
