@@ -290,8 +290,9 @@ import (
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
 //go:embed maps/skyline.bm maps/sprout.txt maps/test.txt
-//go:embed scenes/app.go scenes/career.go scenes/career_modes.go scenes/career_stops.go scenes/daily.go scenes/demo.go
-//go:embed scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go scenes/editor_zoom.go scenes/help.go
+//go:embed scenes/app.go scenes/career.go scenes/career_modes.go scenes/career_stops.go scenes/characters.go
+//go:embed scenes/daily.go scenes/demo.go scenes/editor.go scenes/editor_canvas.go scenes/editor_file.go
+//go:embed scenes/editor_zoom.go scenes/help.go
 //go:embed scenes/internal/devices/copy_desktop.go scenes/internal/devices/copy_js.go scenes/internal/devices/devices.go
 //go:embed scenes/internal/devices/files_js.go scenes/internal/devices/gamepad.go scenes/internal/devices/keyboard.go
 //go:embed scenes/internal/devices/layout.go scenes/internal/devices/paste.go scenes/internal/devices/pointer.go
@@ -302,14 +303,14 @@ import (
 //go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/navigation.go
 //go:embed scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go
 //go:embed scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go
-//go:embed scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go scenes/saved_maps.go
-//go:embed scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go scenes/settings_keys.go
-//go:embed scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
-//go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
-//go:embed scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go scenes/stage_files.go
-//go:embed scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go scenes/stage_try.go scenes/stats.go
-//go:embed scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
-//go:embed scenes/turns_panel.go scenes/window.go
+//go:embed scenes/results_offer.go scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go
+//go:embed scenes/saved_maps.go scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go
+//go:embed scenes/settings_keys.go scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go
+//go:embed scenes/setup_recent.go scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go
+//go:embed scenes/skins_gallery.go scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go
+//go:embed scenes/stage_files.go scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go
+//go:embed scenes/stage_try.go scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go
+//go:embed scenes/turns_hint.go scenes/turns_panel.go scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_grid.go sprites/canvas.go
