@@ -83,7 +83,7 @@ func (g *liveGame) restart(history []game.Decision) error {
 	g.fixture = fixture
 	g.referee = live
 	g.cursor = cursor
-	g.picture = g.series.Game.Picture(cursor.State, sprites.Cast{Setup: fixture.Setup, Names: fixture.Names()})
+	g.picture = g.series.Game.Picture(cursor.State, g.cast(fixture))
 	g.shown = nil
 	g.submitted = false
 	g.failed = false
@@ -102,6 +102,13 @@ func (g *liveGame) restart(history []game.Decision) error {
 	// Taking the cue keeps the old moves from sounding again.
 	g.picture.Cue()
 	return nil
+}
+
+func (g *liveGame) cast(fixture referee.Fixture) sprites.Cast {
+	if g.try != nil {
+		return castOf(g.try.stage)
+	}
+	return sprites.Cast{Setup: fixture.Setup, Names: fixture.Names(), Portraits: g.portraits(fixture)}
 }
 
 // stop ends the referee and the bots' programs in the background, because a program may take a while to go.

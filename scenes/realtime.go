@@ -146,12 +146,16 @@ func (s *realTimeScene) readSticks(sticks [input.People]input.Stick) {
 func (s *realTimeScene) countDown(f *ui.Frame, due int) {
 	if f.Pressed(input.Confirm | input.Step) {
 		s.countdown = 0
+		f.Sound(sprites.Go)
 		return
 	}
 	if due > 0 && s.countdown%ticksPerCount == 0 {
-		f.Sound(sprites.Blip)
+		f.Sound(sprites.Countdown)
 	}
 	s.countdown = max(0, s.countdown-due)
+	if s.countdown == 0 {
+		f.Sound(sprites.Go)
+	}
 }
 
 // play runs the ticks that are due, as far as the bots have decided.

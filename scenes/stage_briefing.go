@@ -8,6 +8,7 @@ import (
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/scenes/internal/worldmap"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -37,12 +38,11 @@ func newBriefingScene(a *app, stage *career.Stage) *briefingScene {
 
 // startPicture returns a stage's game at its start, with no players.
 func startPicture(stage *career.Stage) (*referee.Cursor, sprites.Picture, error) {
-	setup := stage.Setup()
-	cursor, err := referee.NewCursor(stage.Game.Rules, setup)
+	cursor, err := referee.NewCursor(stage.Game.Rules, stage.Setup())
 	if err != nil {
 		return nil, nil, err
 	}
-	return cursor, stage.Game.Picture(cursor.State, sprites.Cast{Setup: setup, Names: namesIn(stage)}), nil
+	return cursor, stage.Game.Picture(cursor.State, castOf(stage)), nil
 }
 
 func (*briefingScene) dialog() {}
@@ -115,6 +115,7 @@ func paragraphHeight(text string, width int) int {
 }
 
 func (s *briefingScene) drawWords(f *ui.Frame, box image.Rectangle) {
+	won := s.app.bestStars(s.stage)
 	// In a low window the rival gives way to the goals.
 	if box.Dy() >= s.wordsHeight(box.Dx()) {
 		rival := rivalOf(s.stage)
@@ -122,14 +123,17 @@ func (s *briefingScene) drawWords(f *ui.Frame, box image.Rectangle) {
 		rival.icon(f.Painter, sprites.CutLeft(&row, iconSize, 10))
 		row.Min.Y += max(0, iconSize-sprites.LineHeight-paragraphHeight(rival.about, row.Dx())) / 2
 		name := sprites.CutTop(&row, sprites.LineHeight, 0)
+		if won > 0 {
+			best := sprites.CutRight(&name, len(s.stage.Goals)*worldmap.Star.Rect.Dx(), ui.RowGap)
+			drawStarRow(f, won, len(s.stage.Goals), sprites.Centre(best), 1)
+		}
 		f.Label(rival.name, name, sprites.Style{Color: f.Colors.Accent, Bold: true})
 		f.Paragraph(rival.about, row, sprites.Style{Color: f.Colors.Dim})
 	}
-	// The settings know how many stars were won, but not which. They are shown from the top.
-	won := s.app.bestStars(s.stage)
+	// The settings know how many stars were won, but not which. So a goal is marked only if it must be among them.
 	var goals []goalLine
 	for i, goal := range s.stage.Goals {
-		goals = append(goals, goalLine{words: goal.Words(), won: i < won})
+		goals = append(goals, goalLine{words: goal.Words(), won: won == len(s.stage.Goals) || won > 0 && i == 0})
 	}
 	drawGoals(f, goals, sprites.CutBottom(&box, goalsHeight(s.stage, box.Dx()), ui.RowGap))
 	box.Min.Y += max(0, box.Dy()-paragraphHeight(s.stage.Say, box.Dx())) / 2

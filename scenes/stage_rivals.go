@@ -58,3 +58,15 @@ func namesIn(stage *career.Stage) []string {
 	}
 	return slices.Insert(names, stage.Seat, personInStage)
 }
+
+// castOf leaves out the map's name and the seed, which mean nothing to the player of a stage.
+func castOf(stage *career.Stage) sprites.Cast {
+	cast := sprites.Cast{Setup: stage.Setup(), Names: namesIn(stage), SecretSeed: true}
+	cast.Setup.MapName = ""
+	for _, bot := range stage.Rivals {
+		level, _ := stage.Game.Window.LevelOf(bot)
+		cast.Portraits = append(cast.Portraits, level.Image)
+	}
+	cast.Portraits = slices.Insert(cast.Portraits, stage.Seat, "")
+	return cast
+}
