@@ -65,3 +65,27 @@ func (s *Stage) Try(ctx context.Context, player *referee.Entrant) (*Tracker, []g
 	}
 	return tracker, decisions[:cursor.Played], nil
 }
+
+// rehearse plays a stage with a bot in each seat. It has no referee and no clock, so the window can call it, but the
+// bots must be quick and must not read their time.
+func (s *Stage) rehearse(bots []referee.Bot) (*Tracker, error) {
+	state, err := s.Game.Rules.New(s.Setup())
+	if err != nil {
+		return nil, err
+	}
+	tracker := NewTracker(s, state)
+	for !tracker.Over() {
+		var step []game.Decision
+		for _, seat := range state.Deciding(nil) {
+			reply, _ := bots[seat](state.View(seat, game.Time{}))
+			move, err := state.Check(reply)
+			if err != nil {
+				return nil, fmt.Errorf("seat %d played %.40q: %w", seat+1, reply, err)
+			}
+			step = append(step, game.Decision{Seat: seat, Move: move})
+		}
+		state.Step(step)
+		tracker.Stepped(step)
+	}
+	return tracker, nil
+}

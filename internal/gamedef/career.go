@@ -59,6 +59,8 @@ type DailyBoard struct {
 	Say string
 	// Rivals are compiled-in bots whose play does not depend on the machine.
 	Rivals []string
-	// Stars are the goals, as in a stage file.
-	Stars []string
+	// Pacer is such a bot too. It tries the board first, and a board on which it misses a star is drawn again.
+	Pacer string
+	// Stars returns the goals, as in a stage file, given the Pacer's score.
+	Stars func(par int) []string
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -49,8 +50,9 @@ type Game struct {
 	PGN func(*game.Record) (string, error)
 	// Career is what the game adds to stages. It is nil if they can only ask for what every game has.
 	Career *Career
-	// Daily makes the board of a daily challenge. It is nil if the game has none.
-	Daily func(seed int64) DailyBoard
+	// Daily draws a board for the challenge of a day. Days count from 1 January 1970, so that themes can take
+	// turns. It is nil if the game has no daily challenge.
+	Daily func(day int, rng *rand.Rand) DailyBoard
 }
 
 // Option is a flag that only one game has.

@@ -50,6 +50,7 @@ var Game = &gamedef.Game{
 	},
 	Picture: newPicture,
 	Window:  window,
+	Daily:   daily,
 	PGN:     writePGN,
 }
 

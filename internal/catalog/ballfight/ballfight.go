@@ -47,6 +47,7 @@ var Game = &gamedef.Game{
 	Picture: newPicture,
 	Window:  window,
 	Career:  careerParts,
+	Daily:   daily,
 }
 
 func newState(setup game.Setup) (game.State, error) {

@@ -48,6 +48,7 @@ var Game = &gamedef.Game{
 	},
 	Picture: newPicture,
 	Window:  window,
+	Daily:   daily,
 	Career:  career,
 }
 
