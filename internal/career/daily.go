@@ -3,6 +3,7 @@ package career
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -77,12 +78,8 @@ func (s *Stage) setBoard(board gamedef.DailyBoard) (bool, error) {
 
 // ShareLine returns the line that a player copies, such as "botcade Ataxx 2026-03-14 ★★☆ 31:14, 3 days in a row".
 func ShareLine(daily *Stage, result settings.DailyResult, streak int) string {
-	won := min(result.Stars, len(daily.Goals))
-	stars := strings.Repeat("★", won) + strings.Repeat("☆", len(daily.Goals)-won)
-	line := fmt.Sprintf("botcade %s %s %s %d", daily.Game.Title, daily.Day.Format(time.DateOnly), stars, result.Score)
-	if len(daily.Rivals) > 0 {
-		line += fmt.Sprintf(":%d", result.Score-result.Lead)
-	}
+	line := fmt.Sprintf("botcade %s %s %s %s",
+		daily.Game.Title, daily.Day.Format(time.DateOnly), starRow(daily, result.Stars), scoreText(daily, result))
 	if result.Helped {
 		line += " with help"
 	}
@@ -90,4 +87,17 @@ func ShareLine(daily *Stage, result settings.DailyResult, streak int) string {
 		line += fmt.Sprintf(", %d days in a row", streak)
 	}
 	return line
+}
+
+func starRow(stage *Stage, stars int) string {
+	won := min(stars, len(stage.Goals))
+	return strings.Repeat("★", won) + strings.Repeat("☆", len(stage.Goals)-won)
+}
+
+// scoreText has the person's score, and the best rival's if there is one.
+func scoreText(stage *Stage, result settings.DailyResult) string {
+	if len(stage.Rivals) == 0 {
+		return strconv.Itoa(result.Score)
+	}
+	return fmt.Sprintf("%d:%d", result.Score, result.Score-result.Lead)
 }

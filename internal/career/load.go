@@ -57,29 +57,58 @@ func IsStageFile(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), Extension)
 }
 
+// IsStagePath reports whether a path names a stage's file, or a folder that holds one.
+func IsStagePath(name string) bool {
+	if !isFolder(name) {
+		return IsStageFile(name)
+	}
+	entries, err := os.ReadDir(name)
+	return err == nil && slices.ContainsFunc(entries, isStageEntry)
+}
+
+func isStageEntry(entry fs.DirEntry) bool {
+	// macOS leaves a hidden twin beside each file on some disks.
+	return IsStageFile(entry.Name()) && !strings.HasPrefix(entry.Name(), ".")
+}
+
+// ReadFile reads a stage of one of some games. An error names the file.
+func ReadFile(games []*gamedef.Game, file string) (*Stage, error) {
+	data, err := assets.Read(file, MaxFile)
+	if err != nil {
+		return nil, err
+	}
+	stage, err := Parse(games, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return stage, nil
+}
+
 // Load reads a stage's file, or all the stages in a folder. An error names the file.
 func Load(g *gamedef.Game, name string) (Career, error) {
-	names, err := stageFiles(name)
+	return LoadAny([]*gamedef.Game{g}, name)
+}
+
+// LoadAny is like Load, but the first stage chooses among some games.
+func LoadAny(games []*gamedef.Game, name string) (Career, error) {
+	files, err := Files(name)
 	if err != nil {
 		return nil, err
 	}
 	var career Career
-	for _, file := range names {
-		data, err := assets.Read(file, MaxFile)
+	for _, file := range files {
+		stage, err := ReadFile(games, file)
 		if err != nil {
 			return nil, err
 		}
-		stage, err := Parse([]*gamedef.Game{g}, data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
+		games = []*gamedef.Game{stage.Game}
 		career = append(career, stage)
 	}
 	return career, nil
 }
 
-// stageFiles returns a folder's stages in their order, or else the name itself.
-func stageFiles(name string) ([]string, error) {
+// Files returns a folder's stages in their order, or else the name itself.
+func Files(name string) ([]string, error) {
 	if !isFolder(name) {
 		return []string{name}, nil
 	}
@@ -89,8 +118,7 @@ func stageFiles(name string) ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		// macOS leaves a hidden twin beside each file on some disks.
-		if IsStageFile(entry.Name()) && !strings.HasPrefix(entry.Name(), ".") {
+		if isStageEntry(entry) {
 			names = append(names, filepath.Join(name, entry.Name()))
 		}
 	}

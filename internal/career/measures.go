@@ -10,6 +10,7 @@ import (
 )
 
 const (
+	leadMeasure  = "lead"
 	wonMeasure   = "won"
 	movesMeasure = "moves"
 	helpMeasure  = "help"
@@ -18,7 +19,7 @@ const (
 // commonMeasures are those of every game. The Tracker counts the moves and the help itself.
 var commonMeasures = []gamedef.Measure{
 	{Name: "score", AtLeast: scoreWords, NewCounter: readFromState(scoreOf)},
-	{Name: "lead", AtLeast: leadWords, AtMost: smallLeadWords, NewCounter: readFromState(leadOf)},
+	{Name: leadMeasure, AtLeast: leadWords, AtMost: smallLeadWords, NewCounter: readFromState(leadOf)},
 	{Name: "place", AtMost: placeWords, NewCounter: readFromState(placeOf)},
 	{Name: wonMeasure, AtLeast: func(int) string { return "win" }, NewCounter: readFromState(winsOf)},
 	{Name: movesMeasure, AtLeast: manyMovesWords, AtMost: fewMovesWords},

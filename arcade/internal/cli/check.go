@@ -14,6 +14,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/faults"
@@ -47,8 +48,9 @@ func checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
 		Use:   "check FILE|DIR... | check GAME PLAYER",
-		Short: "Check maps and skins, or try a bot as a contest would run it",
+		Short: "Check maps, skins and stages, or try a bot as a contest would run it",
 		Example: `  botcade check maps/custom_map.txt imgs_custom/
+  botcade check lesson1/first.stage
   botcade check pacman ./bot.py`,
 		Args:              needArgs(1, anyNumber),
 		ValidArgsFunction: completeGameAndPlayers(0),
@@ -62,11 +64,18 @@ func checkCommand() *cobra.Command {
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if g, err := catalog.Find(args[0]); err == nil && len(args) == 2 {
+		if career.IsStageFile(args[1]) {
+			return checkStages(cmd, []*gamedef.Game{g}, args[1])
+		}
 		return f.checkBot(cmd, g, args[1])
 	}
 	var failures []error
 	for _, name := range args {
-		failures = append(failures, checkPath(cmd.OutOrStdout(), name))
+		if career.IsStagePath(name) {
+			failures = append(failures, checkStages(cmd, catalog.All(), name))
+		} else {
+			failures = append(failures, checkPath(cmd.OutOrStdout(), name))
+		}
 	}
 	return errors.Join(failures...)
 }

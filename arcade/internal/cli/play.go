@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/referee"
@@ -20,17 +21,21 @@ type playFlags struct {
 	sandbox sandboxFlag
 	keep    keepFlags
 	skin    string
+	stage   string
+	daily   bool
 }
 
 func playCommand() *cobra.Command {
 	var flags playFlags
 	cmd := &cobra.Command{
-		Use:   "play GAME [PLAYER...]",
+		Use:   "play GAME [PLAYER...] | play --stage FILE|DIR",
 		Short: "Play one game in the window",
 		Long:  "Play one game in the window. With no players, it opens on the set-up screen.\n\n" + playerHelp,
 		Example: `  botcade play pacman
-  botcade play pacman human human ai2-2 champion --skin imgs_custom/`,
-		Args:              needArgs(1, anyNumber),
+  botcade play pacman human human ai2-2 champion --skin imgs_custom/
+  botcade play ataxx --daily
+  botcade play --stage lesson1/`,
+		Args:              flags.checkArgs,
 		ValidArgsFunction: completeGameAndPlayers(0),
 		RunE:              flags.run,
 	}
@@ -39,13 +44,32 @@ func playCommand() *cobra.Command {
 	flags.sandbox.addTo(cmd)
 	flags.keep.addTo(cmd)
 	addSkinFlag(cmd, &flags.skin)
+	cmd.Flags().StringVar(&flags.stage, "stage", "", "play a stage's `FILE`, or a folder of stages as a career")
+	cmd.Flags().BoolVar(&flags.daily, "daily", false, "play today's challenge")
 	return cmd
 }
 
+// checkArgs asks for no GAME with a stage, which names its own.
+func (f *playFlags) checkArgs(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("stage") {
+		return nil
+	}
+	return needArgs(1, anyNumber)(cmd, args)
+}
+
 func (f *playFlags) run(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("stage") {
+		return f.playStages(cmd, args)
+	}
+	if i := slices.IndexFunc(args, career.IsStageFile); i >= 0 {
+		return usagef("%s is a stage; play it with `botcade play --stage %[1]s`", args[i])
+	}
 	g, err := findGame(args[0])
 	if err != nil {
 		return err
+	}
+	if f.daily {
+		return f.playDaily(cmd, g, args[1:])
 	}
 	players, err := completePlayers(g, args[1:])
 	if err != nil {
