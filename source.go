@@ -24,8 +24,9 @@ import (
 //go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
 //go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
 //go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go
-//go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
-//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/stages.go arcade/internal/cli/submit.go arcade/internal/cli/tournament.go
+//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
+//go:embed arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed careers/careers.go
 //go:embed careers/example/pillars.stage
@@ -99,10 +100,11 @@ import (
 //go:embed internal/build/source.go internal/build/split.go internal/build/start.go internal/build/timelimit.go
 //go:embed internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
-//go:embed internal/career/measures.go internal/career/parse.go internal/career/stage.go internal/career/tracker.go
-//go:embed internal/career/try.go
-//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/engine.go
-//go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
+//go:embed internal/career/measures.go internal/career/parse.go internal/career/review.go internal/career/stage.go
+//go:embed internal/career/tracker.go internal/career/try.go
+//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/daily.go
+//go:embed internal/catalog/ataxx/engine.go internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go
+//go:embed internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp
@@ -115,7 +117,8 @@ import (
 //go:embed internal/catalog/ataxx/window_editor.go internal/catalog/ataxx/window_evaluation.go
 //go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/career.go
 //go:embed internal/catalog/ballfight/career_puzzle.go internal/catalog/ballfight/career_solver.go
-//go:embed internal/catalog/ballfight/program.go internal/catalog/ballfight/protocol.go
+//go:embed internal/catalog/ballfight/daily.go internal/catalog/ballfight/program.go
+//go:embed internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
 //go:embed internal/catalog/ballfight/starters/controller/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp
@@ -127,8 +130,9 @@ import (
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
-//go:embed internal/catalog/pacman/career.go internal/catalog/pacman/course_cpp.go internal/catalog/pacman/pacman.go
-//go:embed internal/catalog/pacman/program.go internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
+//go:embed internal/catalog/pacman/career.go internal/catalog/pacman/course_cpp.go internal/catalog/pacman/daily.go
+//go:embed internal/catalog/pacman/daily_maze.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
+//go:embed internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
 //go:embed internal/catalog/pacman/starters/c/bot.c
 //go:embed internal/catalog/pacman/starters/controller/bot.go.txt
 //go:embed internal/catalog/pacman/starters/cpp/bot.cpp
