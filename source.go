@@ -28,6 +28,11 @@ import (
 //go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
 //go:embed arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
+//go:embed careers/ballfight/01-heart.stage careers/ballfight/02-rainbow.stage careers/ballfight/03-sandwich.stage
+//go:embed careers/ballfight/04-patience.stage careers/ballfight/05-less-is-more.stage
+//go:embed careers/ballfight/06-pyramid.stage careers/ballfight/07-bait.stage careers/ballfight/08-castle.stage
+//go:embed careers/ballfight/09-last-word.stage careers/ballfight/10-canyon.stage careers/ballfight/11-trident.stage
+//go:embed careers/ballfight/12-crown.stage
 //go:embed careers/careers.go
 //go:embed careers/example/pillars.stage
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
