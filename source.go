@@ -271,7 +271,9 @@ import (
 //go:embed internal/settings/settings.go internal/settings/storage.go
 //go:embed internal/sitefile/builtin.go internal/sitefile/download.go internal/sitefile/font.go
 //go:embed internal/sitefile/sitefile.go
-//go:embed internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/speaker.go internal/sound/synth.go
+//go:embed internal/sound/effects.go internal/sound/music.go internal/sound/quiet_linux.go internal/sound/quiet_other.go
+//go:embed internal/sound/render.go internal/sound/score.go internal/sound/speaker.go internal/sound/synth.go
+//go:embed internal/sound/tunes.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
 //go:embed internal/store/batch.go internal/store/folder.go internal/store/lines.go internal/store/plan.go
@@ -309,14 +311,14 @@ import (
 //go:embed scenes/internal/devices/touch_js.go
 //go:embed scenes/internal/gpu/canvas.go
 //go:embed scenes/internal/worldmap/art.go scenes/internal/worldmap/landscape.go scenes/internal/worldmap/worldmap.go
-//go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/navigation.go
-//go:embed scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go
-//go:embed scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go
-//go:embed scenes/results_offer.go scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go
-//go:embed scenes/saved_maps.go scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go
-//go:embed scenes/settings_keys.go scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go
-//go:embed scenes/setup_recent.go scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go
-//go:embed scenes/skins_gallery.go scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go
+//go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/music.go
+//go:embed scenes/navigation.go scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go
+//go:embed scenes/question.go scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go
+//go:embed scenes/results.go scenes/results_offer.go scenes/save.go scenes/save_js.go scenes/saved_files.go
+//go:embed scenes/saved_list.go scenes/saved_maps.go scenes/saved_replays.go scenes/score_table.go scenes/scores.go
+//go:embed scenes/settings.go scenes/settings_keys.go scenes/setup.go scenes/setup_maps.go scenes/setup_more.go
+//go:embed scenes/setup_players.go scenes/setup_recent.go scenes/setup_rivals.go scenes/setup_start.go scenes/size.go
+//go:embed scenes/skins.go scenes/skins_gallery.go scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go
 //go:embed scenes/stage_files.go scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go
 //go:embed scenes/stage_try.go scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go
 //go:embed scenes/turns_hint.go scenes/turns_panel.go scenes/window.go

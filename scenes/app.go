@@ -52,6 +52,8 @@ type app struct {
 	scenes  switcher
 	skins   skinList
 	speaker sound.Speaker
+	// inBackground is set while the user is in another window.
+	inBackground bool
 
 	tick int
 	// switchedAt is the tick in which the scene last changed. It is 0 if that scene does not fade in.
@@ -130,9 +132,7 @@ func (a *app) update(in input.Input, size image.Point) {
 	a.switchScenes()
 
 	a.obeyWindowKeys(f, size)
-	if !a.prefs.Muted {
-		a.speaker.Play(f.Cue, float64(a.prefs.Volume)/settings.MaxVolume)
-	}
+	a.playSounds(f.Cue)
 	// A browser's tab may be gone in the next tick, so a change is saved at once.
 	if in.MayEdit() {
 		a.report(a.prefs.Save())

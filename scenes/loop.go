@@ -78,6 +78,7 @@ func (l *loop) Update() error {
 	if l.ctx.Err() != nil || l.app.scenes.empty() {
 		return ebiten.Termination
 	}
+	l.app.inBackground = !ebiten.IsFocused()
 	l.app.update(l.devices.Poll(l.app.prefs.Keys), l.size)
 	l.devices.GuardPage(l.app.hasGameAtStake())
 	if l.app.frame.Pressed(input.Fullscreen) {

@@ -31,11 +31,27 @@ const (
 	// Countdown is for each number before a start or an end, and Go for the start.
 	Countdown
 	Go
+	// Dash and Vanish are for Pacman's boots and cloak, and Expire for the end of any power.
+	Dash
+	Vanish
+	Expire
+	// Robbed is a Theft from a person.
+	Robbed
+	// Burst is a Pop or a Flip of many at once.
+	Burst
+	// Thud is for things that land, Skip for a pass, and Lift for a piece that is picked up.
+	Thud
+	Skip
+	Lift
+	// Back leaves a screen, and Notice comes with a line of news.
+	Back
+	Notice
 )
 
 // cuesByImportance starts with the least important.
 var cuesByImportance = []Cue{
-	Silence, Blip, Munch, Slide, Leap, Flip, Pop, Countdown, Go, Refuse, Prize, Power, Blunder, Theft,
+	Silence, Blip, Back, Notice, Lift, Munch, Thud, Skip, Slide, Leap, Flip, Pop, Burst, Expire,
+	Countdown, Go, Refuse, Prize, Dash, Vanish, Power, Blunder, Theft, Robbed,
 	Unlock, StarWon, Fanfare, Defeat, Victory,
 }
 

@@ -1,13 +1,11 @@
 package sound
 
-import (
-	"math"
+import "math"
 
-	"github.com/botcade/botcade/sprites"
-)
+// sampleRate is the number of samples in a second.
+const sampleRate = 44100
 
 const (
-	sampleRate = 44100
 	// pitchOfA is the frequency of the A above middle C, in hertz.
 	pitchOfA           = 440
 	semitonesPerOctave = 12
@@ -15,71 +13,89 @@ const (
 	attackSamples = 100
 	// squareHeight is below 1, because a square wave sounds louder than a triangle wave of the same height.
 	squareHeight = 0.6
+	// squareSlope tilts a square wave's edges. Upright ones would add shrill tones that are out of tune.
+	squareSlope = 4
 )
 
-// tune is a row of notes of equal length.
-type tune struct {
-	// notes are in semitones from the A above middle C.
-	notes []float64
-	// seconds is the length of each note, and bend how many semitones it slides in that time.
-	seconds, bend float64
-	// buzz, from 0 to 1, is the share of a harsh square wave that is mixed into the soft triangle wave.
-	buzz     float64
+// instrument is the character of a sound.
+type instrument struct {
+	// bend is how many semitones a note slides while it lasts.
+	bend float64
+	// buzz and hiss, from 0 to 1, are the shares of a harsh square wave and of noise that are mixed into the soft
+	// triangle wave.
+	buzz, hiss float64
+	// pluck, if it is above 0, is the seconds in which a note loses half of its loudness.
+	pluck    float64
 	loudness float64
 }
 
-var tunes = map[sprites.Cue]tune{
-	sprites.Blip:    {notes: []float64{7}, seconds: 0.04, buzz: 0.3, loudness: 0.5},
-	sprites.Munch:   {notes: []float64{-2, 3}, seconds: 0.035, bend: 3, buzz: 0.2, loudness: 0.45},
-	sprites.Slide:   {notes: []float64{-14}, seconds: 0.16, bend: 9, loudness: 0.8},
-	sprites.Leap:    {notes: []float64{-7}, seconds: 0.18, bend: 14, buzz: 0.15, loudness: 0.7},
-	sprites.Flip:    {notes: []float64{-5, 2, 7, 11}, seconds: 0.06, buzz: 0.2, loudness: 0.7},
-	sprites.Pop:     {notes: []float64{14, 7, 12}, seconds: 0.055, bend: -14, buzz: 0.1, loudness: 0.9},
-	sprites.Prize:   {notes: []float64{7, 11, 14}, seconds: 0.06, buzz: 0.4, loudness: 0.7},
-	sprites.Power:   {notes: []float64{-5, 0, 4, 7, 12}, seconds: 0.05, bend: 1, buzz: 0.5, loudness: 0.7},
-	sprites.Blunder: {notes: []float64{-14, -19}, seconds: 0.12, bend: -1, buzz: 0.7, loudness: 0.6},
-	sprites.Theft:   {notes: []float64{15, 9, 3, -3, -9}, seconds: 0.06, bend: -3, buzz: 0.8, loudness: 0.8},
-	sprites.Fanfare: {notes: []float64{3, 7, 10, 15, 10, 15, 15}, seconds: 0.11, buzz: 0.4, loudness: 0.8},
-
-	sprites.StarWon:   {notes: []float64{10, 15, 22}, seconds: 0.07, buzz: 0.3, loudness: 0.7},
-	sprites.Unlock:    {notes: []float64{-9, -2, 3, 10}, seconds: 0.07, buzz: 0.3, loudness: 0.7},
-	sprites.Victory:   {notes: []float64{-2, 3, 7, 10, 15, 19, 22}, seconds: 0.11, buzz: 0.4, loudness: 0.8},
-	sprites.Defeat:    {notes: []float64{-2, -4, -6, -9}, seconds: 0.2, buzz: 0.3, loudness: 0.7},
-	sprites.Refuse:    {notes: []float64{-17, -17}, seconds: 0.06, buzz: 0.7, loudness: 0.6},
-	sprites.Countdown: {notes: []float64{0}, seconds: 0.1, buzz: 0.5, loudness: 0.6},
-	sprites.Go:        {notes: []float64{12}, seconds: 0.3, buzz: 0.5, loudness: 0.6},
+// voice is a note that is sounding. It is worked out sample by sample, so no sound takes any memory.
+// The zero value is silent.
+type voice struct {
+	buzz, hiss float64
+	// age and length are in samples.
+	age, length int
+	// phase runs from 0 to 1 in each period of the wave, and goes on by step in each sample.
+	phase, step float64
+	loudness    float64
+	// With each sample, step is multiplied by glide, and loudness by decay.
+	glide, decay float64
+	noise        uint32
 }
 
-// renderEffects returns the samples of every cue.
-func renderEffects() map[sprites.Cue][]float32 {
-	effects := map[sprites.Cue][]float32{}
-	for cue, t := range tunes {
-		effects[cue] = t.render()
+// play starts a note that lasts some samples. Its pitch is in semitones from the A above middle C.
+func (i instrument) play(pitch float64, length int) voice {
+	v := voice{
+		buzz:     i.buzz,
+		hiss:     i.hiss,
+		length:   length,
+		step:     pitchOfA * math.Exp2(pitch/semitonesPerOctave) / sampleRate,
+		loudness: i.loudness,
+		glide:    math.Exp2(i.bend / semitonesPerOctave / float64(length)),
+		decay:    1,
 	}
-	return effects
-}
-
-func (t tune) render() []float32 {
-	noteLength := int(t.seconds * sampleRate)
-	samples := make([]float32, 0, noteLength*len(t.notes))
-	// phase runs from 0 to 1 in each period of the wave.
-	phase := 0.0
-	for _, note := range t.notes {
-		for i := range noteLength {
-			progress := float64(i) / float64(noteLength)
-			frequency := pitchOfA * math.Exp2((note+t.bend*progress)/semitonesPerOctave)
-			phase = math.Mod(phase+frequency/sampleRate, 1)
-			// Starting and ending at silence keeps a note from clicking.
-			fadeIn := min(1, float64(i)/attackSamples)
-			fadeOut := 1 - progress*progress
-			samples = append(samples, float32(t.loudness*fadeIn*fadeOut*t.wave(phase)))
-		}
+	if i.pluck > 0 {
+		v.decay = math.Exp2(-1 / (i.pluck * sampleRate))
 	}
-	return samples
+	return v
 }
 
-func (t tune) wave(phase float64) float64 {
-	triangle := 4*math.Abs(phase-0.5) - 1
-	square := math.Copysign(squareHeight, triangle)
-	return (1-t.buzz)*triangle + t.buzz*square
+func (v *voice) ended() bool { return v.age >= v.length }
+
+func (v *voice) nextSample() float64 {
+	if v.ended() {
+		return 0
+	}
+	// Starting and ending at silence keeps a note from clicking.
+	progress := float64(v.age) / float64(v.length)
+	envelope := v.loudness * (1 - progress*progress)
+	if v.age < attackSamples {
+		envelope *= float64(v.age) / attackSamples
+	}
+	sample := envelope * ((1-v.hiss)*v.wave() + v.hiss*v.nextNoise())
+
+	v.age++
+	v.loudness *= v.decay
+	v.step *= v.glide
+	v.phase += v.step
+	if v.phase >= 1 {
+		v.phase--
+	}
+	return sample
+}
+
+func (v *voice) wave() float64 {
+	triangle := 4*math.Abs(v.phase-0.5) - 1
+	square := squareSlope * triangle
+	if math.Abs(square) > squareHeight {
+		square = math.Copysign(squareHeight, square)
+	}
+	return (1-v.buzz)*triangle + v.buzz*square
+}
+
+// nextNoise returns a number from -1 to 1, from a linear congruential generator. So a drum always sounds the same.
+func (v *voice) nextNoise() float64 {
+	const multiplier, increment = 1664525, 1013904223
+	v.noise = v.noise*multiplier + increment
+	return 2*float64(v.noise)/math.MaxUint32 - 1
 }
