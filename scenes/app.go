@@ -54,6 +54,8 @@ type app struct {
 	speaker sound.Speaker
 	// inBackground is set while the user is in another window.
 	inBackground bool
+	// countingDown is set if the last tick showed the countdown of a real-time game.
+	countingDown bool
 
 	tick int
 	// switchedAt is the tick in which the scene last changed. It is 0 if that scene does not fade in.
@@ -132,7 +134,7 @@ func (a *app) update(in input.Input, size image.Point) {
 	a.switchScenes()
 
 	a.obeyWindowKeys(f, size)
-	a.playSounds(f.Cue)
+	a.playSounds(f)
 	// A browser's tab may be gone in the next tick, so a change is saved at once.
 	if in.MayEdit() {
 		a.report(a.prefs.Save())
@@ -177,6 +179,7 @@ func bannerPlace(area image.Rectangle) image.Point {
 // notify shows a line for three seconds, and a long one for longer.
 func (a *app) notify(text string) {
 	const ticksPerLetter = 2
+	a.frame.Sound(sprites.Notice)
 	a.notice = text
 	a.noticeSince = a.tick
 	a.noticeUntil = a.tick + 3*ticksPerSecond + ticksPerLetter*len(text)
@@ -186,6 +189,7 @@ func (a *app) notify(text string) {
 func (a *app) report(err error) {
 	if err != nil {
 		a.notify(err.Error())
+		a.frame.Sound(sprites.Refuse)
 		a.logError(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
 )
 
 const maxUndo = 200
@@ -61,9 +62,13 @@ func (c *editorCanvas) update(f *ui.Frame, area image.Rectangle, typing bool) {
 	case grabbed || f.Pressed(input.Confirm):
 		c.saveForUndo()
 		c.paint(c.cursor)
+		f.Sound(sprites.Thud)
 		c.dragging = f.In.Held
 	case c.dragging && f.In.Held:
 		c.paintLine(previous, c.cursor)
+		if c.cursor != previous {
+			f.Sound(sprites.Thud)
+		}
 	default:
 		c.dragging = false
 	}

@@ -3,8 +3,10 @@ package scenes
 import (
 	"slices"
 
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/sound"
+	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -44,7 +46,8 @@ func (a *app) music() (tune string, playing bool) {
 }
 
 // playSounds plays a tick's cue, and keeps the music going.
-func (a *app) playSounds(cue sprites.Cue) {
+func (a *app) playSounds(f *ui.Frame) {
+	a.addWindowCues(f)
 	tune, playing := a.music()
 	musicVolume := 0.0
 	if playing && !a.prefs.Muted && !a.inBackground {
@@ -52,6 +55,26 @@ func (a *app) playSounds(cue sprites.Cue) {
 	}
 	a.speaker.PlayMusic(tune, musicVolume)
 	if !a.prefs.Muted {
-		a.speaker.Play(cue, float64(a.prefs.Volume)/settings.MaxVolume)
+		a.speaker.Play(f.Cue, float64(a.prefs.Volume)/settings.MaxVolume)
 	}
+}
+
+// addWindowCues asks for the sounds that no widget and no picture asks for.
+func (a *app) addWindowCues(f *ui.Frame) {
+	if f.Pressed(input.Back) {
+		f.Sound(sprites.Back)
+	}
+	const switches = input.Pause | input.Restart | input.Faster | input.Slower | input.Fullscreen |
+		input.Fancy | input.Animation | input.Output | input.Evaluation | input.View | input.Chart
+	if f.Pressed(switches) {
+		f.Sound(sprites.Blip)
+	}
+	var game *realTimeScene
+	if !a.scenes.empty() {
+		game, _ = a.scenes.top().(*realTimeScene)
+	}
+	if game != nil && game.countdown == 0 && a.countingDown {
+		f.Sound(sprites.Go)
+	}
+	a.countingDown = game != nil && game.countdown > 0
 }

@@ -19,6 +19,9 @@ const (
 	passTicks   = 60
 )
 
+// manyFlips is the least number of stones whose capture is celebrated.
+const manyFlips = 4
+
 // Ataxx is the Picture of a game of Ataxx.
 type Ataxx struct {
 	Duel
@@ -113,7 +116,6 @@ func (v *Ataxx) startMove(seat int, m ataxx.Move) {
 	flips := v.current.Flips(m)
 	if flips != 0 {
 		text += fmt.Sprintf(" and flipped %d", flips.Count())
-		v.addCue(Flip)
 	}
 	v.showMessage(seat, text+".")
 	v.animationTicksLeft = moveAnimationTicks(flips)
@@ -129,8 +131,24 @@ func moveAnimationTicks(flips ataxx.Bitboard) int {
 
 // Animate implements Picture.
 func (v *Ataxx) Animate(ticks int) bool {
+	wasArriving := v.animationTicksLeft > flipTicks
 	v.animationTicksLeft = max(0, v.animationTicksLeft-ticks)
+	if wasArriving && v.animationTicksLeft <= flipTicks {
+		v.addFlipCue()
+	}
 	return v.animationTicksLeft > 0
+}
+
+func (v *Ataxx) addFlipCue() {
+	m, moved := v.lastMove()
+	if !moved {
+		return
+	}
+	if v.previous.Flips(m).Count() >= manyFlips {
+		v.addCue(Burst)
+	} else {
+		v.addCue(Flip)
+	}
 }
 
 // Ending implements Picture.

@@ -39,9 +39,13 @@ func (v *Ataxx) drawStones(p Painter) {
 		elapsed := moveAnimationTicks(flips) - v.animationTicksLeft
 		v.drawFlippingStones(p, flips, elapsed)
 		v.drawArrivingStone(p, m, elapsed)
+		if flips.Count() >= manyFlips && elapsed >= arriveTicks {
+			progress := float64(elapsed-arriveTicks) / flipTicks
+			p.Sparks(Centre(v.squareBox(m.To)), 2*v.cellSize, progress, p.Colors.Accent)
+		}
 	default:
 		v.drawRestingStones(p, ataxx.Board)
-		v.drawPassNotice(p)
+		drawPassNotice(p, "No move: forced pass", v.boardArea)
 	}
 }
 
@@ -77,6 +81,9 @@ func (v *Ataxx) drawFlippingStones(p Painter, flips ataxx.Bitboard, elapsed int)
 	cosine := math.Cos(math.Pi * float64(ticksFlipping) / flipTicks)
 	progress := math.Acos(cosine) / math.Pi
 	width := int(math.Abs(cosine) * float64(v.cellSize))
+	if p.Calm {
+		width = v.cellSize
+	}
 	visibleSide := mover
 	if cosine > 0 {
 		visibleSide = mover.Other()
@@ -105,6 +112,9 @@ func (v *Ataxx) drawArrivingStone(p Painter, m ataxx.Move, elapsed int) {
 	var scale, height float64
 	if m.IsJump() {
 		arc := math.Sin(math.Pi * progress)
+		if p.Calm {
+			arc = 0
+		}
 		from = m.From
 		scale = 1 + jumpGrowth*arc
 		height = jumpHeight * arc
@@ -125,12 +135,9 @@ func (v *Ataxx) drawArrivingStone(p Painter, m ataxx.Move, elapsed int) {
 	v.drawStone(p, mover, squareAround(start.Add(offset), int(scale*cellSize)), Plain)
 }
 
-func (v *Ataxx) drawPassNotice(p Painter) {
-	const (
-		width  = 260
-		height = 44
-	)
-	box := Around(Centre(v.boardArea), width, height)
+func drawPassNotice(p Painter, text string, board image.Rectangle) {
+	const padding, height = 20, 44
+	box := Around(Centre(board), largeText*TextWidth(text)+padding, height)
 	p.Panel(box, p.Colors.Accent)
-	p.Label("No move: forced pass", box, Style{Scale: largeText, Align: AlignCentre})
+	p.Label(text, box, Style{Scale: largeText, Align: AlignCentre})
 }

@@ -80,6 +80,7 @@ func (v *BallFight) Stepped(decisions []game.Decision) {
 			v.showWarning(d.Seat, "passed by a fault: "+firstLine(d.Fault.Message))
 		} else {
 			v.showMessage(d.Seat, describePass(move, len(group)))
+			v.addCue(Skip)
 		}
 	}
 
@@ -120,9 +121,7 @@ func describePass(move ballfight.Move, ballsHit int) string {
 
 // Animate implements Picture.
 func (v *BallFight) Animate(ticks int) bool {
-	if v.burstsWithin(ticks) {
-		v.addCue(Pop)
-	}
+	v.addCuesWithin(ticks)
 	v.elapsedTicks += ticks
 	for len(v.animations) > 0 && v.elapsedTicks >= v.animations[0].ticks {
 		v.elapsedTicks -= v.animations[0].ticks
@@ -133,20 +132,6 @@ func (v *BallFight) Animate(ticks int) bool {
 		return false
 	}
 	return true
-}
-
-// burstsWithin reports whether a group of balls bursts during the next ticks.
-func (v *BallFight) burstsWithin(ticks int) bool {
-	// This is negative for the first animation, which has already started.
-	untilStart := -v.elapsedTicks
-	for _, a := range v.animations {
-		untilBurst := untilStart + burstTick
-		if a.pops && untilBurst > 0 && untilBurst <= ticks {
-			return true
-		}
-		untilStart += a.ticks
-	}
-	return false
 }
 
 // Ending implements Picture.
@@ -198,7 +183,10 @@ func (v *BallFight) DrawBoard(p Painter, area image.Rectangle) {
 		progress := float64(v.elapsedTicks) / float64(current.ticks)
 		v.grid.draw(p, area, current, progress)
 		if centre, ok := v.grid.popCentre(current); ok {
-			v.drawPoints(p, centre, progress)
+			v.drawPoints(p, centre, current.popped, progress)
+		}
+		if current.isPass {
+			drawPassNotice(p, "Pass", v.grid.area)
 		}
 		return
 	}
@@ -208,25 +196,6 @@ func (v *BallFight) DrawBoard(p Painter, area image.Rectangle) {
 	if v.Aim != nil {
 		v.drawAim(p, &shown, area)
 	}
-}
-
-// drawPoints lets the points of the last move float up from where its balls pop.
-func (v *BallFight) drawPoints(p Painter, centre image.Point, progress float64) {
-	const (
-		rise        = 24
-		labelWidth  = 200
-		labelHeight = hugeText * LineHeight
-	)
-	seatColor := p.Colors.Seats[v.lastSeat]
-	p.Sparks(centre, 2*v.grid.cellSize, progress, seatColor)
-	centre.Y -= int(progress * rise)
-	p.Label(fmt.Sprintf("+%d", v.lastPoints), Around(centre, labelWidth, labelHeight), Style{
-		Color: seatColor,
-		Scale: hugeText,
-		Align: AlignCentre,
-		Bold:  true,
-		Halo:  true,
-	})
 }
 
 // drawAim highlights the group that a person points at, and shows above it what it would score.

@@ -19,6 +19,9 @@ const (
 	pauseTicks = 30
 )
 
+// manyBalls is the size of the smallest group whose pop is celebrated.
+const manyBalls = 10
+
 // animatedBall goes from one cell to another during an animation. In most it stays where it is.
 type animatedBall struct {
 	ballType int
@@ -36,8 +39,10 @@ type animation struct {
 	rotation ballfight.Rotation
 	// backward plays the animation from its end, to take a rotation back.
 	backward bool
-	// pops is set if some of the balls pop.
-	pops bool
+	// popped is the number of balls that pop.
+	popped int
+	// falls is set if balls land at its end, and isPass if the board stands still for a pass.
+	falls, isPass bool
 }
 
 func restingBall(ballType int, cell ballfight.Cell) animatedBall {
@@ -108,6 +113,7 @@ func (a animation) movesAnyBall() bool {
 func fallAfter(previous animation) animation {
 	fall := previous.lastFrame()
 	fall.ticks = settleTicks
+	fall.falls = true
 	var heights [ballfight.MaxSide]int
 	for i, ball := range fall.balls {
 		fall.balls[i].to.Y = heights[ball.from.X]
@@ -158,7 +164,7 @@ func rotationAnimations(b *ballfight.Board, r ballfight.Rotation) []animation {
 func popAnimations(b *ballfight.Board, group []ballfight.Cell) []animation {
 	a := stillFrame(b)
 	a.ticks = popTicks
-	a.pops = true
+	a.popped = len(group)
 	for i, ball := range a.balls {
 		a.balls[i].popping = slices.Contains(group, ball.from)
 	}
@@ -168,6 +174,7 @@ func popAnimations(b *ballfight.Board, group []ballfight.Cell) []animation {
 func passAnimation(b *ballfight.Board) animation {
 	a := stillFrame(b)
 	a.ticks = pauseTicks
+	a.isPass = true
 	return a
 }
 

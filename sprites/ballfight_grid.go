@@ -48,10 +48,14 @@ func (g *ballGrid) fit(room image.Rectangle, columns, rows int) {
 
 // draw shows one frame of an animation. Progress goes from 0 at its start to 1 at its end.
 func (g *ballGrid) draw(p Painter, room image.Rectangle, a animation, progress float64) {
-	g.fit(room, a.columns, a.rows)
 	if a.backward {
 		progress = 1 - progress
 	}
+	if a.rotation != ballfight.None && p.Calm {
+		// The board does not spin. It shows as it lies after the turn.
+		a = a.lastFrame()
+	}
+	g.fit(room, a.columns, a.rows)
 	if a.rotation != ballfight.None {
 		g.drawRotation(p, room, a, progress)
 		return

@@ -72,8 +72,9 @@ func (v *Pacman) Stepped([]game.Decision) {
 		if isTheft(event) {
 			v.thefts = append(v.thefts, pop)
 		}
-		v.addCue(cueFor(event))
+		v.addCue(v.cueFor(event))
 	}
+	v.addTimeCues()
 	if v.state.Over() {
 		// No more ticks will come to take a banner away.
 		v.thefts = nil
@@ -93,19 +94,6 @@ func dropBefore(popups []popup, tick int) []popup {
 }
 
 func isTheft(event pacman.Event) bool { return event.Victim >= 0 }
-
-func cueFor(event pacman.Event) Cue {
-	switch {
-	case isTheft(event):
-		return Theft
-	case event.Item == pacman.Apple:
-		return Munch
-	case event.Item == pacman.Pineapple:
-		return Prize
-	default:
-		return Power
-	}
-}
 
 // Animate implements Picture. In Pacman everything moves with the game's own ticks, so it has nothing to do.
 func (*Pacman) Animate(int) bool { return false }

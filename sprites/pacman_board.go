@@ -160,8 +160,8 @@ func (v *Pacman) drawEffects(p Painter, player pacman.Pacman, body image.Rectang
 	side := figureSize(v.port.artSize)
 	side += side / 4 * 2
 	for _, e := range effectsOf(player) {
-		if e.isVisible() {
-			p.Sprite(p.sprite("with_"+e.icon, image.Pt(side, side), facingOf(player.Facing)), box, Plain)
+		if opacity := e.opacity(p.Calm); opacity > 0 {
+			p.Sprite(p.sprite("with_"+e.icon, image.Pt(side, side), facingOf(player.Facing)), box, Fade(Plain, opacity))
 		}
 	}
 }

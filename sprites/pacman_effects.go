@@ -36,11 +36,15 @@ func effectsOf(player pacman.Pacman) []effect {
 	}
 }
 
-// isVisible reports whether the effect shows on the pacman now. It blinks through its last second.
-func (e effect) isVisible() bool {
-	const ticksPerBlink = 5
-	if e.ticksLeft > pacman.TicksPerSecond {
-		return true
+// opacity is how much of the effect shows on the pacman now. Through its last second it blinks, or if calm, is faint.
+func (e effect) opacity(calm bool) float64 {
+	const ticksPerBlink, faint = 5, 0.5
+	switch {
+	case e.ticksLeft > pacman.TicksPerSecond:
+		return 1
+	case calm && e.ticksLeft > 0:
+		return faint
+	default:
+		return float64(e.ticksLeft / ticksPerBlink % 2)
 	}
-	return (e.ticksLeft/ticksPerBlink)%2 == 1
 }

@@ -63,7 +63,10 @@ func (v *Pacman) drawPopup(p Painter, pop popup) {
 	text := pop.text()
 	width := TextWidth(text) * style.scale()
 
-	centre.Y -= max(startHeight, v.port.cellSize()) + age/ticksPerPixel
+	centre.Y -= max(startHeight, v.port.cellSize())
+	if !p.Calm {
+		centre.Y -= age / ticksPerPixel
+	}
 	centre.X = max(centre.X, v.board.Min.X+sectionGap+width/2)
 	centre.X = min(centre.X, v.board.Max.X-sectionGap-width/2)
 	centre.Y = max(centre.Y, v.board.Min.Y+LineHeight*style.scale()/2)

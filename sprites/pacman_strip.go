@@ -78,6 +78,11 @@ func (v *Pacman) drawClock(p Painter, area image.Rectangle) {
 	if v.timeIsShort() {
 		style.Color = p.Colors.Bad
 	}
+	if v.isCountingDown() {
+		const sparkRadius = 40
+		sinceCount := (pacman.TicksPerSecond - v.ticksLeft()%pacman.TicksPerSecond) % pacman.TicksPerSecond
+		p.Sparks(Centre(area), sparkRadius, 2*float64(sinceCount)/pacman.TicksPerSecond, p.Colors.Bad)
+	}
 	p.Label(formatClock(ticksToDuration(v.ticksLeft())), area, style)
 }
 

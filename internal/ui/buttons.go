@@ -68,6 +68,9 @@ func (f *Frame) Shortcut(label string, action input.Action, enabled bool, box im
 		f.Fill(box, sprites.Fade(f.Colors.Background, 0.6))
 		return false
 	}
+	if f.Pressed(action) {
+		f.Sound(sprites.Blip)
+	}
 	return f.Clicked(box) || f.Pressed(action)
 }
 

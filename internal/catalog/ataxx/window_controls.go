@@ -29,6 +29,7 @@ type controls struct {
 	// hinted holds the squares of the move that has been suggested for this turn.
 	hinted rules.Bitboard
 
+	refusal    ui.Refusal
 	moveList   ui.MoveList
 	evaluation evaluation
 }
@@ -67,6 +68,7 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
 	c.moveList.Show(f, c.picture.MoveList(), panel)
+	c.refusal.Show(f)
 
 	position := c.state.Position()
 	if c.prefs.Evaluation {
@@ -102,6 +104,7 @@ func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rule
 		c.dragging = false
 	}
 	stoneAtCursor := c.cursor.Bit() & ownStones
+	pickedBefore := c.picked
 	switch {
 	case legal && (lifted || confirmed):
 		c.picked = 0
@@ -115,6 +118,14 @@ func (c *controls) readMove(f *ui.Frame, legalMoves []rules.Move, ownStones rule
 		c.picked = 0
 	case confirmed:
 		c.picked = stoneAtCursor
+	}
+	switch {
+	case c.picked != 0 && c.picked != pickedBefore:
+		f.Sound(sprites.Lift)
+	case (lifted || confirmed) && stoneAtCursor == 0:
+		c.refusal.Start(f, c.picture.Place(c.cursor.File(), c.cursor.Rank()))
+	case confirmed || f.Pressed(input.Directions):
+		f.Sound(sprites.Blip)
 	}
 
 	c.pointer = sprites.AtaxxPointer{Picked: c.picked}

@@ -24,6 +24,7 @@ type controls struct {
 	aiming bool
 	// hint is nil unless a move has been suggested for this turn.
 	hint     *rules.Move
+	refusal  ui.Refusal
 	moveList ui.MoveList
 }
 
@@ -60,6 +61,7 @@ func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn)
 		c.moveList.Show(f, c.picture.MoveList(), panel)
 		return ""
 	}
+	c.refusal.Show(f)
 	const buttons, widthForOneRow = 3, 300
 	row := sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap)
 	left := sprites.Column(row, 0, buttons, ui.RowGap)
@@ -112,6 +114,9 @@ func (c *controls) aimAndShoot(f *ui.Frame) string {
 	step := f.In.Pressed.Offset()
 	c.aim.X = ui.Clamp(c.aim.X+step.X, 0, width-1)
 	c.aim.Y = ui.Clamp(c.aim.Y-step.Y, 0, height-1)
+	if f.Pressed(input.Directions) {
+		f.Sound(sprites.Blip)
+	}
 	area := c.picture.BoardArea()
 	if f.PointsAt(area) {
 		c.aim, _ = c.picture.CellAt(f.In.Pointer)
@@ -125,6 +130,8 @@ func (c *controls) aimAndShoot(f *ui.Frame) string {
 	_, points := board.After(move)
 	if points == 0 {
 		// The rules take a miss for a pass, which a person should never make by accident.
+		cells := ui.Cells{Area: area, Size: image.Pt(width, height)}
+		c.refusal.Start(f, cells.Box(image.Pt(c.aim.X, height-1-c.aim.Y)))
 		return ""
 	}
 	return move.String()
