@@ -35,10 +35,14 @@ import (
 //go:embed careers/ballfight/12-crown.stage
 //go:embed careers/careers.go
 //go:embed careers/example/pillars.stage
+//go:embed careers/pacman/01-first-bites.stage careers/pacman/02-side-doors.stage careers/pacman/03-pit-stop.stage
+//go:embed careers/pacman/04-the-vaults.stage careers/pacman/05-stop-thief.stage careers/pacman/06-keep-away.stage
+//go:embed careers/pacman/07-the-orchard.stage careers/pacman/08-the-butterfly.stage careers/pacman/09-speedway.stage
+//go:embed careers/pacman/10-the-keep.stage careers/pacman/11-the-web.stage careers/pacman/12-the-crown.stage
 //go:embed controllers/ataxx_alphabeta.go controllers/ataxx_champion.go controllers/ataxx_greedy.go
-//go:embed controllers/ataxx_levels.go controllers/ataxx_random.go controllers/ballfight_alphabeta.go
-//go:embed controllers/ballfight_champion.go controllers/ballfight_easy.go controllers/ballfight_greedy.go
-//go:embed controllers/ballfight_level.go controllers/ballfight_random.go
+//go:embed controllers/ataxx_level_bot.go controllers/ataxx_levels.go controllers/ataxx_random.go
+//go:embed controllers/ballfight_alphabeta.go controllers/ballfight_champion.go controllers/ballfight_easy.go
+//go:embed controllers/ballfight_greedy.go controllers/ballfight_level.go controllers/ballfight_random.go
 //go:embed controllers/champion/ataxx/board.go controllers/champion/ataxx/champion.go
 //go:embed controllers/champion/ataxx/clock.go controllers/champion/ataxx/deepen.go
 //go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/generate.go
@@ -66,9 +70,8 @@ import (
 //go:embed controllers/champion/ballfight/search.go controllers/champion/ballfight/table.go
 //go:embed controllers/champion/internal/budget/budget.go controllers/champion/internal/budget/yield.go
 //go:embed controllers/champion/internal/budget/yield_js.go
-//go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_level_table.go
-//go:embed controllers/pacman_level_targets.go controllers/pacman_levels.go controllers/pacman_random.go
-//go:embed controllers/registry.go
+//go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
+//go:embed controllers/pacman_random.go controllers/registry.go
 //go:embed game/ataxx/bitboard.go game/ataxx/doc.go game/ataxx/epd.go game/ataxx/fen.go game/ataxx/move.go
 //go:embed game/ataxx/openings.go game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/pgn_comment.go
 //go:embed game/ataxx/pgn_settings.go game/ataxx/position.go game/ataxx/side.go game/ataxx/square.go game/ataxx/state.go

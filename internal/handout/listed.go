@@ -9,13 +9,15 @@ import (
 )
 
 // listedControllers are the files of controllers/ that every student gets, besides the blank homework. They are
-// listed by name because a teacher's own bots lie in the same folder.
+// listed by name because a teacher's own bots lie in the same folder. Pacman's level1 to level7 are not among
+// them, since their code would answer the homework.
 var listedControllers = []string{
 	"controllers.go", "registry.go",
 	"pacman_example.go", "pacman_levels.go", "pacman_random.go",
 	"ataxx_alphabeta.go", "ataxx_champion.go", "ataxx_greedy.go", "ataxx_levels.go", "ataxx_random.go",
+	"ataxx_level_bot.go",
 	"ballfight_alphabeta.go", "ballfight_champion.go", "ballfight_easy.go", "ballfight_greedy.go",
-	"ballfight_random.go",
+	"ballfight_level.go", "ballfight_random.go",
 }
 
 // listedPackages are the folders below controllers/ that those files need.

@@ -17,6 +17,7 @@ func TestOnlyListedBotsAndMapsGoOut(t *testing.T) {
 	source := fstest.MapFS{
 		"controllers/pacman_ai1_2.go":         secret,
 		"controllers/pacman_champion.go":      secret,
+		"controllers/pacman_level_play.go":    secret,
 		"controllers/pacman_staff.go":         secret,
 		"controllers/staff/plan.go":           secret,
 		"controllers/champion/pacman/tour.go": secret,

@@ -32,6 +32,9 @@ func shippedTitles() map[string]string {
 		"controllers/pacman_levels.go":  "the shipped easy and medium bots",
 		"controllers/pacman_example.go": exampleTitle,
 		"controllers/pacman_random.go":  exampleTitle,
+
+		"controllers/pacman_level_play.go":    "the shipped levels' play",
+		"controllers/pacman_level_targets.go": "the shipped levels' choice of targets",
 	}
 	for _, file := range testkit.Must(fs.Glob(repository, "controllers/champion/pacman/*.go")) {
 		if !strings.HasSuffix(file, "_test.go") {
@@ -89,6 +92,7 @@ func TestCopiesOfShippedBotsAreFlagged(t *testing.T) {
 		{readShipped(go12), "the shipped AI 1-2"},
 		{readShipped(go22), "the shipped AI 2-2"},
 		{readShipped("controllers/pacman_levels.go"), "the shipped easy and medium bots"},
+		{readShipped("controllers/pacman_level_targets.go"), "the shipped levels' choice of targets"},
 		{readShipped("controllers/champion/pacman/tour.go"), "the shipped champion's tour.go"},
 	}
 	for _, test := range tests {

@@ -113,10 +113,16 @@ func (r *reader) readAddedGo() error {
 	return nil
 }
 
-// isOurGoFile also knows the champion of Pacman, which a student has who works in a copy of botcade's repository.
+// withheldBots are the files of Pacman's champion and levels. The hand-out lacks them, but a student has them who
+// works in a copy of botcade's repository.
+var withheldBots = []string{
+	goFolder + "/pacman_champion.go", goFolder + "/pacman_level_play.go", goFolder + "/pacman_level_table.go",
+	goFolder + "/pacman_level_targets.go",
+}
+
 func isOurGoFile(name string) bool {
-	isChampion := name == goFolder+"/pacman_champion.go" || strings.HasPrefix(name, goFolder+"/champion/")
-	return isChampion || handout.IsListedController(name)
+	isWithheld := slices.Contains(withheldBots, name) || strings.HasPrefix(name, goFolder+"/champion/")
+	return isWithheld || handout.IsListedController(name)
 }
 
 // readAddedCPP reads all that the AIs use, wherever it lies, and then the sources beside them that no header names.

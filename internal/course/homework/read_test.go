@@ -40,6 +40,7 @@ func TestOnlyTheStudentsFilesAreRead(t *testing.T) {
 		"Makefile", "src/main.cpp", "src/game.hpp", "src/game.cpp", "src/constants.hpp", "src/game_utils.hpp",
 		"src/controllers/base.hpp", "src/controllers/base.cpp", "src/controllers/keys.hpp", "src/controllers/math.h",
 		"src/controllers/._ai_controller_1_2.cpp", "src/controllers/ai_controller_1_1.o", "src/controllers/notes.txt",
+		"controllers/pacman_level_play.go", "controllers/ballfight_level.go",
 		"controllers/pacman_levels.go", "controllers/registry.go", "controllers/champion/ataxx/board.go",
 		"controllers/mine_test.go", `controllers/..\..\out.go`, "game/pacman/rules.go",
 	} {

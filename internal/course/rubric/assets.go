@@ -10,7 +10,6 @@ import (
 	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/machine"
-	"github.com/botcade/botcade/maps"
 )
 
 const megabyte = 1 << 20
@@ -32,7 +31,7 @@ func MarkAssets(gameFolder fs.FS) (*Assets, error) {
 	if err != nil {
 		return nil, machine.Errorf("cannot load the default skin: %w", err)
 	}
-	builtInMaps, err := files.ReadTree(maps.Files)
+	builtInMaps, err := readBuiltInMaps()
 	if err != nil {
 		return nil, machine.Errorf("cannot load the built-in maps: %w", err)
 	}

@@ -45,6 +45,7 @@ func wantFlag(t *testing.T, flags []string, want string) {
 
 func TestMarksOfAMap(t *testing.T) {
 	sprout := string(readShipped("maps/sprout.txt"))
+	_, crown, _ := strings.Cut(string(readShipped("careers/pacman/12-the-crown.stage")), "\nmap:")
 	cases := []struct {
 		name, text   string
 		marks        float64
@@ -59,6 +60,8 @@ func TestMarksOfAMap(t *testing.T) {
 		{"respaced", strings.ReplaceAll(sprout, "\n", " \r\n"), 0, "not a map of your own", ""},
 		{"another start", strings.Replace(sprout, "\n1 1\n", "\n1 2\n", 1), 0, "not a map of your own", ""},
 		{"two cells changed", strings.Replace(sprout, "#", ".", 2), 5, "meets", "maps/sprout.txt in only 2 cells"},
+		{"a career's", crown, 0, "same walls as the careers/pacman/12-the-crown.stage", ""},
+		{"a career's, changed", strings.Replace(crown, "#", ".", 1), 5, "meets", "12-the-crown.stage in only 1 cell"},
 	}
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {

@@ -1,13 +1,16 @@
 package rubric
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 
+	"github.com/botcade/botcade/careers"
 	"github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/maps"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -59,6 +62,26 @@ func (a *Assets) readMap(folder fs.FS) (*pacman.Map, error) {
 	return pacman.ParseMap(text)
 }
 
+// readBuiltInMaps returns the texts of the maps and of the career's mazes, by their paths in botcade's source.
+func readBuiltInMaps() (files.Tree, error) {
+	mapFiles, err := files.ReadTree(maps.Files)
+	if err != nil {
+		return nil, err
+	}
+	stages, err := files.ReadTree(careers.Files)
+	if err != nil {
+		return nil, err
+	}
+	texts := files.Tree{}
+	for name, text := range mapFiles {
+		texts["maps/"+name] = text
+	}
+	for name, stage := range stages {
+		_, texts["careers/"+name], _ = bytes.Cut(stage, []byte("\nmap:"))
+	}
+	return texts, nil
+}
+
 // flagNearCopy tells the teacher of a built-in map with a few cells changed. The course's limits allow one.
 func (a *Assets) flagNearCopy(maze *pacman.Map, builtIn files.Tree) {
 	height, width := maze.Size()
@@ -70,7 +93,7 @@ func (a *Assets) flagNearCopy(maze *pacman.Map, builtIn files.Tree) {
 		differing, sameSize := differingCells(maze, original)
 		// A student's own build of botcade carries the student's map, which differs in no cell.
 		if sameSize && differing > 0 && 100*differing <= nearCopyPercent*height*width {
-			flag := fmt.Sprintf("%s differs from the shipped maps/%s in only %s",
+			flag := fmt.Sprintf("%s differs from the shipped %s in only %s",
 				a.MapFile, name, sprites.Count(differing, "cell"))
 			a.Flags = append(a.Flags, flag)
 		}

@@ -26,6 +26,10 @@ func TestEveryShippedMapAndImageIsListed(t *testing.T) {
 	for _, name := range testkit.Must(fs.Glob(repository, "maps/*.txt")) {
 		wantListed(wallsDigest(testkit.Must(pacman.ParseMap(readShipped(name)))), name)
 	}
+	for _, name := range testkit.Must(fs.Glob(repository, "careers/pacman/*.stage")) {
+		_, text, _ := bytes.Cut(readShipped(name), []byte("\nmap:"))
+		wantListed(wallsDigest(testkit.Must(pacman.ParseMap(text))), name)
+	}
 	for _, name := range testkit.Must(fs.Glob(repository, "imgs*/*.png")) {
 		img, _, err := image.Decode(bytes.NewReader(readShipped(name)))
 		testkit.Check(t, err)

@@ -27,6 +27,7 @@ var alsoNeeded = []string{
 var keptOut = []string{
 	"controllers/pacman_ai*.go",
 	"controllers/pacman_champion.go",
+	"controllers/pacman_level_*.go",
 	"controllers/champion/pacman/*",
 	"controllers/*_bot.go",
 	"maps/custom_map.txt",
@@ -128,6 +129,10 @@ func listFiles() ([]string, error) {
 }
 
 func isNeeded(name string) bool {
+	// Its name only looks like one that `botcade new` gives.
+	if name == "controllers/ataxx_level_bot.go" {
+		return true
+	}
 	for _, pattern := range keptOut {
 		if matched, err := path.Match(pattern, name); err == nil && matched {
 			return false
