@@ -110,9 +110,9 @@ import (
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
 //go:embed internal/career/measures.go internal/career/parse.go internal/career/review.go internal/career/stage.go
 //go:embed internal/career/tracker.go internal/career/try.go
-//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/daily.go
-//go:embed internal/catalog/ataxx/engine.go internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go
-//go:embed internal/catalog/ataxx/serve.go
+//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/career.go
+//go:embed internal/catalog/ataxx/career_puzzle.go internal/catalog/ataxx/daily.go internal/catalog/ataxx/engine.go
+//go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp

@@ -52,6 +52,7 @@ var Game = &gamedef.Game{
 	Window:  window,
 	Daily:   daily,
 	PGN:     writePGN,
+	Career:  career,
 }
 
 func openingOf(setup game.Setup) (rules.Position, error) {
