@@ -8,7 +8,7 @@ import (
 
 func TestPacmanSoundsAsThePersonSeesIt(t *testing.T) {
 	const nobody = -1
-	g := newPacmanGame(shippedMaze("sprout.txt"), 3)
+	g := newPacmanGame(shippedMaze("sprout.txt"), 4)
 	g.View = cameraOn(0)
 	for event, want := range map[pacman.Event]Cue{
 		{Seat: 0, Item: pacman.Apple, Victim: nobody}: Munch,

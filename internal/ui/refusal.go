@@ -21,10 +21,11 @@ func (r *Refusal) Start(f *Frame, cell image.Rectangle) {
 	r.ticksLeft = refusalTicks
 }
 
-// Show is called in every tick, after the board has been drawn.
-func (r *Refusal) Show(f *Frame) {
+// Show is called in every tick, after the board has been drawn. The mark goes once the board may move under it.
+func (r *Refusal) Show(f *Frame, personToMove bool) {
 	const opacity, thickness, shake, ticksPerShake = 0.4, 3, 2, 3
-	if r.ticksLeft == 0 {
+	if r.ticksLeft == 0 || !personToMove {
+		r.ticksLeft = 0
 		return
 	}
 	r.ticksLeft--

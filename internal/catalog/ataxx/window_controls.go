@@ -68,7 +68,7 @@ func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.
 
 func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn) string {
 	c.moveList.Show(f, c.picture.MoveList(), panel)
-	c.refusal.Show(f)
+	c.refusal.Show(f, turn.PersonToMove)
 
 	position := c.state.Position()
 	if c.prefs.Evaluation {

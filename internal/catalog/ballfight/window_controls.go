@@ -61,7 +61,7 @@ func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn)
 		c.moveList.Show(f, c.picture.MoveList(), panel)
 		return ""
 	}
-	c.refusal.Show(f)
+	c.refusal.Show(f, turn.PersonToMove)
 	const buttons, widthForOneRow = 3, 300
 	row := sprites.CutBottom(&panel, ui.RowHeight, ui.RowGap)
 	left := sprites.Column(row, 0, buttons, ui.RowGap)
