@@ -153,6 +153,15 @@ func TestAStepDownIsOfferedButNotUrged(t *testing.T) {
 	}
 }
 
+func TestARematchRemembersALoss(t *testing.T) {
+	u := newUser(t)
+	u.clearBoard("level3", "Ann=human")
+	u.click("Rematch")
+	if results := u.app.scenes.top().(*turnsScene).results; results.age > 0 || !results.advisor.lostLast {
+		t.Errorf("the rematch starts with %+v", results)
+	}
+}
+
 func TestNoLevelIsOffered(t *testing.T) {
 	for _, players := range [][]string{
 		{"human", "level8"}, {"level1", "human"}, {"human", "easy"}, {"human", "human"}, {"level2", "level2"},

@@ -108,7 +108,7 @@ func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.R
 	a := screen.app
 	live := screen.game
 	r.form.Begin(f)
-	rematch, accept := false, false
+	var rematch, accept bool
 	// The main button comes first, so that it has the focus. A person is urged up, but never down.
 	switch {
 	case r.offer == nil:
