@@ -71,7 +71,7 @@ var pacmanTemperaments = [...]pacmanTemperament{
 	{
 		about: "knows what each item is worth, and seldom slips",
 		wants: [...]int{5, 50, 50, 30, 60},
-		sight: 25, fixation: 3, misjudgment: 15, dither: 8, lateTurns: 6,
+		sight: 25, fixation: 3, misjudgment: 15, dither: 10, lateTurns: 7,
 		robs: true, alertness: 6, crossesWalls: true,
 	},
 	{
