@@ -12,11 +12,13 @@ import (
 )
 
 func TestStoredSettingsOpenWhole(t *testing.T) {
-	const file = "testdata/v1.json"
-	s := testkit.Must(Load(File(file)))
-	got := append(testkit.Must(json.MarshalIndent(s, "", "  ")), '\n')
-	if !bytes.Equal(got, testkit.Must(os.ReadFile(file))) {
-		t.Errorf("they read back as %s", got)
+	// A file from before there was music gets the default for it.
+	for file, added := range map[string]string{"testdata/v1.json": "  \"music\": 4,\n", "testdata/v1-career.json": ""} {
+		s := testkit.Must(Load(File(file)))
+		got := append(testkit.Must(json.MarshalIndent(s, "", "  ")), '\n')
+		if !bytes.Equal(bytes.Replace(got, []byte(added), nil, 1), testkit.Must(os.ReadFile(file))) {
+			t.Errorf("%s reads back as %s", file, got)
+		}
 	}
 }
 
