@@ -3,6 +3,7 @@ package career
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -106,6 +107,9 @@ func (s *Stage) addOption(text string) error {
 		return fmt.Errorf("expected an option as NAME=VALUE, but found %.40q", text)
 	}
 	name = strings.ToLower(strings.TrimSpace(name))
+	if err := s.checkOptionName(name); err != nil {
+		return err
+	}
 	if _, given := s.Options[name]; given {
 		return fmt.Errorf("the option %.40q is given twice; remove one of the two", name)
 	}
@@ -114,6 +118,22 @@ func (s *Stage) addOption(text string) error {
 	}
 	s.Options[name] = strings.TrimSpace(value)
 	return nil
+}
+
+// checkOptionName is needed because the rules may ignore an option that they do not know.
+func (s *Stage) checkOptionName(name string) error {
+	names := slices.Clone(s.Game.StageOptions)
+	for _, option := range s.Game.Options {
+		names = append(names, option.Name)
+	}
+	switch {
+	case slices.Contains(names, name):
+		return nil
+	case len(names) == 0:
+		return fmt.Errorf("%s has no option %.40q, nor any other; remove the line", s.Game.Title, name)
+	default:
+		return fmt.Errorf("%s has no option %.40q; it has %s", s.Game.Title, name, strings.Join(names, ", "))
+	}
 }
 
 func (s *Stage) addTip(value string) error {

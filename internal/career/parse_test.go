@@ -30,7 +30,7 @@ func summary(s *career.Stage) []string {
 func TestVersion1OpensHoweverItIsSaved(t *testing.T) {
 	t.Parallel()
 	want := []string{
-		"ballfight/own-PINID", "Look before you pop", "The largest group is not always the best.",
+		"ballfight/own-d4af08ec69d12364", "Look before you pop", "The largest group is not always the best.",
 		"[greedy] 1 7 map[min-group:2] 1000 3", "Score 4", "Finish ahead", "Win and use no hint or undo",
 	}
 	forms := testkit.AsSaved(sample)
@@ -79,7 +79,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"seed: 7", "seed: 7.5", "line 8: expected a whole number"},
 		{"min-group=2", "min-group", "line 9: expected an option as NAME=VALUE"},
 		{"min-group=2", "min-group=none", "min-group"},
-		{"min-group=2", "min_group=2", "min_group"},
+		{"min-group=2", "min_group=2", `line 9: BallFight has no option "min_group"`},
 		{"moves: 3", "moves: 0", "line 11: expected a whole number from 1"},
 		{": Good!", "", "line 13: expected a condition, a colon and the words"},
 		{"score >= 4", "score > 4", `line 14: "score > 4" is no condition`},

@@ -104,11 +104,11 @@ func (s *Stage) reviewProof(out io.Writer) (*Tracker, error) {
 
 // isRefutedBy reports whether a search has shown that no play meets the condition.
 func (c Condition) isRefutedBy(proof gamedef.Proof) bool {
-	// The search prefers a win to a larger lead, so after a win its lead is no limit.
+	// A search may give up some lead to win, or to escape a loss. Its lead is then no limit.
 	if proof.Wins {
 		return false
 	}
-	needsLargerLead := c.Measure.Name == leadMeasure && !c.AtMost && c.Number > proof.BestLead
+	needsLargerLead := c.Measure.Name == leadMeasure && !c.AtMost && c.Number > max(proof.BestLead, 0)
 	return needsLargerLead || c.Measure.Name == wonMeasure
 }
 

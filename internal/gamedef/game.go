@@ -50,6 +50,8 @@ type Game struct {
 	PGN func(*game.Record) (string, error)
 	// Career is what the game adds to stages. It is nil if they can only ask for what every game has.
 	Career *Career
+	// StageOptions names the options that only a stage can set, beside those in Options.
+	StageOptions []string
 	// Daily draws a board for the challenge of a day. Days count from 1 January 1970, so that themes can take
 	// turns. It is nil if the game has no daily challenge.
 	Daily func(day int, rng *rand.Rand) DailyBoard

@@ -49,7 +49,9 @@ var Game = &gamedef.Game{
 	Picture: newPicture,
 	Window:  window,
 	Daily:   daily,
-	Career:  career,
+
+	StageOptions: []string{"seconds", "scores", "once", "apples", "pineapples", "boots", "cloaks", "stars"},
+	Career:       career,
 }
 
 func newState(setup game.Setup) (game.State, error) {
