@@ -34,7 +34,7 @@ import (
 //go:embed careers/ballfight/09-last-word.stage careers/ballfight/10-canyon.stage careers/ballfight/11-trident.stage
 //go:embed careers/ballfight/12-crown.stage
 //go:embed careers/careers.go
-//go:embed careers/example/pillars.stage
+//go:embed careers/example/pillars.stage careers/example/puzzle.stage
 //go:embed careers/pacman/01-first-bites.stage careers/pacman/02-side-doors.stage careers/pacman/03-pit-stop.stage
 //go:embed careers/pacman/04-the-vaults.stage careers/pacman/05-stop-thief.stage careers/pacman/06-keep-away.stage
 //go:embed careers/pacman/07-the-orchard.stage careers/pacman/08-the-butterfly.stage careers/pacman/09-speedway.stage
@@ -339,10 +339,11 @@ import (
 //go:embed sprites/skinfile.go sprites/text.go sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
-//go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/champions.md docs/commands.md
-//go:embed docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md docs/installing.md
-//go:embed docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md docs/skins.md
-//go:embed docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png docs/ballfight.png
+//go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/career.md docs/champions.md
+//go:embed docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md
+//go:embed docs/installing.md docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md
+//go:embed docs/skins.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png
+//go:embed docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
