@@ -50,6 +50,8 @@ func (u *user) doAndSettle(in input.Input) {
 			return s.building == nil
 		case *moreScene:
 			return s.setup.building == nil
+		case *briefingScene:
+			return s.building == nil
 		default:
 			return true
 		}

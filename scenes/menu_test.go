@@ -21,6 +21,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.openMenu()
 
 	u.click("BallFight")
+	u.click("Free play")
 	u.click("How to play")
 	u.waitFor("Bigger is better")
 	u.press(input.Back)
@@ -43,6 +44,7 @@ func TestFromTheTitleToAReplayAndBack(t *testing.T) {
 	u.press(input.Back)
 
 	u.click("Pacman")
+	u.click("Free play")
 	u.wait(1)
 	u.press(input.Next, input.Right)
 	if got := u.setup().players[1].player(); got != "level2" {

@@ -221,9 +221,13 @@ func (u *user) wantPicture(name string) {
 	u.t.Helper()
 	// How far a fade has got depends on how long the scene's goroutines took.
 	u.waitUntil("the fade is over", func() bool { return !u.app.fading() })
+	testkit.Golden(u.t, name, u.screenshot())
+}
+
+func (u *user) screenshot() *image.RGBA {
 	raster := sprites.NewRaster(u.size)
 	u.app.drawing.Replay(raster)
-	testkit.Golden(u.t, name, raster.Image)
+	return raster.Image
 }
 
 // leaveGame goes through the pause menu.
