@@ -177,9 +177,9 @@ func (s *modesScene) drawDaily(f *ui.Frame, line image.Rectangle) {
 	due := sprites.Style{Color: f.Colors.Accent}
 	switch {
 	case result.Stars > 0:
-		drawCounted(f, worldmap.Flame, "Daily done: "+sprites.Count(streak, "day"), line, sprites.Style{})
+		drawCounted(f, worldmap.Flame, fmt.Sprintf("%d-day streak", streak), line, sprites.Style{})
 	case streak > 0:
-		drawCounted(f, worldmap.Flame, fmt.Sprintf("Daily: play day %d", streak+1), line, due)
+		drawCounted(f, worldmap.Flame, fmt.Sprintf("Play day %d", streak+1), line, due)
 	default:
 		drawCounted(f, worldmap.Calendar, "New daily", line, due)
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	ataxxrules "github.com/botcade/botcade/game/ataxx"
@@ -90,6 +91,10 @@ func (u *user) steerLike(botName string) {
 		for scene.countdown == 0 && live.waitsFor(seat) {
 			move, _ := bot(live.cursor.State.View(seat, game.Time{}))
 			u.steer(0, directions[move])
+			// Drawing the ticks in which nobody can steer would take most of the test's time.
+			for !live.over() && !live.waitsFor(seat) {
+				live.advance(time.Now().Add(time.Second))
+			}
 		}
 		return live.finished()
 	})

@@ -13,9 +13,6 @@ import (
 
 // openDaily opens the briefing of today's challenge.
 func (a *app) openDaily(g *gamedef.Game) error {
-	if g.Daily == nil {
-		return fmt.Errorf("%s has no daily challenge", g.Title)
-	}
 	stage, err := career.Daily(g, a.now())
 	if err != nil {
 		return err

@@ -53,6 +53,9 @@ func (u *user) playStage(text string) *career.Stage {
 	u.app.prefs.Animation = false
 	u.openMenu()
 	u.openStage(text)
+	if u.sceneCount() == 1 {
+		u.t.Fatal(u.app.notice)
+	}
 	u.startStage()
 	return u.game().try.stage
 }
