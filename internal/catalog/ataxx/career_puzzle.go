@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// maxPuzzleNodes is how many positions one search may visit. A browser gets through them within the rival's time.
-	maxPuzzleNodes = 10_000_000
+	// maxPuzzleNodes is how many positions one search may visit, so that nobody waits long for a reply.
+	maxPuzzleNodes = 3_000_000
 	// puzzleWin is added to the lead of whoever has won. It is more than any two leads differ by.
 	puzzleWin = 1000
 	// puzzleInfinity is more than any value.
@@ -166,6 +166,13 @@ func outcomeOf(position rules.Position) int {
 
 // sortByGain puts the moves that add most to the lead first, which lets a search skip more of the others.
 func sortByGain(position rules.Position, moves []rules.Move) {
-	lead := func(move rules.Move) int { return position.Play(move).Lead(position.Turn) }
-	slices.SortStableFunc(moves, func(a, b rules.Move) int { return lead(b) - lead(a) })
+	gain := func(move rules.Move) int {
+		// A flip counts twice: one stone more for us, and one less for the rival.
+		fromFlips := 2 * position.Flips(move).Count()
+		if move.IsJump() {
+			return fromFlips
+		}
+		return fromFlips + 1
+	}
+	slices.SortStableFunc(moves, func(a, b rules.Move) int { return gain(b) - gain(a) })
 }
