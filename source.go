@@ -28,6 +28,10 @@ import (
 //go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
 //go:embed arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
+//go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
+//go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
+//go:embed careers/ataxx/07-the-hourglass.stage careers/ataxx/08-three-doors.stage careers/ataxx/09-the-siege.stage
+//go:embed careers/ataxx/10-the-diamond.stage careers/ataxx/11-the-windmill.stage careers/ataxx/12-the-crown.stage
 //go:embed careers/ballfight/01-heart.stage careers/ballfight/02-rainbow.stage careers/ballfight/03-sandwich.stage
 //go:embed careers/ballfight/04-patience.stage careers/ballfight/05-less-is-more.stage
 //go:embed careers/ballfight/06-pyramid.stage careers/ballfight/07-bait.stage careers/ballfight/08-castle.stage
