@@ -94,7 +94,9 @@ func TestEachPuzzleHasOneAnswerThatIsNotTheLargestGroup(t *testing.T) {
 		if stars, _ := try(t, stage, opening(answerOf(stage, proof.Line), newBot("greedy"))); stars != 3 {
 			t.Errorf("the proof %+v earns %d stars", proof, stars)
 		}
-		asksForTheBest := func(c career.Condition) bool { return c.Measure.Name == "lead" && c.Number == proof.BestLead }
+		asksForTheBest := func(c career.Condition) bool {
+			return c.Measure.Name == "lead" && c.Number == proof.BestLead
+		}
 		if !slices.ContainsFunc(stage.Goals[2].Conditions, asksForTheBest) {
 			t.Errorf("the last star does not ask for the best lead, which is %d", proof.BestLead)
 		}
