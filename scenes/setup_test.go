@@ -23,13 +23,15 @@ import (
 	"github.com/botcade/botcade/internal/ui"
 )
 
-func TestTwoPressesToPlay(t *testing.T) {
+func TestFreePlayStartsWithOnePress(t *testing.T) {
 	for _, g := range shippedGames {
 		u := newUser(t)
 		u.openMenu()
 		u.click(g.Title)
+		u.click("Free play")
+		scenesBefore := u.sceneCount()
 		u.press(input.Confirm)
-		u.waitUntil("the game is on", func() bool { return u.sceneCount() == 3 })
+		u.waitUntil("the game is on", func() bool { return u.sceneCount() > scenesBefore })
 		if people := u.game().people(); len(people) != 1 {
 			t.Errorf("the people of %s are %v", g.Name, people)
 		}
