@@ -38,7 +38,7 @@ import (
 //go:embed careers/ballfight/09-last-word.stage careers/ballfight/10-canyon.stage careers/ballfight/11-trident.stage
 //go:embed careers/ballfight/12-crown.stage
 //go:embed careers/careers.go
-//go:embed careers/example/pillars.stage careers/example/puzzle.stage
+//go:embed careers/example/pillars.stage
 //go:embed careers/pacman/01-first-bites.stage careers/pacman/02-side-doors.stage careers/pacman/03-pit-stop.stage
 //go:embed careers/pacman/04-the-vaults.stage careers/pacman/05-stop-thief.stage careers/pacman/06-keep-away.stage
 //go:embed careers/pacman/07-the-orchard.stage careers/pacman/08-the-butterfly.stage careers/pacman/09-speedway.stage

@@ -22,7 +22,9 @@ const (
 )
 
 var (
-	keys           = []string{"game", "title", "say", "rivals", "seat", "seed", "option", "nodes", "moves", "coach", "star"}
+	keys = []string{
+		"game", "title", "say", "rivals", "seat", "seed", "option", "nodes", "moves", "coach", "star",
+	}
 	repeatableKeys = []string{"option", "coach", "star"}
 )
 

@@ -58,7 +58,8 @@ func TestHelpCostsOnlyTheStarThatForbidsIt(t *testing.T) {
 
 func TestTheCoachSaysEachLineOnce(t *testing.T) {
 	t.Parallel()
-	tracker := tryRow(t, "coach: score >= 10: Last.\ncoach: score >= 1: First.\ncoach: score >= 99: Never.\nstar: won >= 1")
+	tracker := tryRow(t,
+		"coach: score >= 10: Last.\ncoach: score >= 1: First.\ncoach: score >= 99: Never.\nstar: won >= 1")
 	if got := tracker.Coach(); got != "Last." {
 		t.Errorf("the coach ends on %q", got)
 	}

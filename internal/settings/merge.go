@@ -103,7 +103,7 @@ func uniteScores(own, stored []Score) []Score {
 func (s *Settings) snapshot() *Settings {
 	copied := Default()
 	copied.choices = s.choices
-	copied.progress = s.progress.clone()
+	copied.progress = s.copyProgress()
 	copied.Keys = maps.Clone(s.Keys)
 	for gameName, setups := range s.Recent {
 		copied.Recent[gameName] = slices.Clone(setups)

@@ -115,7 +115,7 @@ func (p *progress) merge(stored progress) {
 	}
 }
 
-func (p *progress) clone() progress {
+func (p *progress) copyProgress() progress {
 	return progress{StageStars: maps.Clone(p.StageStars), Dailies: maps.Clone(p.Dailies)}
 }
 

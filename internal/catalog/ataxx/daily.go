@@ -38,7 +38,7 @@ var dailyThemes = []dailyTheme{
 	{say: "A windmill. Stones beside a block are hard to flip.", rival: "level3", blocked: 8, turned: true},
 	{say: "Each side has two outposts, so the fight starts at once.", rival: "level3", blocked: 6, outposts: true},
 	{say: "A tight board. Every hole that you leave will be jumped into.", rival: "level4", blocked: 12},
-	{say: "Outposts in a windmill. Join your stones up early.", rival: "level2", blocked: 8, turned: true, outposts: true},
+	{say: "Outposts in a windmill. Join them up early.", rival: "level2", blocked: 8, turned: true, outposts: true},
 }
 
 func daily(day int, rng *rand.Rand) gamedef.DailyBoard {
