@@ -278,9 +278,9 @@ import (
 //go:embed internal/settings/settings.go internal/settings/storage.go
 //go:embed internal/sitefile/builtin.go internal/sitefile/download.go internal/sitefile/font.go
 //go:embed internal/sitefile/sitefile.go
-//go:embed internal/sound/effects.go internal/sound/music.go internal/sound/quiet_linux.go internal/sound/quiet_other.go
-//go:embed internal/sound/render.go internal/sound/score.go internal/sound/speaker.go internal/sound/synth.go
-//go:embed internal/sound/tunes.go
+//go:embed internal/sound/buffers_js.go internal/sound/buffers_other.go internal/sound/effects.go
+//go:embed internal/sound/music.go internal/sound/quiet_linux.go internal/sound/quiet_other.go internal/sound/render.go
+//go:embed internal/sound/score.go internal/sound/speaker.go internal/sound/synth.go internal/sound/tunes.go
 //go:embed internal/starter/starter.go
 //go:embed internal/stats/elo.go internal/stats/sets.go internal/stats/stats.go
 //go:embed internal/store/batch.go internal/store/folder.go internal/store/lines.go internal/store/plan.go
@@ -346,8 +346,8 @@ import (
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/career.md docs/champions.md
 //go:embed docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md
 //go:embed docs/installing.md docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md
-//go:embed docs/skins.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md docs/ataxx.png
-//go:embed docs/ballfight.png
+//go:embed docs/skins.md docs/sound.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md
+//go:embed docs/ataxx.png docs/ballfight.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

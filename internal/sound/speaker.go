@@ -20,9 +20,9 @@ const (
 	effectShare, musicShare = 0.25, 0.5
 	// bytesPerSample is the size of a float32.
 	bytesPerSample = 4
-	// The buffers are short, so that a sound comes together with its picture.
-	deviceBuffer      = 40 * time.Millisecond
-	playerBufferBytes = bytesPerSample * sampleRate / 20
+	// The player must hold more than the device takes at once.
+	playerBuffer      = deviceBuffer + 10*time.Millisecond
+	playerBufferBytes = bytesPerSample * int(sampleRate*playerBuffer/time.Second)
 )
 
 // Speaker mixes the music and the effects that are sounding. It is silent until Open has found a device.
