@@ -13,7 +13,7 @@ func TestTunesLoopWithNoClickAndLeaveRoomForEffects(t *testing.T) {
 	const inaudible = 0.002
 	for name, tune := range tunes {
 		length := tune.samples()
-		samples := (&Speaker{}).recordMusic(name, 1, length+2*sampleRate)
+		samples := (&Speaker{}).recordMusic(name, length+2*sampleRate)
 		if loud := peak(samples); loud < 0.25 || loud > 0.45 {
 			t.Errorf("%s peaks at %v", name, loud)
 		}
@@ -46,13 +46,13 @@ func TestNoNoteIsCutShort(t *testing.T) {
 
 func TestMusicFadesOutWhenNobodyAsksAndGoesOnFromThere(t *testing.T) {
 	var s Speaker
-	s.recordMusic("pacman", 1, sampleRate)
+	s.recordMusic("pacman", sampleRate)
 	s.record(sampleRate)
 	step := s.music.band.step
 	if loud := peak(s.record(sampleRate)); loud != 0 || s.music.band.step != step {
 		t.Fatalf("the music goes on, and peaks at %v", loud)
 	}
-	if loud := peak(s.recordMusic("pacman", 1, sampleRate/2)); loud == 0 || s.music.band.step <= step {
+	if loud := peak(s.recordMusic("pacman", sampleRate/2)); loud == 0 || s.music.band.step <= step {
 		t.Errorf("the music stopped at step %d, and is now at %d with a peak of %v", step, s.music.band.step, loud)
 	}
 }

@@ -16,7 +16,7 @@ func Render() map[string][]byte {
 	files := map[string][]byte{"effects": wav(renderEffects()), "pile-up": wav(renderPileUp(TitleTune))}
 	for name, t := range tunes {
 		s := &Speaker{heard: true}
-		files[name] = wav(s.recordMusic(name, 1, 2*t.samples()))
+		files[name] = wav(s.recordMusic(name, 2*t.samples()))
 	}
 	return files
 }
@@ -41,17 +41,17 @@ func renderPileUp(name string) []float64 {
 		for range maxPlaying {
 			s.Play(cue, 1)
 		}
-		samples = append(samples, s.recordMusic(name, 1, sampleRate/4)...)
+		samples = append(samples, s.recordMusic(name, sampleRate/4)...)
 	}
 	return samples
 }
 
-// recordMusic asks for a tune in every tick, as the window does.
-func (s *Speaker) recordMusic(name string, volume float64, length int) []float64 {
+// recordMusic asks for a tune at full volume in every tick, as the window does.
+func (s *Speaker) recordMusic(name string, length int) []float64 {
 	const samplesPerTick = sampleRate / 60
 	samples := make([]float64, 0, length)
 	for len(samples) < length {
-		s.PlayMusic(name, volume)
+		s.PlayMusic(name, 1)
 		samples = append(samples, s.record(min(samplesPerTick, length-len(samples)))...)
 	}
 	return samples
