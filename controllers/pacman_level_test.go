@@ -65,7 +65,8 @@ func TestPacmanLevelsTakeOnlyWhatTheyCanReach(t *testing.T) {
 	}
 	for _, test := range tests {
 		options := map[string]string{
-			"seconds": "5", "apples": test.apples, "cloaks": test.cloaks, "pineapples": "0", "boots": "0", "once": "apples",
+			"seconds": "5", "apples": test.apples, "cloaks": test.cloaks,
+			"pineapples": "0", "boots": "0", "once": "apples",
 		}
 		var got []int
 		for i := range pacmanTemperaments {
@@ -73,7 +74,7 @@ func TestPacmanLevelsTakeOnlyWhatTheyCanReach(t *testing.T) {
 			got = append(got, playPacmanLevel(fmt.Sprintf("level%d", i+1), state)...)
 		}
 		if !slices.Equal(got, test.want) {
-			t.Errorf("with apples=%s and cloaks=%s the levels score %v, want %v", test.apples, test.cloaks, got, test.want)
+			t.Errorf("apples=%s cloaks=%s: got %v, want %v", test.apples, test.cloaks, got, test.want)
 		}
 	}
 }
