@@ -79,12 +79,14 @@ type pauseScene struct {
 func (*pauseScene) dialog() {}
 
 func (s *pauseScene) update(f *ui.Frame) {
-	const width, rows = 340, 4
+	const rows, widthForGoals = 4, 520
 	a := s.screen.app
 	showKeyBar(f, menuKeys, "play on")
 	try := s.screen.game.try
+	width := 340
 	footHeight := ui.RowGap + sprites.LineHeight
 	if try != nil {
+		width = widthForGoals
 		footHeight = goalsHeight(try.stage, f.DialogWidth(width))
 	}
 	box := f.Dialog("Paused", width, rows*(ui.RowHeight+ui.RowGap)+footHeight)

@@ -97,7 +97,7 @@ func (s *realTimeScene) update(f *ui.Frame) {
 		s.openMenu()
 	}
 	if !f.Covered {
-		s.showOverlay(f)
+		s.showOverlay(f, area)
 	}
 }
 
@@ -189,23 +189,23 @@ func (s *realTimeScene) submitMoves() {
 }
 
 // showOverlay shows what lies over the game: the results, the pause or the countdown.
-func (s *realTimeScene) showOverlay(f *ui.Frame) {
+func (s *realTimeScene) showOverlay(f *ui.Frame, area image.Rectangle) {
 	switch {
 	case s.game.finished():
 		s.showResults(f)
 	case s.pace.paused:
-		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(f.Area), 1)
+		f.Banner(fmt.Sprintf("Paused at tick %d", s.game.cursor.Steps), bannerPlace(area), 1)
 	case s.countdown > 0:
 		if s.realTime.PointOut != nil {
 			s.realTime.PointOut(f, s.game.picture, s.people)
 		}
 		count := (s.countdown + ticksPerCount - 1) / ticksPerCount
-		f.Banner(fmt.Sprintf("Ready… %d", count), bannerPlace(f.Area), 2)
-		s.explainSteering(f)
+		f.Banner(fmt.Sprintf("Ready… %d", count), bannerPlace(area), 2)
+		s.explainSteering(f, area)
 	}
 }
 
-func (s *realTimeScene) explainSteering(f *ui.Frame) {
+func (s *realTimeScene) explainSteering(f *ui.Frame, area image.Rectangle) {
 	const belowCountdown = 50
 	if len(s.people) != 1 {
 		return
@@ -214,5 +214,5 @@ func (s *realTimeScene) explainSteering(f *ui.Frame) {
 	if !f.ByTouch() {
 		text = "Steer with " + f.In.Prompts.Of(input.Directions)
 	}
-	f.Banner(text, bannerPlace(f.Area).Add(image.Pt(0, belowCountdown)), 1)
+	f.Banner(text, bannerPlace(area).Add(image.Pt(0, belowCountdown)), 1)
 }

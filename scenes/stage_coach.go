@@ -112,7 +112,8 @@ func (t *stageTry) showStrip(f *ui.Frame, area *image.Rectangle) {
 	t.followNews(f)
 	coachWidth := area.Dx() - 2*padding
 	allGoals := !f.Small() && !f.Upright()
-	height := t.coachHeight(coachWidth) + sprites.LineHeight + 2
+	nextHeight := t.nextGoalHeight(coachWidth)
+	height := t.coachHeight(coachWidth) + nextHeight + 2
 	if allGoals {
 		coachWidth -= goalsWidth + 2*padding
 		height = max(t.coachHeight(coachWidth)+sprites.LineHeight, goalsHeight(t.stage, goalsWidth))
@@ -129,16 +130,36 @@ func (t *stageTry) showStrip(f *ui.Frame, area *image.Rectangle) {
 		f.Label(t.movesLeft(), heading, sprites.Style{Align: sprites.AlignRight})
 		f.Label(t.stage.Title, heading, sprites.Style{Color: f.Colors.Accent, Bold: true})
 	} else {
-		goals = sprites.CutBottom(&box, sprites.LineHeight, 2)
+		goals = sprites.CutBottom(&box, nextHeight, 2)
 		t.drawNextGoal(f, goals)
 	}
 	t.drawCoachLine(f, box)
 	t.drawStarSparks(f, image.Pt(goals.Min.X+goalStarWidth/2, sprites.Centre(goals).Y))
 }
 
-// drawNextGoal draws the stars, and the first goal that is not won, or else the last.
-func (t *stageTry) drawNextGoal(f *ui.Frame, line image.Rectangle) {
+// besideNextGoal is the room on its left for the stars, and on its right for the numbers.
+func (t *stageTry) besideNextGoal() (stars, numbers int) {
 	const gap = 8
+	stars = len(t.stage.Goals)*worldmap.Star.Rect.Dx() + gap
+	numbers = goalProgressWidth
+	if t.stage.Moves > 0 {
+		numbers += sprites.TextWidth(sprites.Count(t.stage.Moves, "move") + " left")
+	}
+	return stars, numbers
+}
+
+// nextGoalHeight has room for the longest goal.
+func (t *stageTry) nextGoalHeight(width int) int {
+	stars, numbers := t.besideNextGoal()
+	height := 0
+	for _, goal := range t.stage.Goals {
+		height = max(height, paragraphHeight(goal.Words(), width-stars-numbers))
+	}
+	return height
+}
+
+// drawNextGoal draws the stars, and the first goal that is not won, or else the last.
+func (t *stageTry) drawNextGoal(f *ui.Frame, box image.Rectangle) {
 	goals := t.goals()
 	next := goals[len(goals)-1]
 	for _, goal := range slices.Backward(goals) {
@@ -146,13 +167,16 @@ func (t *stageTry) drawNextGoal(f *ui.Frame, line image.Rectangle) {
 			next = goal
 		}
 	}
-	stars := sprites.CutLeft(&line, len(goals)*worldmap.Star.Rect.Dx(), gap)
-	drawStarRow(f, t.tracker.Stars(), len(goals), sprites.Centre(stars), 1)
+	starsWidth, numbersWidth := t.besideNextGoal()
+	drawStarRow(f, t.tracker.Stars(), len(goals), sprites.Centre(sprites.CutLeft(&box, starsWidth, 0)), 1)
 	numbers := strings.TrimSpace(next.progress + "  " + t.movesLeft())
-	f.Label(numbers, sprites.CutRight(&line, sprites.TextWidth(numbers), gap), sprites.Style{Color: f.Colors.Accent})
+	numbersStyle := sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight}
+	f.Label(numbers, box, numbersStyle)
+	box.Max.X -= numbersWidth
 	style := sprites.Style{Color: f.Colors.Accent}
 	if next.won {
 		style.Color = f.Colors.Good
 	}
-	f.Label(next.words, line, style)
+	box.Min.Y += max(0, box.Dy()-paragraphHeight(next.words, box.Dx())) / 2
+	f.Paragraph(next.words, box, style)
 }

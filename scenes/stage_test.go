@@ -63,7 +63,7 @@ func (u *user) playStage(text string) *career.Stage {
 func (u *user) wantNothingCutShort() {
 	u.t.Helper()
 	for text := range u.texts() {
-		if strings.HasSuffix(text, "…") {
+		if strings.HasSuffix(text, "…") && text != "thinking…" {
 			u.t.Errorf("in %v, %q is cut short", u.size, text)
 		}
 	}
@@ -75,6 +75,16 @@ func (u *user) wantWords(text string) {
 	words := strings.Fields(text)
 	if len(words) > 0 && !u.sees(words[len(words)-1]) {
 		u.t.Errorf("in %v, %q is not among %q", u.size, text, slices.Sorted(maps.Keys(u.texts())))
+	}
+}
+
+func (u *user) wantWordsOf(stage *career.Stage) {
+	u.t.Helper()
+	u.checkControls()
+	u.wantNothingCutShort()
+	u.wantWords(stage.Say)
+	for _, goal := range stage.Goals {
+		u.wantWords(goal.Words())
 	}
 }
 
@@ -127,7 +137,7 @@ func TestEveryScreenOfAStage(t *testing.T) {
 	}
 }
 
-func TestEveryBriefingFitsEveryWindow(t *testing.T) {
+func TestTheWordsOfEveryStageFitEveryWindow(t *testing.T) {
 	for _, size := range windowSizes {
 		u := newUserAt(t, size)
 		for _, g := range shippedGames {
@@ -136,12 +146,11 @@ func TestEveryBriefingFitsEveryWindow(t *testing.T) {
 				u.app.openOwnStages(career.Career{stage})
 				u.app.switchScenes()
 				u.wait(2)
-				u.checkControls()
-				u.wantNothingCutShort()
-				u.wantWords(stage.Say)
-				for _, goal := range stage.Goals {
-					u.wantWords(goal.Words())
-				}
+				u.wantWordsOf(stage)
+				u.startStage()
+				u.press(input.Back)
+				u.wait(1)
+				u.wantWordsOf(stage)
 			}
 		}
 	}
