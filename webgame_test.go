@@ -23,7 +23,8 @@ type tab struct {
 	address string
 }
 
-// quickSettings have no animation and tiny boards, so that the games are over sooner.
+// quickSettings have no animation and tiny boards, so that the games are over sooner. With recent games and no
+// stars, free play has the focus among the ways to play.
 const quickSettings = `localStorage.botcade = JSON.stringify({
 	version: 1, animation: false, reduce_motion: true, scores: {}, recent: {
 	pacman: [{map: "maps/test.txt", players: [""], limits: {move_time_ns: 1e9}}],
@@ -78,7 +79,7 @@ func isStored(kind string) string {
 
 // winBallFight goes from the title to the end of a game that takes one move.
 func (b tab) winBallFight() {
-	b.keys(kb.ArrowRight, kb.Enter, kb.Enter)
+	b.keys(kb.ArrowRight, kb.Enter, kb.Enter, kb.Enter)
 	b.frames(10)
 	b.keys(kb.Enter)
 	b.await("BallFight is won", "s.scores.ballfight")
@@ -97,7 +98,7 @@ func TestAllThreeGamesPlayInTwoTabs(t *testing.T) {
 	second.load()
 
 	first.bringToFront()
-	first.keys(kb.Enter, kb.Enter, kb.Enter)
+	first.keys(kb.Enter, kb.Enter, kb.Enter, kb.Enter)
 	testkit.Eventually(t, "Pacman has a score", func() bool {
 		first.keys(kb.ArrowLeft, "+")
 		return first.holds("s.scores.pacman")
@@ -109,7 +110,7 @@ func TestAllThreeGamesPlayInTwoTabs(t *testing.T) {
 	}
 
 	// The champion thinks for minutes on this clock, so keys work only if it lets the browser run now and then.
-	second.keys(kb.Escape, kb.Escape, kb.ArrowRight, kb.Enter, kb.Enter)
+	second.keys(kb.Escape, kb.Escape, kb.ArrowRight, kb.Enter, kb.Enter, kb.Enter)
 	testkit.Eventually(t, "a key works while the champion thinks", func() bool {
 		second.keys("b")
 		return second.holds("s.evaluation")
@@ -136,7 +137,10 @@ func TestAMapIsDrawnSavedAndPlayedOnAPhone(t *testing.T) {
 	phone := newTab(t)
 	act(phone.ctx, t, chromedp.EmulateViewport(390, 720, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	phone.load()
-	chooseAtaxx := func() { phone.tap(195, 485) }
+	chooseAtaxx := func() {
+		phone.tap(195, 485)
+		phone.tap(195, 455) // Free play
+	}
 	chooseAtaxx()
 	phone.tap(100, 629) // Edit map
 	phone.tap(240, 520) // The first player's stone
@@ -151,8 +155,8 @@ func TestAMapIsDrawnSavedAndPlayedOnAPhone(t *testing.T) {
 
 	phone.load()
 	chooseAtaxx()
-	phone.tap(40, 130)  // Easy
-	phone.tap(195, 280) // The map after the standard one
+	phone.tap(40, 130)  // Pip
+	phone.tap(195, 350) // The map after the standard one
 	evaluate[bool](phone.ctx, `window.prompt = () => "Zoë"; true`)
 	phone.tap(320, 575) // Name
 	phone.tap(195, 684) // Play
@@ -170,7 +174,7 @@ func TestABrowserTakesADroppedMapAndAPaste(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
 	b.load()
-	b.keys(kb.ArrowRight, kb.ArrowRight, kb.Enter)
+	b.keys(kb.ArrowRight, kb.ArrowRight, kb.Enter, kb.Enter)
 	evaluate[bool](b.ctx, `{
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(["x1o4/7/7/7/7/7/7"], "corner.fen"));
