@@ -187,7 +187,7 @@ func (s *careerScene) showHeader(f *ui.Frame) {
 	if f.SymbolButton(ui.BackSymbol, sprites.CutLeft(&row, ui.RowHeight, 12)) {
 		f.In.Pressed |= input.Back
 	}
-	s.showPageButtons(f, &row)
+	s.showPageButton(&row)
 	won, all := s.stages.Stars(s.app.prefs)
 	stars := sprites.CutRight(&row, starsWidth, ui.RowGap)
 	drawCounted(f, worldmap.Star, fmt.Sprintf("%d/%d", won, all), stars, sprites.Style{Scale: 2})
@@ -203,8 +203,8 @@ func shrunkToFit(text string, box image.Rectangle, style sprites.Style) sprites.
 	return style
 }
 
-// showPageButtons takes its room off the right of a row, if the career has several maps.
-func (s *careerScene) showPageButtons(f *ui.Frame, row *image.Rectangle) {
+// showPageButton takes its room off the right of a row, if the career has several maps.
+func (s *careerScene) showPageButton(row *image.Rectangle) {
 	if len(s.world.Stops) == len(s.stages) {
 		return
 	}

@@ -24,7 +24,11 @@ type stageRival struct {
 func rivalOf(stage *career.Stage) stageRival {
 	switch {
 	case len(stage.Rivals) == 0:
-		return stageRival{name: "Against the clock", about: "No rival is in your way.", icon: pictureIcon(worldmap.Clock)}
+		return stageRival{
+			name:  "Against the clock",
+			about: "No rival is in your way.",
+			icon:  pictureIcon(worldmap.Clock),
+		}
 	case stage.IsPuzzle():
 		return stageRival{
 			name:  "A puzzle in " + sprites.Count(stage.Moves, "move"),
