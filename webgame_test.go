@@ -156,7 +156,7 @@ func TestAMapIsDrawnSavedAndPlayedOnAPhone(t *testing.T) {
 	phone.load()
 	chooseAtaxx()
 	phone.tap(40, 130)  // Pip
-	phone.tap(195, 350) // The map after the standard one
+	phone.tap(265, 350) // The map after the standard one
 	evaluate[bool](phone.ctx, `window.prompt = () => "Zoë"; true`)
 	phone.tap(320, 575) // Name
 	phone.tap(195, 684) // Play
