@@ -73,6 +73,8 @@ var stageScreens = map[string]func(u *user){
 		u.playStage(strings.Replace(shortStage, "lead >= 1", "lead >= 9", 1))
 		u.playMoves([]string{"b1"})
 		u.waitFor("Stage clear!")
+		// How long the coach's panel stays lit from here depends on how long the rival took.
+		u.wait(newsTicks)
 	},
 }
 

@@ -154,8 +154,7 @@ func TestReducedMotionKeepsTheMapAndTheStarsStill(t *testing.T) {
 	for _, name := range []string{"career", "stars"} {
 		u := newUserAt(t, courseSize)
 		stageScreens[name](u)
-		// A change of colour is no motion.
-		u.wait(newsTicks)
+		u.wait(fadeTicks)
 		before := u.screenshot()
 		u.wait(25)
 		if !slices.Equal(before.Pix, u.screenshot().Pix) {
