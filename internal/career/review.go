@@ -36,7 +36,13 @@ func (s *Stage) Review(ctx context.Context, out io.Writer) error {
 		}
 		markEarned(earned, tracker)
 	}
-	if err := s.reviewLevels(ctx, out, earned); err != nil {
+	levels := slices.DeleteFunc(slices.Clone(triedLevels), func(level string) bool { return !s.Game.Bots.Has(level) })
+	if len(levels) == 0 && !s.IsPuzzle() {
+		fmt.Fprintf(out, "  note: not tried, because this botcade was built without the levels of %s; "+
+			"play the stage to see how hard it is\n", s.Game.Title)
+		return nil
+	}
+	if err := s.reviewLevels(ctx, out, levels, earned); err != nil {
 		return err
 	}
 	for i := range earned {
@@ -61,11 +67,8 @@ func describeTry(tracker *Tracker) string {
 }
 
 // reviewLevels lets each level play in the person's seat.
-func (s *Stage) reviewLevels(ctx context.Context, out io.Writer, earned []bool) error {
-	for _, level := range triedLevels {
-		if !s.Game.Bots.Has(level) {
-			continue
-		}
+func (s *Stage) reviewLevels(ctx context.Context, out io.Writer, levels []string, earned []bool) error {
+	for _, level := range levels {
 		tracker, _, err := s.TryBot(ctx, s.Game.Bots.New(level))
 		if err != nil {
 			return fmt.Errorf("in the try of %s: %w", level, err)
@@ -88,27 +91,30 @@ func (s *Stage) reviewProof(out io.Writer) (*Tracker, error) {
 	}
 	fmt.Fprintf(out, "  proved: the best play in %s gives %s\n", sprites.Count(s.Moves, "move"), outcome)
 	fmt.Fprintf(out, "  best first moves: %s\n", strings.Join(proof.FirstMoves, " "))
-	for i, goal := range s.Goals {
-		if slices.ContainsFunc(goal.Conditions, func(c Condition) bool { return c.isRefutedBy(proof) }) {
-			return nil, fmt.Errorf("star %d cannot be earned against the best replies; ask for less, "+
-				"or give more moves", i+1)
-		}
-	}
 	tracker, err := s.rehearse(slices.Repeat([]referee.Bot{follow(proof.Line)}, len(s.Rivals)+1))
 	if err != nil {
 		return nil, err
 	}
 	fmt.Fprintf(out, "  the line %s earns %s\n", strings.Join(proof.Line, " "), describeTry(tracker))
+	isRefuted := func(c Condition) bool { return c.isRefutedBy(proof) }
+	for i, goal := range s.Goals {
+		// BallFight's rival does not play for time, so the line may end in a win that could not be forced.
+		if !tracker.meets(goal) && slices.ContainsFunc(goal.Conditions, isRefuted) {
+			return nil, fmt.Errorf("star %d cannot be earned against the best replies; ask for less, "+
+				"or give more moves", i+1)
+		}
+	}
 	return tracker, nil
 }
 
 // isRefutedBy reports whether a search has shown that no play meets the condition.
 func (c Condition) isRefutedBy(proof gamedef.Proof) bool {
-	// A search may give up some lead to win, or to escape a loss. Its lead is then no limit.
+	// A search may give up some lead to win. Its lead is then no limit.
 	if proof.Wins {
 		return false
 	}
-	needsLargerLead := c.Measure.Name == leadMeasure && !c.AtMost && c.Number > max(proof.BestLead, 0)
+	// It may also give some up to escape a loss, but a lead of 0 or more is never a loss.
+	needsLargerLead := c.Measure.Name == leadMeasure && !c.AtMost && c.Number >= 0 && c.Number > proof.BestLead
 	return needsLargerLead || c.Measure.Name == wonMeasure
 }
 
