@@ -70,7 +70,7 @@ func (t ataxxTemperament) MakeMove(turn *ataxx.Turn) ataxx.Move {
 	}
 
 	moves := search.seenMoves(position, nil)
-	sortAtaxxByGain(position, moves)
+	position.SortByGain(moves)
 	var bestMove ataxx.Move
 	bestValue := -ataxxLevelInfinity
 	for _, move := range moves {
@@ -129,7 +129,7 @@ func (s *ataxxLevelSearch) value(position ataxx.Position, depth, alpha, beta int
 	const roomForMoves = 192
 	moves := s.seenMoves(position, make([]ataxx.Move, 0, roomForMoves))
 	if depth > 1 {
-		sortAtaxxByGain(position, moves)
+		position.SortByGain(moves)
 	}
 	for _, move := range moves {
 		alpha = max(alpha, -s.value(position.Play(move), depth-1, -beta, -alpha))
@@ -162,17 +162,4 @@ func (*ataxxLevelSearch) finalValue(position ataxx.Position) int {
 	default:
 		return stones - ataxxLevelWin
 	}
-}
-
-// sortAtaxxByGain puts the moves that add most to the lead first.
-func sortAtaxxByGain(position ataxx.Position, moves []ataxx.Move) {
-	gain := func(move ataxx.Move) int {
-		// A flip counts twice: one stone more for us, and one less for the rival.
-		fromFlips := 2 * position.Flips(move).Count()
-		if move.IsJump() {
-			return fromFlips
-		}
-		return fromFlips + 1
-	}
-	slices.SortStableFunc(moves, func(a, b ataxx.Move) int { return gain(b) - gain(a) })
 }

@@ -1,5 +1,7 @@
 package ataxx
 
+import "slices"
+
 // RulesVersion changes when the same moves would give another game.
 const RulesVersion = 1
 
@@ -94,6 +96,20 @@ func (p Position) Moves(list []Move) []Move {
 
 // Flips returns the opponent's stones that a move would capture.
 func (p Position) Flips(m Move) Bitboard { return m.To.Near() & p.Stones[p.Turn.Other()] }
+
+// SortByGain puts the moves that add most to the lead first, which lets a search skip more of the others.
+// Moves that add as much keep their order.
+func (p Position) SortByGain(moves []Move) {
+	gain := func(m Move) int {
+		// A flip counts twice: one stone more for the mover, and one less for the opponent.
+		fromFlips := 2 * p.Flips(m).Count()
+		if m.IsJump() {
+			return fromFlips
+		}
+		return fromFlips + 1
+	}
+	slices.SortStableFunc(moves, func(a, b Move) int { return gain(b) - gain(a) })
+}
 
 // Play returns the position after a legal move.
 func (p Position) Play(m Move) Position {

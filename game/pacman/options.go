@@ -141,7 +141,8 @@ func (m *Map) parsePlace(place string) ([]uint16, error) {
 		}
 	}
 	if len(cells) == 0 {
-		return nil, fmt.Errorf("%.40s is in a wall; choose a floor cell (the row comes first, and both count from 0)", place)
+		return nil, fmt.Errorf("%.40s is in a wall; choose a floor cell "+
+			"(the row comes first, and both count from 0)", place)
 	}
 	return cells, nil
 }

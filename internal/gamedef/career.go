@@ -1,6 +1,8 @@
 package gamedef
 
 import (
+	"fmt"
+
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/referee"
 )
@@ -28,6 +30,18 @@ type Measure struct {
 	AtLeast, AtMost func(n int) string
 	// NewCounter starts to follow the player in a seat, in a game that is at its start.
 	NewCounter func(start game.State, seat int) Counter
+}
+
+// Times says how often in the words of a goal: "once", "twice", "3 times".
+func Times(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	default:
+		return fmt.Sprintf("%d times", n)
+	}
 }
 
 // Counter keeps the value of a measure during one game.

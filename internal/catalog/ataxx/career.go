@@ -1,8 +1,6 @@
 package ataxx
 
 import (
-	"fmt"
-
 	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/internal/gamedef"
@@ -13,12 +11,12 @@ var career = &gamedef.Career{
 	Measures: []gamedef.Measure{
 		{
 			Name:       "copies",
-			AtLeast:    func(n int) string { return "copy " + timesWords(n) },
+			AtLeast:    func(n int) string { return "copy " + gamedef.Times(n) },
 			NewCounter: newCounter(func(t *tally) int { return t.copies }),
 		},
 		{
 			Name:       "jumps",
-			AtLeast:    func(n int) string { return "jump " + timesWords(n) },
+			AtLeast:    func(n int) string { return "jump " + gamedef.Times(n) },
 			AtMost:     fewJumpsWords,
 			NewCounter: newCounter(func(t *tally) int { return t.jumps }),
 		},
@@ -84,22 +82,11 @@ func (t *tally) Stepped(state game.State, _ []game.Decision) {
 	}
 }
 
-func timesWords(n int) string {
-	switch n {
-	case 1:
-		return "once"
-	case 2:
-		return "twice"
-	default:
-		return fmt.Sprintf("%d times", n)
-	}
-}
-
 func fewJumpsWords(n int) string {
 	if n == 0 {
 		return "never jump"
 	}
-	return "jump at most " + timesWords(n)
+	return "jump at most " + gamedef.Times(n)
 }
 
 func fewLostWords(n int) string {

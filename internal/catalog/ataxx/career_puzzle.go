@@ -3,7 +3,6 @@ package ataxx
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ataxx"
@@ -113,7 +112,7 @@ func (s *puzzleSearch) gaveUp() bool { return s.nodesLeft < 0 }
 // bestMoves returns all the moves that are as good as any, with the greediest first.
 func (s *puzzleSearch) bestMoves(position rules.Position, depth int) []rules.Move {
 	moves := position.Moves(nil)
-	sortByGain(position, moves)
+	position.SortByGain(moves)
 	var best []rules.Move
 	bestValue := -puzzleInfinity
 	for _, move := range moves {
@@ -139,7 +138,7 @@ func (s *puzzleSearch) value(position rules.Position, depth, alpha, beta int) in
 	moves := position.Moves(s.lists[depth][:0])
 	s.lists[depth] = moves
 	if depth > 1 {
-		sortByGain(position, moves)
+		position.SortByGain(moves)
 	}
 	for _, move := range moves {
 		alpha = max(alpha, -s.value(position.Play(move), depth-1, -beta, -alpha))
@@ -162,17 +161,4 @@ func outcomeOf(position rules.Position) int {
 	default:
 		return lead - puzzleWin
 	}
-}
-
-// sortByGain puts the moves that add most to the lead first, which lets a search skip more of the others.
-func sortByGain(position rules.Position, moves []rules.Move) {
-	gain := func(move rules.Move) int {
-		// A flip counts twice: one stone more for us, and one less for the rival.
-		fromFlips := 2 * position.Flips(move).Count()
-		if move.IsJump() {
-			return fromFlips
-		}
-		return fromFlips + 1
-	}
-	slices.SortStableFunc(moves, func(a, b rules.Move) int { return gain(b) - gain(a) })
 }

@@ -30,7 +30,7 @@ var careerParts = &gamedef.Career{
 		},
 		{
 			Name:       "passes",
-			AtLeast:    passesWords,
+			AtLeast:    func(n int) string { return "pass " + gamedef.Times(n) },
 			NewCounter: countShots(func(t tally) int { return t.passes }),
 		},
 	},
@@ -43,13 +43,6 @@ func fewTurnsWords(n int) string {
 		return "never turn the board"
 	}
 	return "turn the board for at most " + sprites.Count(n, "shot")
-}
-
-func passesWords(n int) string {
-	if n == 1 {
-		return "pass once"
-	}
-	return fmt.Sprintf("pass %d times", n)
 }
 
 // tally sums up a game for the player in one seat.

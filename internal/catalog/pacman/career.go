@@ -48,18 +48,7 @@ func howOften(deed string) func(n int) string {
 		if n == 1 {
 			return deed
 		}
-		return deed + " " + times(n)
-	}
-}
-
-func times(n int) string {
-	switch n {
-	case 1:
-		return "once"
-	case 2:
-		return "twice"
-	default:
-		return fmt.Sprintf("%d times", n)
+		return deed + " " + gamedef.Times(n)
 	}
 }
 
@@ -67,7 +56,7 @@ func seldomRobbedWords(n int) string {
 	if n == 0 {
 		return "never get robbed"
 	}
-	return "get robbed at most " + times(n)
+	return "get robbed at most " + gamedef.Times(n)
 }
 
 func longTimeWords(n int) string  { return "play for " + sprites.Count(n, "second") }
@@ -116,8 +105,7 @@ func entersWall(maze *rules.Map, from rules.Coord, p rules.Pacman) bool {
 }
 
 func crossesBorder(_ *rules.Map, from rules.Coord, p rules.Pacman) bool {
-	offset := p.Facing.Offset()
-	return p.Cell != rules.Coord{X: from.X + offset.X, Y: from.Y + offset.Y}
+	return p.Cell != beside(from, p.Facing)
 }
 
 // stepCounter counts a pacman's steps of some kind.
