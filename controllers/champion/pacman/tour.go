@@ -142,7 +142,7 @@ func (p *planner) extend(t *tour, at pacman.Coord, choices []int, stops *stopGra
 			continue
 		}
 		// The tours of one slot differ a little in length, so each pays for its time.
-		score := longer.value - p.weights.tickValue*float32(longer.ticks)
+		score := longer.value - product(p.weights.tickValue, float32(longer.ticks))
 		if score > p.slots[slotIndex].threshold {
 			p.slots[slotIndex].add(&longer, score, similarityKey(&longer, stops.rare), p.weights.beamWidth)
 		}
@@ -188,14 +188,14 @@ func (p *planner) addStop(t *tour, index int, stops *stopGraph, longer *tour) bo
 
 	w := p.weights
 	ticksLeft := p.ticksLeft - ticks
-	points := t.points + chance*w.stopValue(target, ticks, ticksLeft)
+	points := t.points + product(chance, w.stopValue(target, ticks, ticksLeft))
 	points += w.powerUpValue(min(walkTicks, int(t.bootsTicks)), min(walkTicks, int(t.cloakTicks)), ticksLeft)
 	leftover := w.afterTour.value(min(left.boots, ticksLeft), min(left.cloak, ticksLeft))
 	*longer = tour{
 		visited:    t.visited | 1<<index,
 		previous:   t,
 		points:     points,
-		value:      points + leftover*w.discount[ticks],
+		value:      points + product(leftover, w.discount[ticks]),
 		lastStop:   int16(index),
 		ticks:      int16(ticks),
 		bootsTicks: int16(left.boots),

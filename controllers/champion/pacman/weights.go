@@ -38,7 +38,14 @@ type powerUpRates struct {
 
 func (r powerUpRates) value(bootsTicks, cloakTicks int) float32 {
 	bothTicks := min(bootsTicks, cloakTicks)
-	return r.boots*float32(bootsTicks) + r.cloak*float32(cloakTicks) + r.both*float32(bothTicks)
+	return product(r.boots, float32(bootsTicks)) + product(r.cloak, float32(cloakTicks)) +
+		product(r.both, float32(bothTicks))
+}
+
+// product is for a product that is then added to something. Some processors would do both in one step, round
+// differently, and so play another game. Go forbids that across a conversion.
+func product(a, b float32) float32 {
+	return float32(a * b)
 }
 
 // soloWeights is for a game of one pacman.
@@ -110,7 +117,8 @@ func (w *weights) stopValue(target *stop, ticks, ticksLeft int) float32 {
 	case ticksLeft <= retakeTicks:
 		return target.value * w.discount[ticks]
 	default:
-		return target.value*w.discount[ticks] + w.earlyBonus[target.item]*float32(w.horizon-ticks)
+		bonus := product(w.earlyBonus[target.item], float32(w.horizon-ticks))
+		return product(target.value, w.discount[ticks]) + bonus
 	}
 }
 
@@ -119,5 +127,6 @@ func (w *weights) powerUpValue(bootsTicks, cloakTicks, ticksLeft int) float32 {
 	// The value fades over the game's last ticks, when few items are yet to come.
 	const fadeTicks = 400
 
-	return w.duringTour.value(bootsTicks, cloakTicks) * float32(min(ticksLeft, fadeTicks)) * (1.0 / fadeTicks)
+	value := w.duringTour.value(bootsTicks, cloakTicks)
+	return product(value*float32(min(ticksLeft, fadeTicks)), 1.0/fadeTicks)
 }
