@@ -52,7 +52,7 @@ func TestDailyBoardsAreInTheStandardForm(t *testing.T) {
 // Players compare their results, so a day's challenge must be the same in every release and on every system.
 func TestDailyChallengesStayTheSame(t *testing.T) {
 	t.Parallel()
-	want := map[string]string{"pacman": "db898fb2f762", "ballfight": "c5f1abff4077", "ataxx": "401e1d8a8266"}
+	want := map[string]string{"pacman": "db898fb2f762", "ballfight": "c5f1abff4077", "ataxx": "2376dce39973"}
 	for _, g := range catalog.All() {
 		hash := sha256.New()
 		for i := range 5 {
@@ -100,5 +100,18 @@ func TestShareLine(t *testing.T) {
 	got = career.ShareLine(stage, settings.DailyResult{Score: 40, Lead: 40}, 1)
 	if want := "botcade BallFight 2027-01-01 ☆☆☆ 40"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// Its boards are small and symmetrical, so Ataxx is the game that could run out of them.
+func TestAtaxxBoardsSeldomRepeatInAYear(t *testing.T) {
+	t.Parallel()
+	g := testkit.Must(catalog.Find("ataxx"))
+	boards := map[string]bool{}
+	for day := range 365 {
+		boards[g.Daily(day, game.NewRand(int64(day))).Map] = true
+	}
+	if len(boards) < 310 {
+		t.Errorf("a year has only %d different boards", len(boards))
 	}
 }

@@ -66,16 +66,21 @@ func (t dailyTheme) draw(rng *rand.Rand) draftBoard {
 		// An outpost lies in a corner's quarter, off the corner's own row.
 		t.place(board, 1+rng.IntN(2), rng.IntN(3), "oxox")
 	}
+	// One mirror is enough to be fair. With two, there are so few boards that they soon repeat.
+	blocks := "--"
+	if t.turned {
+		blocks = "----"
+	}
 	for board.count(blockedChar) < t.blocked {
 		row, column := rng.IntN(boardSide), rng.IntN(boardSide)
 		if board[row*boardSide+column] == freeChar {
-			t.place(board, row, column, "----")
+			t.place(board, row, column, blocks)
 		}
 	}
 	return board
 }
 
-// place fills a square and its three images, in their order round the board. So both sides have the same position.
+// place fills a square and its images, in their order round the board. So both sides have the same position.
 func (t dailyTheme) place(board draftBoard, row, column int, chars string) {
 	for i := range chars {
 		board[row*boardSide+column] = chars[i]
