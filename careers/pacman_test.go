@@ -3,8 +3,10 @@ package careers_test
 import (
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/career"
+	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -24,63 +27,28 @@ const (
 	pacmanTries   = 40
 )
 
-// standIn plays in a person's place. It follows a level, but loses a reaction time at some of its turns.
-type standIn struct {
-	level          string
-	latePercentage int
-}
+// pacmanKeys has no key for staying: a pacman runs on until it meets a wall.
+var pacmanKeys = map[string]input.Action{"up": input.Up, "down": input.Down, "left": input.Left, "right": input.Right}
 
-var (
-	beginner  = standIn{level: "level3", latePercentage: 50}
-	casual    = standIn{level: "level5", latePercentage: 50}
-	practised = standIn{level: "level7", latePercentage: 33}
-)
-
-// pacmanTry is one game of a stand-in.
-type pacmanTry struct {
-	standIn
-	controller controllers.Pacman
-	rng        *rand.Rand
-	heading    pacman.Action
-	waitTicks  int
-	moves      []string
-}
-
-func (p *pacmanTry) move(view game.View) (move, debug string) {
-	move = p.decide(view.(pacman.View).Helper).String()
-	p.moves = append(p.moves, move)
-	return move, ""
-}
-
-func (p *pacmanTry) decide(h *pacman.Helper) pacman.Action {
-	if p.waitTicks > 0 {
-		p.waitTicks--
-		return pacman.Stay
-	}
-	action := p.controller.Decide(h)
-	turns := action != p.heading && action != pacman.Stay
-	if !turns {
-		return action
-	}
-	p.heading = action
-	if p.rng.IntN(100) < p.latePercentage {
-		p.waitTicks = reactionTicks - 1
-		return pacman.Stay
-	}
-	return action
-}
-
-// play makes one try. The seed changes only the stand-in's choices.
-func (s standIn) play(stage *career.Stage, seed int64) (*career.Tracker, []string) {
+// steer plays a stage through the window's steering. Before each move it taps the key of the move that is wished for.
+// It returns the moves that came of that.
+func steer(stage *career.Stage, wish referee.Bot) (*career.Tracker, []string) {
 	state := testkit.Must(stage.Game.Rules.New(stage.Setup()))
-	try := &pacmanTry{standIn: s, controller: controllers.PacmanBots.New(s.level), rng: game.NewRand(seed)}
-	reseeded := testkit.Must(pacman.New(state.(*pacman.State).Map(), 1, seed))
-	try.controller.Initialize(reseeded.View(0, game.Time{}).(pacman.View).Helper)
+	steering := stage.Game.Window.RealTime.NewSteering(state, stage.Seat)
+	var moves []string
+	person := func(view game.View) (move, debug string) {
+		wished, _ := wish(view)
+		steering.Read(input.Stick{Pressed: pacmanKeys[wished]})
+		move = steering.Move()
+		moves = append(moves, move)
+		return move, ""
+	}
 
-	bots := []referee.Bot{try.move}
+	var bots []referee.Bot
 	for _, rival := range stage.Rivals {
 		bots = append(bots, stage.Game.Bots.New(rival))
 	}
+	bots = slices.Insert(bots, stage.Seat, person)
 	tracker := career.NewTracker(stage, state)
 	for !tracker.Over() {
 		var step []game.Decision
@@ -91,7 +59,78 @@ func (s standIn) play(stage *career.Stage, seed int64) (*career.Tracker, []strin
 		state.Step(step)
 		tracker.Stepped(step)
 	}
-	return tracker, try.moves
+	return tracker, moves
+}
+
+func TestAPersonCanSteerPacmansSolutions(t *testing.T) {
+	t.Parallel()
+	forEachStage(t, func(t *testing.T, stage *career.Stage, movesFile string) {
+		if stage.Game.Name != "pacman" {
+			return
+		}
+		tracker, _ := steer(stage, scripted(readMoves(t, movesFile), "stay"))
+		if tracker.Stars() != len(stage.Goals) {
+			t.Errorf("the keys of %s earn %d of %d stars", movesFile, tracker.Stars(), len(stage.Goals))
+		}
+	})
+}
+
+// standIn plays in a person's place. It follows a level, but at some of its turns it presses no key for a reaction
+// time, and so runs past.
+type standIn struct {
+	level          string
+	latePercentage int
+}
+
+var (
+	beginner  = standIn{level: "level3", latePercentage: 30}
+	casual    = standIn{level: "level5", latePercentage: 30}
+	practised = standIn{level: "level7", latePercentage: 15}
+)
+
+// pacmanTry is one game of a stand-in.
+type pacmanTry struct {
+	standIn
+	controller controllers.Pacman
+	rng        *rand.Rand
+	heading    pacman.Action
+	// reactsAt is how many ticks will be left when the stand-in presses keys again.
+	reactsAt int
+}
+
+func (p *pacmanTry) wish(view game.View) (move, debug string) {
+	return p.decide(view.(pacman.View).Helper).String(), ""
+}
+
+func (p *pacmanTry) decide(h *pacman.Helper) pacman.Action {
+	if h.TicksLeft() > p.reactsAt {
+		return pacman.Stay
+	}
+	action := p.controller.Decide(h)
+	turns := action != p.heading && action != pacman.Stay
+	if !turns {
+		return action
+	}
+	p.heading = action
+	if p.rng.IntN(100) < p.latePercentage {
+		p.reactsAt = h.TicksLeft() - reactionTicks
+		return pacman.Stay
+	}
+	return action
+}
+
+// play makes one try. The seed changes only the stand-in's choices.
+func (s standIn) play(stage *career.Stage, seed int64) (*career.Tracker, []string) {
+	try := &pacmanTry{
+		standIn:    s,
+		controller: controllers.PacmanBots.New(s.level),
+		rng:        game.NewRand(seed),
+		reactsAt:   math.MaxInt,
+	}
+	maze := testkit.Must(stage.Game.Rules.New(stage.Setup())).(*pacman.State).Map()
+	reseeded := testkit.Must(pacman.New(maze, 1, seed))
+	try.controller.Initialize(reseeded.View(0, game.Time{}).(pacman.View).Helper)
+	return steer(stage, try.wish)
 }
 
 // tryOften counts the tries that earn at least one, two and three stars, and returns the moves of one that earns all.
