@@ -112,8 +112,8 @@ import (
 //go:embed internal/build/source.go internal/build/split.go internal/build/start.go internal/build/timelimit.go
 //go:embed internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
-//go:embed internal/career/measures.go internal/career/parse.go internal/career/review.go internal/career/stage.go
-//go:embed internal/career/tracker.go internal/career/try.go
+//go:embed internal/career/measures.go internal/career/parse.go internal/career/possible.go internal/career/review.go
+//go:embed internal/career/stage.go internal/career/tracker.go internal/career/try.go
 //go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/career.go
 //go:embed internal/catalog/ataxx/career_puzzle.go internal/catalog/ataxx/daily.go internal/catalog/ataxx/engine.go
 //go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go

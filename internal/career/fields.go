@@ -95,12 +95,21 @@ func (s *Stage) setRivals(value string) error {
 			return fmt.Errorf("%s has no puzzles, and so no rival %q; name one of its levels", s.Game.Title, Perfect)
 		}
 		if bot != Perfect && !s.Game.Bots.Has(bot) {
-			return fmt.Errorf("%.40q is %w, and a stage runs no program; choose from %s",
-				bot, errNoSuchBot, strings.Join(s.Game.Bots.Names(), ", "))
+			return s.unknownRivalError(bot)
 		}
 		s.Rivals = append(s.Rivals, bot)
 	}
 	return nil
+}
+
+func (s *Stage) unknownRivalError(name string) error {
+	for _, level := range s.Game.Window.Levels {
+		if strings.EqualFold(level.Name, name) && s.Game.Bots.Has(level.Bot) {
+			return fmt.Errorf("%s is %w, but a character; write %s", level.Name, errNoSuchBot, level.Bot)
+		}
+	}
+	return fmt.Errorf("%.40q is %w, and a stage runs no program; choose from %s",
+		name, errNoSuchBot, strings.Join(s.Game.Bots.Names(), ", "))
 }
 
 func (s *Stage) addOption(text string) error {
@@ -205,6 +214,9 @@ func (s *Stage) check(file stageFile) error {
 		return file.errorAt("moves", fmt.Errorf("%s is not played in turns; remove the moves", s.Game.Title))
 	case s.IsPuzzle() && s.Moves == 0:
 		return file.errorAt("rivals", errors.New(`a puzzle needs a number of moves; add a line such as "moves: 2"`))
+	}
+	if err := s.checkGoals(file); err != nil {
+		return err
 	}
 	_, err := s.Game.Rules.New(s.Setup())
 	return err

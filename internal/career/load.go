@@ -52,9 +52,10 @@ func Builtin(g *gamedef.Game) (Career, error) {
 	return career, nil
 }
 
-// IsStageFile reports whether a file's name is that of a stage.
+// IsStageFile reports whether a file's name is that of a stage. Notepad adds ".txt" to it, unseen.
 func IsStageFile(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), Extension)
+	name = strings.TrimSuffix(strings.ToLower(name), ".txt")
+	return filepath.Ext(name) == Extension
 }
 
 // IsStagePath reports whether a path names a stage's file, or a folder that holds one.

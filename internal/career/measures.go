@@ -11,6 +11,7 @@ import (
 
 const (
 	leadMeasure  = "lead"
+	placeMeasure = "place"
 	wonMeasure   = "won"
 	movesMeasure = "moves"
 	helpMeasure  = "help"
@@ -19,9 +20,9 @@ const (
 // commonMeasures are those of every game. The Tracker counts the moves and the help itself.
 var commonMeasures = []gamedef.Measure{
 	{Name: "score", AtLeast: scoreWords, NewCounter: readFromState(scoreOf)},
-	{Name: leadMeasure, AtLeast: leadWords, AtMost: smallLeadWords, NewCounter: readFromState(leadOf)},
-	{Name: "place", AtMost: placeWords, NewCounter: readFromState(placeOf)},
-	{Name: wonMeasure, AtLeast: func(int) string { return "win" }, NewCounter: readFromState(winsOf)},
+	{Name: leadMeasure, AtLeast: leadWords, AtMost: smallLeadWords, NeedsRival: true, NewCounter: readFromState(leadOf)},
+	{Name: placeMeasure, AtMost: placeWords, NeedsRival: true, NewCounter: readFromState(placeOf)},
+	{Name: wonMeasure, AtLeast: func(int) string { return "win" }, NeedsRival: true, NewCounter: readFromState(winsOf)},
 	{Name: movesMeasure, AtLeast: manyMovesWords, AtMost: fewMovesWords},
 	{Name: helpMeasure, AtMost: helpWords},
 }

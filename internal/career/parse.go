@@ -142,6 +142,12 @@ func (file *stageFile) withMap(f field, reader *lines.Reader) (stageFile, error)
 	if strings.TrimSpace(file.mapText) == "" {
 		return stageFile{}, reader.Errorf(`the file ends here; paste the map's text below "map:"`)
 	}
+	for i, line := range strings.Split(file.mapText, "\n") {
+		key, _, found := strings.Cut(strings.ToLower(strings.TrimSpace(line)), ":")
+		if found && slices.Contains(keys, key) {
+			return stageFile{}, fmt.Errorf(`line %d: the map comes last; move this line above "map:"`, i+1)
+		}
+	}
 	return *file, nil
 }
 

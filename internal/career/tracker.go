@@ -77,7 +77,15 @@ func (t *Tracker) Value(measure string) int {
 	}
 }
 
+func (t *Tracker) isWipedOut() bool {
+	rules := t.stage.Game.Career
+	return rules != nil && rules.WipesOut && scoreOf(t.state, t.stage.Seat) == 0
+}
+
 func (t *Tracker) meets(goal Goal) bool {
+	if t.isWipedOut() {
+		return false
+	}
 	for _, condition := range goal.Conditions {
 		if !condition.Holds(t.Value(condition.Measure.Name)) {
 			return false

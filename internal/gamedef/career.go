@@ -14,6 +14,8 @@ import (
 type Career struct {
 	// Measures are what a goal can ask for, beside those that every game has.
 	Measures []Measure
+	// WipesOut is set if a player whose score falls to 0 is out. That earns no star, however small the rival's lead.
+	WipesOut bool
 	// NewPerfect returns the rival of a puzzle, for one try from its start. The person sits in seat, which counts
 	// from 0, and has so many moves. It is nil if the game has no puzzles, and then so is Prove.
 	NewPerfect func(setup game.Setup, seat, moves int) referee.Bot
@@ -28,6 +30,8 @@ type Measure struct {
 	// AtLeast and AtMost put a goal into words that start in lower case, such as "eat 5 apples".
 	// One of them is nil if no goal could ask for that.
 	AtLeast, AtMost func(n int) string
+	// NeedsRival is set if the measure means nothing to a person who plays alone.
+	NeedsRival bool
 	// NewCounter starts to follow the player in a seat, in a game that is at its start.
 	NewCounter func(start game.State, seat int) Counter
 }

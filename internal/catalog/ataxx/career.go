@@ -36,6 +36,7 @@ var career = &gamedef.Career{
 			NewCounter: newCounter(func(t *tally) int { return t.lost }),
 		},
 	},
+	WipesOut:   true,
 	NewPerfect: newPerfect,
 	Prove:      prove,
 }

@@ -52,7 +52,7 @@ func daily(day int, rng *rand.Rand) gamedef.DailyBoard {
 		Say:    theme.say,
 		Rivals: []string{theme.rival},
 		Pacer:  "level5",
-		Stars:  func(int) []string { return []string{"score >= 8", "won >= 1", "lead >= 12 and help <= 0"} },
+		Stars:  func(int) []string { return []string{"lead >= -20", "won >= 1", "lead >= 12 and help <= 0"} },
 	}
 }
 
