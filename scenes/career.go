@@ -70,11 +70,12 @@ func (s *careerScene) choose(stage int) {
 
 func (s *careerScene) update(f *ui.Frame) {
 	showKeyBar(f, menuKeys, "back")
-	s.layOut(f)
-	s.world.Draw(f.Painter, f.Tick)
+	// A stage that opens may lie on the next map, so this comes before the layout.
 	if !f.Covered {
 		s.noticeOpenings(f)
 	}
+	s.layOut(f)
+	s.world.Draw(f.Painter, f.Tick)
 	s.form.Begin(f)
 	s.showStops(f)
 	s.walk(f)

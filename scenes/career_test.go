@@ -229,3 +229,24 @@ func TestEachCareerFromAnEmptyProfile(t *testing.T) {
 		}
 	}
 }
+
+func TestAStarOnTheLastStopOfAMapLeadsToTheNextMap(t *testing.T) {
+	u := newUserAt(t, courseSize)
+	var stages career.Career
+	for i := range 2 * stagesPerPage {
+		stage := *builtinStages(shippedGames[0])[0]
+		stage.ID = strconv.Itoa(i)
+		stages = append(stages, &stage)
+	}
+	for _, stage := range stages[:stagesPerPage-1] {
+		u.app.prefs.AddStars(stage.ID, 1)
+	}
+	u.app.openOwnStages(stages)
+	u.app.switchScenes()
+	u.wait(2)
+	u.app.prefs.AddStars(stages[stagesPerPage-1].ID, 1)
+	u.wait(2)
+	if s := u.app.scenes.top().(*careerScene); s.first != stagesPerPage || s.chosen != stagesPerPage {
+		t.Errorf("the map starts at %d, and %d is chosen", s.first, s.chosen)
+	}
+}
