@@ -40,7 +40,7 @@ func (*controls) Keys() []ui.Key {
 }
 
 func (*controls) Gestures() string {
-	return "Hold a group to see its points. Let go to pop it."
+	return "Hold to aim, let go to pop."
 }
 
 func (c *controls) Draw(p sprites.Painter, area image.Rectangle, status gamedef.TurnStatus) image.Rectangle {
