@@ -126,6 +126,8 @@ func (s *answerScene) drawAdvice(f *ui.Frame, panel image.Rectangle) {
 	words := s.advice
 	if s.search != nil {
 		words = "Searching every line of play."
+	} else if len(s.line) == 0 {
+		words = "The search found no answer."
 	} else if len(s.shown) == len(s.line) {
 		words = "That is all. Now play it yourself!"
 	}
