@@ -24,10 +24,11 @@ type mode struct {
 
 // modesScene is what a game's card opens. The title screen keeps it, so the last choice still has the focus.
 type modesScene struct {
-	app    *app
-	game   *gamedef.Game
-	stages career.Career
-	form   ui.Form
+	app      *app
+	game     *gamedef.Game
+	stages   career.Career
+	hasDaily bool
+	form     ui.Form
 	// focusFreePlay is set until the first showing, for a player who has so far played only free games.
 	focusFreePlay bool
 }
@@ -36,7 +37,10 @@ func newModesScene(a *app, g *gamedef.Game) *modesScene {
 	stages, err := career.Builtin(g)
 	a.report(err)
 	won, _ := stages.Stars(a.prefs)
-	return &modesScene{app: a, game: g, stages: stages, focusFreePlay: won == 0 && len(a.prefs.Recent[g.Name]) > 0}
+	return &modesScene{
+		app: a, game: g, stages: stages, hasDaily: hasDaily(g),
+		focusFreePlay: won == 0 && len(a.prefs.Recent[g.Name]) > 0,
+	}
 }
 
 func (*modesScene) dialog() {}
@@ -68,7 +72,7 @@ func (s *modesScene) modes() []mode {
 			start: func() { a.scenes.open(newCareerScene(a, s.game.Title, s.stages)) },
 		})
 	}
-	if s.game.Daily != nil {
+	if s.hasDaily {
 		modes = append(modes, mode{
 			title: "Daily", about: "A new board every day, the same for everyone.",
 			icon: pictureIcon(worldmap.Calendar), drawProgress: s.drawDaily,
@@ -160,7 +164,7 @@ func (s *modesScene) drawProgress(f *ui.Frame, line image.Rectangle) {
 	if len(s.stages) > 0 {
 		s.drawStars(f, left)
 	}
-	if s.game.Daily != nil {
+	if s.hasDaily {
 		s.drawDaily(f, line)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/ui"
@@ -19,6 +20,11 @@ func (a *app) openDaily(g *gamedef.Game) error {
 	}
 	a.scenes.open(newBriefingScene(a, stage))
 	return nil
+}
+
+// hasDaily is false also in a build that lacks the challenge's bots, such as the course's hand-out.
+func hasDaily(g *gamedef.Game) bool {
+	return g.Daily != nil && g.Bots.Has(g.Daily(0, game.NewRand(1)).Pacer)
 }
 
 const (
@@ -52,11 +58,21 @@ func (s *shareLine) text() string {
 	return career.ShareLine(s.daily, result, s.streak())
 }
 
+// summary has the stars in words, because the font's empty star looks like its full one.
+func (s *shareLine) summary() string {
+	result, played := s.app.prefs.Daily(s.daily.Game.Name, s.daily.Day)
+	if !played {
+		return ""
+	}
+	all := sprites.Count(len(s.daily.Goals), "star")
+	return fmt.Sprintf("Your best: %d of %s, %s", result.Stars, all, career.ScoreText(s.daily, result))
+}
+
 func (s *shareLine) height(width int) int {
 	if !s.daily.IsDaily() {
 		return 0
 	}
-	return weekHeight + paragraphHeight(s.text(), width)
+	return weekHeight + paragraphHeight(s.summary(), width)
 }
 
 func (s *shareLine) draw(f *ui.Frame, box image.Rectangle) {
@@ -64,7 +80,7 @@ func (s *shareLine) draw(f *ui.Frame, box image.Rectangle) {
 		return
 	}
 	s.drawWeek(f, sprites.CutTop(&box, weekHeight, 0))
-	f.Paragraph(s.text(), box, sprites.Style{Color: f.Colors.Good, Align: sprites.AlignCentre})
+	f.Paragraph(s.summary(), box, sprites.Style{Color: f.Colors.Good, Align: sprites.AlignCentre})
 }
 
 // drawWeek draws a box for each of the last days, with a flame on those that earned a star.
@@ -113,7 +129,7 @@ func (s *shareLine) reportCopy(f *ui.Frame, err error) {
 		f.AskText("Copy this line:", s.text())
 	default:
 		fmt.Fprintln(s.app.log, s.text())
-		s.app.ask("Not copied", fmt.Sprintf("%s\n\nThe line is also on the terminal; %v.", s.text(), err),
+		s.app.ask("Not copied", fmt.Sprintf("%s\n\nThe line to share is on the terminal; %v.", s.summary(), err),
 			answer{label: "OK"})
 	}
 }

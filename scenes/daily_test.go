@@ -2,10 +2,13 @@ package scenes
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/settings"
 )
@@ -57,9 +60,21 @@ func TestTheLineIsShownIfTheClipboardFails(t *testing.T) {
 	u.app.copyText = func(string) <-chan error { return answered(errors.New("no clipboard")) }
 	u.app.prefs.AddDaily("ataxx", testDay, settings.DailyResult{Stars: 1, Score: 25, Lead: 3})
 	u.openDaily("Ataxx")
+	u.waitFor("Your best: 1 of 3 stars, 25:22")
 	u.click("Copy result")
 	u.waitFor("Not copied")
 	if !strings.Contains(terminal.String(), "★☆☆ 25:22") {
 		t.Errorf("the terminal has %q", terminal.String())
+	}
+}
+
+func TestNoDailyIsOfferedWithoutItsPacer(t *testing.T) {
+	u := newUserAt(t, courseSize)
+	g := *pacman.Game
+	g.Daily = func(int, *rand.Rand) gamedef.DailyBoard { return gamedef.DailyBoard{Pacer: "absent"} }
+	for _, m := range newModesScene(u.app, &g).modes() {
+		if m.title == "Daily" {
+			t.Error("the menu offers a challenge that cannot be played")
+		}
 	}
 }

@@ -130,12 +130,7 @@ func (s *briefingScene) drawWords(f *ui.Frame, box image.Rectangle) {
 		f.Label(rival.name, name, sprites.Style{Color: f.Colors.Accent, Bold: true})
 		f.Paragraph(rival.about, row, sprites.Style{Color: f.Colors.Dim})
 	}
-	// The settings know how many stars were won, but not which. So a goal is marked only if it must be among them.
-	var goals []goalLine
-	for i, goal := range s.stage.Goals {
-		goals = append(goals, goalLine{words: goal.Words(), won: won == len(s.stage.Goals) || won > 0 && i == 0})
-	}
-	drawGoals(f, goals, sprites.CutBottom(&box, goalsHeight(s.stage, box.Dx()), ui.RowGap))
+	drawGoals(f, s.app.bestGoals(s.stage), sprites.CutBottom(&box, goalsHeight(s.stage, box.Dx()), ui.RowGap))
 	box.Min.Y += max(0, box.Dy()-paragraphHeight(s.stage.Say, box.Dx())) / 2
 	f.Paragraph(s.stage.Say, box, sprites.Style{})
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/botcade/botcade/internal/career"
+	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/sprites"
 )
@@ -33,6 +34,30 @@ func (t *stageTry) goals() []goalLine {
 		line := goalLine{words: status.Words, won: status.Met && statuses[0].Met}
 		line.progress = progressOf(t.stage.Goals[i], status.Values)
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (t *stageTry) goalsWon() settings.Goals {
+	var won settings.Goals
+	for i, goal := range t.goals() {
+		won[i] = goal.won
+	}
+	return won
+}
+
+// bestGoals marks the goals of the best try. If the settings have only its stars, it marks those that must be
+// among them.
+func (a *app) bestGoals(stage *career.Stage) []goalLine {
+	stars := a.bestStars(stage)
+	stored := a.prefs.StageGoals[stage.ID]
+	var lines []goalLine
+	for i, goal := range stage.Goals {
+		won := stored[i]
+		if stored.Stars() != stars {
+			won = stars >= len(stage.Goals) || stars > 0 && i == 0
+		}
+		lines = append(lines, goalLine{words: goal.Words(), won: won})
 	}
 	return lines
 }

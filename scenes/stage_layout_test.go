@@ -66,6 +66,7 @@ var stageScreens = map[string]func(u *user){
 		for ago := range 3 {
 			u.app.prefs.AddDaily("ataxx", testDay.AddDate(0, 0, -ago), result)
 		}
+		u.app.prefs.AddGoals("ataxx/daily-2026-03-14", settings.Goals{true, true})
 		u.openDaily("Ataxx")
 	},
 	"coach-ataxx": func(u *user) { u.playStage(shortStage) },
@@ -109,6 +110,50 @@ func TestTheWordsOfEveryStageFitEveryWindow(t *testing.T) {
 				u.wait(1)
 				u.wantWordsOf(stage)
 			}
+		}
+	}
+}
+
+func TestTheBriefingMarksTheGoalsThatWereWon(t *testing.T) {
+	u := newUserAt(t, courseSize)
+	u.playStage(`botcade stage 1
+game: ataxx
+title: First and last
+rivals: greedy
+moves: 1
+star: moves >= 1
+star: lead >= 9
+star: copies >= 1
+`)
+	u.playMoves([]string{"b7"})
+	u.waitFor("Stage clear!")
+	stage := u.app.scenes.top().(*turnsScene).game.try.stage
+	var marked []bool
+	for _, goal := range u.app.bestGoals(stage) {
+		marked = append(marked, goal.won)
+	}
+	if !slices.Equal(marked, []bool{true, false, true}) {
+		t.Errorf("the marks are %v", marked)
+	}
+}
+
+// A wide board leaves a narrow panel beside it.
+func TestTheTouchPromptFitsBesideEveryBoard(t *testing.T) {
+	u := newUserAt(t, sidewaysPhone)
+	u.device = input.Touch
+	for _, g := range shippedGames {
+		if g.Window.Turns == nil {
+			continue
+		}
+		for _, stage := range builtinStages(g) {
+			u.app.scenes.closeAll()
+			u.app.openOwnStages(career.Career{stage})
+			u.app.switchScenes()
+			u.wait(2)
+			u.startStage()
+			u.wait(2)
+			u.wantWords(u.app.scenes.top().(*turnsScene).controls.Gestures())
+			u.wantNothingCutShort()
 		}
 	}
 }

@@ -54,6 +54,7 @@ func (g *liveGame) finishTry() {
 	try := g.try
 	starsBefore := a.bestStars(try.stage)
 	try.tracker.Keep(a.prefs)
+	a.prefs.AddGoals(try.stage.ID, try.goalsWon())
 	a.report(a.prefs.Save())
 	if g.record != nil {
 		a.report(g.keepReplay())

@@ -79,10 +79,7 @@ func (s *Stage) setBoard(board gamedef.DailyBoard) (bool, error) {
 // ShareLine returns the line that a player copies, such as "botcade Ataxx 2026-03-14 ★★☆ 31:14, 3 days in a row".
 func ShareLine(daily *Stage, result settings.DailyResult, streak int) string {
 	line := fmt.Sprintf("botcade %s %s %s %s",
-		daily.Game.Title, daily.Day.Format(time.DateOnly), starRow(daily, result.Stars), scoreText(daily, result))
-	if result.Helped {
-		line += " with help"
-	}
+		daily.Game.Title, daily.Day.Format(time.DateOnly), starRow(daily, result.Stars), ScoreText(daily, result))
 	if streak > 1 {
 		line += fmt.Sprintf(", %d days in a row", streak)
 	}
@@ -94,10 +91,14 @@ func starRow(stage *Stage, stars int) string {
 	return strings.Repeat("★", won) + strings.Repeat("☆", len(stage.Goals)-won)
 }
 
-// scoreText has the person's score, and the best rival's if there is one.
-func scoreText(stage *Stage, result settings.DailyResult) string {
-	if len(stage.Rivals) == 0 {
-		return strconv.Itoa(result.Score)
+// ScoreText has the person's score, the best rival's if there is one, and whether there was help.
+func ScoreText(stage *Stage, result settings.DailyResult) string {
+	text := strconv.Itoa(result.Score)
+	if len(stage.Rivals) > 0 {
+		text += fmt.Sprintf(":%d", result.Score-result.Lead)
 	}
-	return fmt.Sprintf("%d:%d", result.Score, result.Score-result.Lead)
+	if result.Helped {
+		text += " with help"
+	}
+	return text
 }

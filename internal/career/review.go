@@ -63,7 +63,7 @@ func markEarned(earned []bool, tracker *Tracker) {
 
 func describeTry(tracker *Tracker) string {
 	result := tracker.DailyResult()
-	return starRow(tracker.stage, result.Stars) + " " + scoreText(tracker.stage, result)
+	return starRow(tracker.stage, result.Stars) + " " + ScoreText(tracker.stage, result)
 }
 
 // reviewLevels lets each level play in the person's seat.

@@ -14,6 +14,8 @@ const MaxStars = 3
 type progress struct {
 	// StageStars has the most stars that were won in each stage, by the stage's ID.
 	StageStars map[string]int `json:"stars,omitempty"`
+	// StageGoals says which goals gave those stars, by the ID of a stage or a daily challenge.
+	StageGoals map[string]Goals `json:"goals,omitempty"`
 	// Dailies has the best result of each daily challenge, under a key such as "ataxx/2026-03-14".
 	Dailies map[string]DailyResult `json:"dailies,omitempty"`
 }
@@ -55,6 +57,44 @@ func (p *progress) AddStars(stageID string, stars int) bool {
 	}
 	p.StageStars[stageID] = stars
 	return true
+}
+
+// Goals marks the goals that gave a star in one try.
+type Goals [MaxStars]bool
+
+// Stars counts the marks.
+func (g Goals) Stars() int {
+	stars := 0
+	for _, won := range g {
+		if won {
+			stars++
+		}
+	}
+	return stars
+}
+
+// beats prefers the later goal if the stars are equal, so that two windows agree.
+func (g Goals) beats(other Goals) bool {
+	if g.Stars() != other.Stars() {
+		return g.Stars() > other.Stars()
+	}
+	for i := MaxStars - 1; i >= 0; i-- {
+		if g[i] != other[i] {
+			return g[i]
+		}
+	}
+	return false
+}
+
+// AddGoals keeps the goals of a try, if it is the best so far.
+func (p *progress) AddGoals(stageID string, goals Goals) {
+	if !goals.beats(p.StageGoals[stageID]) {
+		return
+	}
+	if p.StageGoals == nil {
+		p.StageGoals = map[string]Goals{}
+	}
+	p.StageGoals[stageID] = goals
 }
 
 // dailyKey goes by the date that a time has in its own zone.
@@ -110,15 +150,24 @@ func (p *progress) merge(stored progress) {
 	for stageID, stars := range stored.StageStars {
 		p.AddStars(stageID, stars)
 	}
+	for stageID, goals := range stored.StageGoals {
+		p.AddGoals(stageID, goals)
+	}
 	for key, result := range stored.Dailies {
 		p.keepBetterDaily(key, result)
 	}
 }
 
 func (p *progress) copyProgress() progress {
-	return progress{StageStars: maps.Clone(p.StageStars), Dailies: maps.Clone(p.Dailies)}
+	return progress{
+		StageStars: maps.Clone(p.StageStars),
+		StageGoals: maps.Clone(p.StageGoals),
+		Dailies:    maps.Clone(p.Dailies),
+	}
 }
 
 func (p *progress) equal(other progress) bool {
-	return maps.Equal(p.StageStars, other.StageStars) && maps.Equal(p.Dailies, other.Dailies)
+	return maps.Equal(p.StageStars, other.StageStars) &&
+		maps.Equal(p.StageGoals, other.StageGoals) &&
+		maps.Equal(p.Dailies, other.Dailies)
 }

@@ -100,3 +100,19 @@ func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoWindowsAgreeOnTheGoalsOfTheBestTry(t *testing.T) {
+	worstFirst := []Goals{{true}, {true, true}, {true, false, true}, {true, true, true}}
+	for i, better := range worstFirst[1:] {
+		for _, order := range [][]Goals{{worstFirst[i], better}, {better, worstFirst[i]}} {
+			first, second, file := twoWindows(t, `{"version": 1}`)
+			first.AddGoals("a", order[0])
+			second.AddGoals("a", order[1])
+			testkit.Check(t, first.Save())
+			testkit.Check(t, second.Save())
+			if got := testkit.Must(Load(file)).StageGoals["a"]; got != better {
+				t.Errorf("after %v the file holds %v", order, got)
+			}
+		}
+	}
+}
