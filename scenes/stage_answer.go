@@ -124,11 +124,12 @@ func (s *answerScene) drawMarks(f *ui.Frame, marked bool) {
 func (s *answerScene) drawAdvice(f *ui.Frame, panel image.Rectangle) {
 	const padding, lines = 8, 3
 	words := s.advice
-	if s.search != nil {
+	switch {
+	case s.search != nil:
 		words = "Searching every line of play."
-	} else if len(s.line) == 0 {
+	case len(s.line) == 0:
 		words = "The search found no answer."
-	} else if len(s.shown) == len(s.line) {
+	case len(s.shown) == len(s.line):
 		words = "That is all. Now play it yourself!"
 	}
 	box := sprites.CutBottom(&panel, lines*sprites.LineHeight+2*padding, 0)
