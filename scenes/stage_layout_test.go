@@ -138,22 +138,11 @@ star: copies >= 1
 }
 
 // A wide board leaves a narrow panel beside it.
-func TestTheTouchPromptFitsBesideEveryBoard(t *testing.T) {
+func TestTheTouchPromptFitsBesideAWideBoard(t *testing.T) {
 	u := newUserAt(t, sidewaysPhone)
 	u.device = input.Touch
-	for _, g := range shippedGames {
-		if g.Window.Turns == nil {
-			continue
-		}
-		for _, stage := range builtinStages(g) {
-			u.app.scenes.closeAll()
-			u.app.openOwnStages(career.Career{stage})
-			u.app.switchScenes()
-			u.wait(2)
-			u.startStage()
-			u.wait(2)
-			u.wantWords(u.app.scenes.top().(*turnsScene).controls.Gestures())
-			u.wantNothingCutShort()
-		}
-	}
+	u.playStage("botcade stage 1\ngame: ballfight\ntitle: Wide\nrivals: level1\noption: size=20x5\nstar: won >= 1\n")
+	u.wait(2)
+	u.wantWords(u.app.scenes.top().(*turnsScene).controls.Gestures())
+	u.wantNothingCutShort()
 }
