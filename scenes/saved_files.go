@@ -39,8 +39,8 @@ func (a *app) askForImport(extensions []string) {
 }
 
 func (a *app) importPath(path string) {
-	if first, found := firstStageIn(path); found {
-		a.report(a.openStageFolder(path, first))
+	if career.IsStageFolder(path) {
+		a.report(a.openStageFolder(path))
 		return
 	}
 	data, err := assets.Read(path, assets.MaxRecordFile)

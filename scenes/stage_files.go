@@ -4,12 +4,8 @@ package scenes
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/botcade/botcade/internal/assets"
 	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/input"
 )
@@ -53,31 +49,9 @@ func (s *careerScene) add(stage *career.Stage) {
 	s.briefOnArrival = true
 }
 
-// firstStageIn reports false unless a path is a folder with a stage in it.
-func firstStageIn(path string) (file string, found bool) {
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return "", false
-	}
-	for _, entry := range entries {
-		if career.IsStageFile(entry.Name()) && !strings.HasPrefix(entry.Name(), ".") {
-			return filepath.Join(path, entry.Name()), true
-		}
-	}
-	return "", false
-}
-
-// openStageFolder learns from the first stage which game the folder is for.
-func (a *app) openStageFolder(folder, firstFile string) error {
-	data, err := assets.Read(firstFile, career.MaxFile)
-	if err != nil {
-		return err
-	}
-	first, err := career.Parse(a.games, data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", firstFile, err)
-	}
-	stages, err := career.Load(first.Game, folder)
+// openStageFolder opens a folder of stages as a career.
+func (a *app) openStageFolder(path string) error {
+	stages, err := career.LoadAny(a.games, path)
 	if err != nil {
 		return err
 	}

@@ -63,6 +63,11 @@ func IsStagePath(name string) bool {
 	if !isFolder(name) {
 		return IsStageFile(name)
 	}
+	return IsStageFolder(name)
+}
+
+// IsStageFolder reports whether a path names a folder that can be read, and that holds a stage.
+func IsStageFolder(name string) bool {
 	entries, err := os.ReadDir(name)
 	return err == nil && slices.ContainsFunc(entries, isStageEntry)
 }

@@ -20,7 +20,13 @@ const (
 // commonMeasures are those of every game. The Tracker counts the moves and the help itself.
 var commonMeasures = []gamedef.Measure{
 	{Name: "score", AtLeast: scoreWords, NewCounter: readFromState(scoreOf)},
-	{Name: leadMeasure, AtLeast: leadWords, AtMost: smallLeadWords, NeedsRival: true, NewCounter: readFromState(leadOf)},
+	{
+		Name:       leadMeasure,
+		AtLeast:    leadWords,
+		AtMost:     smallLeadWords,
+		NeedsRival: true,
+		NewCounter: readFromState(leadOf),
+	},
 	{Name: placeMeasure, AtMost: placeWords, NeedsRival: true, NewCounter: readFromState(placeOf)},
 	{Name: wonMeasure, AtLeast: func(int) string { return "win" }, NeedsRival: true, NewCounter: readFromState(winsOf)},
 	{Name: movesMeasure, AtLeast: manyMovesWords, AtMost: fewMovesWords},

@@ -47,7 +47,8 @@ func (s *Stage) Review(ctx context.Context, out io.Writer) error {
 	}
 	for i := range earned {
 		if !earned[i] {
-			fmt.Fprintf(out, "  note: no try earned star %d, so it may be impossible; play the stage to find out\n", i+1)
+			fmt.Fprintf(out, "  note: no try earned star %d, so it may be impossible; "+
+				"play the stage to find out\n", i+1)
 		}
 	}
 	return nil
