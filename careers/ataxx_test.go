@@ -47,6 +47,16 @@ func TestAtaxxPuzzlesHaveOneAnswerThatIsNotGreedy(t *testing.T) {
 	})
 }
 
+// The finale's solution has to show that a full game can be won, so a lucky wipe-out will not do.
+const fullGameMoves = 20
+
+func TestTheAtaxxFinaleIsAFullGame(t *testing.T) {
+	t.Parallel()
+	if moves := readMoves(t, "testdata/ataxx/12-the-crown.moves"); len(moves) < fullGameMoves {
+		t.Errorf("the champion is beaten in %d moves", len(moves))
+	}
+}
+
 func TestFindAtaxxSolutions(t *testing.T) {
 	t.Parallel()
 	if !*findAtaxx {
@@ -84,7 +94,8 @@ func solveAtaxx(t *testing.T, stage *career.Stage) (source string, moves []strin
 			if err != nil {
 				t.Fatal(err)
 			}
-			if tracker.Stars() < len(stage.Goals) {
+			tooShort := stage.Title == "The crown" && tracker.Value("moves") < fullGameMoves
+			if tracker.Stars() < len(stage.Goals) || tooShort {
 				continue
 			}
 			for _, d := range decisions {

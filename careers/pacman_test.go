@@ -161,6 +161,26 @@ func formatPacmanMoves(moves []string) string {
 	return text.String()
 }
 
+func TestTheFirstStarWaitsForAPersonWhoReads(t *testing.T) {
+	t.Parallel()
+	const readingSeconds = 10
+	forEachStage(t, func(t *testing.T, stage *career.Stage, movesFile string) {
+		if !strings.Contains(movesFile, "stop-thief") {
+			return
+		}
+		_, decisions, err := stage.TryBot(t.Context(), scripted(nil, idleMoves["pacman"]))
+		testkit.Check(t, err)
+		cursor := testkit.Must(referee.NewCursor(stage.Game.Rules, stage.Setup()))
+		state := cursor.State.(*pacman.State)
+		for range readingSeconds * pacman.TicksPerSecond {
+			cursor.Advance(decisions)
+			if len(state.Items(pacman.Star)) == 0 {
+				t.Fatalf("the star is gone at tick %d", state.Tick())
+			}
+		}
+	})
+}
+
 func TestSolvePacman(t *testing.T) {
 	if !*solvePacman {
 		t.Skip("it needs -solve-pacman")
