@@ -317,7 +317,8 @@ import (
 //go:embed scenes/internal/devices/system_desktop.go scenes/internal/devices/system_js.go
 //go:embed scenes/internal/devices/touch_js.go
 //go:embed scenes/internal/gpu/canvas.go
-//go:embed scenes/internal/worldmap/art.go scenes/internal/worldmap/landscape.go scenes/internal/worldmap/worldmap.go
+//go:embed scenes/internal/worldmap/art.go scenes/internal/worldmap/landscape.go scenes/internal/worldmap/prizes.go
+//go:embed scenes/internal/worldmap/worldmap.go
 //go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/music.go
 //go:embed scenes/navigation.go scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go
 //go:embed scenes/question.go scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go

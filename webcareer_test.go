@@ -24,8 +24,8 @@ func TestABrowserPlaysADroppedStageAndCopiesADaily(t *testing.T) {
 	b.frames(10)
 	b.keys(kb.Enter)
 	b.frames(10)
-	// The cursor starts on a7, and b6 flips the rival's only stone.
-	b.keys(kb.ArrowRight, kb.ArrowDown, kb.Enter)
+	// The cursor starts on b7, and b6 flips the rival's only stone.
+	b.keys(kb.ArrowDown, kb.Enter)
 	b.await("the star is stored", `Object.values(s.stars ?? {})[0] == 1`)
 
 	evaluate[bool](b.ctx, `{
@@ -39,8 +39,8 @@ func TestABrowserPlaysADroppedStageAndCopiesADaily(t *testing.T) {
 	}`)
 	b.load()
 	evaluate[bool](b.ctx, `window.copied = ""; navigator.clipboard.writeText = async text => { copied = text }; true`)
-	// Free play has the focus, and the daily challenge is two cards to its right.
-	b.keys(kb.Enter, kb.ArrowRight, kb.ArrowRight, kb.Enter, kb.ArrowRight, kb.Enter)
+	// Free play has the focus, and the daily challenge is on its left.
+	b.keys(kb.Enter, kb.ArrowLeft, kb.Enter, kb.ArrowRight, kb.Enter)
 	testkit.Eventually(t, "the result is copied", func() bool {
 		return strings.Contains(evaluate[string](b.ctx, "copied"), "★★☆ 777")
 	})

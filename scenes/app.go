@@ -154,13 +154,15 @@ func (a *app) update(in input.Input, size image.Point) {
 // switchScenes makes the changes of scene that were asked for. It is never called during a scene's update.
 func (a *app) switchScenes() {
 	hadDialog := !a.scenes.empty() && isDialog(a.scenes.top())
+	screenBefore := a.scenes.screen()
 	if a.scenes.apply() {
 		a.frame.ForgetPress()
 		a.switchedAt = a.tick
 		// A dialog comes and goes over a scene that stays, so nothing fades.
 		if a.scenes.empty() || hadDialog || isDialog(a.scenes.top()) {
 			a.switchedAt = 0
-		} else if a.tick > a.noticeSince {
+		}
+		if screenBefore != nil && a.scenes.screen() != screenBefore && a.tick > a.noticeSince {
 			// An older notice was about the screen that has just been left.
 			a.noticeUntil = 0
 		}

@@ -54,6 +54,12 @@ func (s *careerScene) isOpen(i int) bool {
 	return s.loose || s.stages.IsOpen(i, s.app.prefs)
 }
 
+// isComplete reports whether the last stage of a career has a star.
+func (s *careerScene) isComplete() bool {
+	last := len(s.stages) - 1
+	return !s.loose && last > 0 && s.app.prefs.Stars(s.stages[last].ID) > 0
+}
+
 // page returns the stages of the map on which one of them lies.
 func (s *careerScene) page(stage int) (first, end int) {
 	if len(s.stages) <= worldmap.MostStops {
@@ -192,6 +198,9 @@ func (s *careerScene) showHeader(f *ui.Frame) {
 	won, all := s.stages.Stars(s.app.prefs)
 	stars := sprites.CutRight(&row, starsWidth, ui.RowGap)
 	drawCounted(f, worldmap.Star, fmt.Sprintf("%d/%d", won, all), stars, sprites.Style{Scale: 2})
+	if s.isComplete() {
+		drawPicture(f, worldmap.Trophy, sprites.Centre(sprites.CutRight(&row, ui.RowHeight, ui.RowGap)), 2)
+	}
 	style := sprites.Style{Color: f.Colors.Accent, Scale: 2, Bold: true}
 	f.Label(s.title, row, shrunkToFit(s.title, row, style))
 }

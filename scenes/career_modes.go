@@ -97,8 +97,7 @@ func (s *modesScene) update(f *ui.Frame) {
 	left, right := ui.Halves(sprites.CutBottom(&box, ui.RowHeight, 2*ui.RowGap))
 	s.form.Begin(f)
 	for i, m := range modes {
-		// The first mode stands in the middle, so each of the others is one key away from it.
-		card := sprites.Column(box, (i+1)%len(modes), len(modes), 2*ui.RowGap)
+		card := sprites.Column(box, i, len(modes), 2*ui.RowGap)
 		if f.Upright() {
 			card = ui.Row(box, i, len(modes))
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 )
@@ -21,9 +22,23 @@ func nameCharacters(series schedule.Series, entrants []*referee.Entrant) {
 		withoutNumber, _, _ := strings.Cut(entrant.Name, "#")
 		_, hasOdds := series.Odds[entrant.Name]
 		if isLevel && withoutNumber == level.Bot && !hasOdds {
-			rename(entrant, level.Name, entrants)
+			var taken []string
+			for _, other := range entrants {
+				taken = append(taken, other.Name)
+			}
+			entrant.Name = characterName(level.Name, taken)
 		}
 	}
+}
+
+// characterName tells apart the players who are the same character.
+func characterName(name string, taken []string) string {
+	for _, suffix := range []string{"", " II", " III"} {
+		if !slices.Contains(taken, name+suffix) {
+			return name + suffix
+		}
+	}
+	return entry.UniqueName(name, taken)
 }
 
 // portraits returns the image of each seat's character, or "" where another player sits.

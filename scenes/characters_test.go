@@ -57,8 +57,8 @@ func TestWhoTakesACharactersName(t *testing.T) {
 		players, want []string
 		odds          schedule.Odds
 	}{
-		{players: []string{"human", "level1", "level1", "easy"}, want: []string{"human", "Pip", "Pip#2", "easy"}},
-		{players: []string{"Pip=human", "level1"}, want: []string{"Pip", "Pip#2"}},
+		{players: []string{"human", "level1", "level1", "easy"}, want: []string{"human", "Pip", "Pip II", "easy"}},
+		{players: []string{"Pip=human", "level1"}, want: []string{"Pip", "Pip II"}},
 		{players: []string{"human", "bob=level1"}, want: []string{"human", "bob"}},
 		{players: []string{"level1", "level2"}, want: []string{"level1", "level2"}},
 		{players: []string{"human", "level1"}, want: []string{"human", "level1"}, odds: schedule.Odds{"level1": {}}},

@@ -184,6 +184,7 @@ func (g *liveGame) advance(deadline time.Time) bool {
 	g.picture.Stepped(step)
 	if g.try != nil {
 		g.try.tracker.Stepped(step)
+		g.try.hint = ""
 	}
 	return true
 }
@@ -214,4 +215,17 @@ func (g *liveGame) finishIfOver() {
 	} else {
 		g.keepResult()
 	}
+}
+
+// finishBeforeLeaving keeps the result of a game whose last step has been shown, but is still with the referee.
+func (g *liveGame) finishBeforeLeaving() {
+	const longestWait = time.Second
+	if g.finished() || !g.cursor.State.Over() || g.referee == nil {
+		return
+	}
+	select {
+	case <-g.referee.Done():
+	case <-time.After(longestWait):
+	}
+	g.finishIfOver()
 }

@@ -20,6 +20,7 @@ func (a *app) openSeries(series schedule.Series, entrants []*referee.Entrant) er
 	if len(entrants) == 0 {
 		return nil
 	}
+	nameCharacters(series, entrants)
 	return a.openGame(series, entrants, false)
 }
 

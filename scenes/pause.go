@@ -17,6 +17,7 @@ type gameScreen struct {
 }
 
 func (s *gameScreen) close() {
+	s.game.finishBeforeLeaving()
 	s.game.stop()
 }
 
@@ -66,6 +67,16 @@ func (s *gameScreen) showResults(f *ui.Frame) {
 	}
 }
 
+// leaveOrWarn asks first if the person is on course for a star.
+func (s *gameScreen) leaveOrWarn() {
+	if s.game.try == nil || !s.isAtStake() || s.game.try.tracker.Stars() == 0 {
+		s.leave()
+		return
+	}
+	s.app.ask("Leave now?", "Stars count only at the end. If you leave now, this try earns none.",
+		answer{label: "Stay"}, answer{label: "Leave", do: s.leave})
+}
+
 func (s *gameScreen) openMenu() {
 	s.app.scenes.open(&pauseScene{screen: s})
 }
@@ -98,7 +109,7 @@ func (s *pauseScene) update(f *ui.Frame) {
 
 	left, right := ui.Halves(ui.NextRow(&box))
 	if s.form.Button("Leave game", left) {
-		s.screen.leave()
+		s.screen.leaveOrWarn()
 	}
 	if s.form.Button("Start again", right) {
 		a.scenes.close(s)
@@ -112,7 +123,11 @@ func (s *pauseScene) update(f *ui.Frame) {
 		a.scenes.open(&settingsScene{app: a})
 	}
 	pace := &s.screen.pace
-	pace.changeSpeed(s.form.Stepper("Speed", pace.speedName(), ui.NextRow(&box)))
+	speed := pace.speedName()
+	if try != nil && try.stage.Game.Window.RealTime != nil && pace.speed < normalSpeed {
+		speed += " is help"
+	}
+	pace.changeSpeed(s.form.Stepper("Speed", speed, ui.NextRow(&box)))
 	if try != nil {
 		drawGoals(f, try.goals(), box)
 		return

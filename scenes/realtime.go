@@ -37,6 +37,7 @@ type realTimeScene struct {
 
 func newRealTimeScene(a *app, live *liveGame) *realTimeScene {
 	s := &realTimeScene{realTime: live.series.Game.Window.RealTime}
+	s.view.wholeIfRoomy = live.try != nil
 	s.gameScreen = gameScreen{
 		app:     a,
 		game:    live,

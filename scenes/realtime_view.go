@@ -16,14 +16,22 @@ var cornerButtons = image.Pt(2*ui.RowHeight+8, ui.RowHeight+4)
 // realTimeView is how the user looks at a real-time game, be it live or a replay.
 type realTimeView struct {
 	chart bool
+	// wholeIfRoomy is set for a stage, whose goals need the whole maze in view.
+	wholeIfRoomy bool
 }
 
 func (v *realTimeView) keys(prefs *settings.Settings) []ui.Key {
 	view := ui.Key{Action: input.View, Does: "whole map"}
-	if prefs.WholeMaze {
+	if prefs.WholeMaze || v.wholeIfRoomy {
 		view.Does = "camera"
 	}
 	return []ui.Key{view, {Action: input.Chart, Does: "chart"}}
+}
+
+// switchView goes between the camera and the whole maze. From a stage's own choice it goes to the camera.
+func (v *realTimeView) switchView(prefs *settings.Settings) {
+	prefs.WholeMaze = !prefs.WholeMaze && !v.wholeIfRoomy
+	v.wholeIfRoomy = false
 }
 
 // draw obeys the keys for the view, and draws the game. The camera follows the people in some seats.
@@ -32,12 +40,13 @@ func (v *realTimeView) draw(
 	area image.Rectangle,
 ) {
 	if f.Pressed(input.View) {
-		prefs.WholeMaze = !prefs.WholeMaze
+		v.switchView(prefs)
 	}
 	if f.Pressed(input.Chart) {
 		v.chart = !v.chart
 	}
 	view := gamedef.View{Camera: !prefs.WholeMaze, People: people, Chart: v.chart, Corner: cornerButtons}
+	view.WholeIfRoomy = v.wholeIfRoomy
 	realTime.SetView(picture, view)
 	picture.Draw(f.Painter, area)
 }
@@ -49,7 +58,7 @@ func (v *realTimeView) showButtons(f *ui.Frame, prefs *settings.Settings, symbol
 	row := sprites.CutTop(&area, ui.RowHeight, 0)
 	clicked := f.SymbolButton(symbol, sprites.CutRight(&row, ui.RowHeight, gap))
 	if f.SymbolButton(ui.WholeSymbol, sprites.CutRight(&row, ui.RowHeight, 0)) {
-		prefs.WholeMaze = !prefs.WholeMaze
+		v.switchView(prefs)
 	}
 	return clicked
 }

@@ -21,8 +21,8 @@ func (s *settingsScene) update(f *ui.Frame) {
 	page.Begin(f, area)
 
 	page.Section("Sound")
-	page.Number("Effects", &prefs.Volume, 0, settings.MaxVolume, page.Row())
-	page.Number("Music", &prefs.Music, 0, settings.MaxVolume, page.Row())
+	page.Level("Effects", &prefs.Volume, settings.MaxVolume, page.Row())
+	page.Level("Music", &prefs.Music, settings.MaxVolume, page.Row())
 	page.Toggle("Mute", &prefs.Muted, page.Row())
 
 	page.Section("Picture")

@@ -40,8 +40,8 @@ func TestFreePlayStartsWithOnePress(t *testing.T) {
 
 func TestPicturesChooseTheRivalAndTheMap(t *testing.T) {
 	cases := map[string][]string{
-		"Apex":   {"Player 1", "Apex", "Apex#2", "Apex#3"},
-		"Friend": {"Player 1", "Player 2", "Pip", "Pip#2"},
+		"Apex":   {"Player 1", "Apex", "Apex II", "Apex III"},
+		"Friend": {"Player 1", "Player 2", "Pip", "Pip II"},
 		"Alone":  {"Player 1"},
 	}
 	for rival, want := range cases {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"context"
 	"image"
+	"strings"
 
 	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/input"
@@ -107,7 +108,15 @@ func (s *briefingScene) drawPreview(f *ui.Frame, box image.Rectangle) {
 const rivalRowHeight = iconSize + ui.RowGap
 
 func (s *briefingScene) wordsHeight(width int) int {
-	return rivalRowHeight + paragraphHeight(s.stage.Say, width) + ui.RowGap + goalsHeight(s.stage, width)
+	return rivalRowHeight + paragraphHeight(s.lesson(), width) + ui.RowGap + goalsHeight(s.stage, width)
+}
+
+// lesson adds a limit on the moves to what the stage says. A puzzle has its limit in its heading.
+func (s *briefingScene) lesson() string {
+	if s.stage.Moves == 0 || s.stage.IsPuzzle() {
+		return s.stage.Say
+	}
+	return strings.TrimSpace(s.stage.Say + " You have " + sprites.Count(s.stage.Moves, "move") + ".")
 }
 
 func paragraphHeight(text string, width int) int {
@@ -131,8 +140,8 @@ func (s *briefingScene) drawWords(f *ui.Frame, box image.Rectangle) {
 		f.Paragraph(rival.about, row, sprites.Style{Color: f.Colors.Dim})
 	}
 	drawGoals(f, s.app.bestGoals(s.stage), sprites.CutBottom(&box, goalsHeight(s.stage, box.Dx()), ui.RowGap))
-	box.Min.Y += max(0, box.Dy()-paragraphHeight(s.stage.Say, box.Dx())) / 2
-	f.Paragraph(s.stage.Say, box, sprites.Style{})
+	box.Min.Y += max(0, box.Dy()-paragraphHeight(s.lesson(), box.Dx())) / 2
+	f.Paragraph(s.lesson(), box, sprites.Style{})
 }
 
 func (a *app) bestStars(stage *career.Stage) int {

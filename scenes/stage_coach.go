@@ -3,12 +3,13 @@ package scenes
 // This file shows the coach's line and the goals while a stage is played.
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/internal/ui"
-	"github.com/botcade/botcade/scenes/internal/worldmap"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -27,7 +28,7 @@ type coachNews struct {
 
 func (t *stageTry) followNews(f *ui.Frame) {
 	news := &t.news
-	line := t.tracker.Coach()
+	line := cmp.Or(t.hint, t.tracker.Coach())
 	stars := t.tracker.Stars()
 	if news.started && line != news.line {
 		news.lineUntil = f.Tick + newsTicks
@@ -38,9 +39,6 @@ func (t *stageTry) followNews(f *ui.Frame) {
 	}
 	news.started = true
 	news.line = line
-	if len(line) > len(t.longestLine) {
-		t.longestLine = line
-	}
 	news.stars = max(news.stars, stars)
 }
 
@@ -62,9 +60,13 @@ func (t *stageTry) drawCoachLine(f *ui.Frame, box image.Rectangle) {
 	f.Paragraph(t.news.line, box, style)
 }
 
-// coachHeight has room for the longest line so far, so that the board seldom moves.
+// coachHeight has room for the longest line, so that the board does not move.
 func (t *stageTry) coachHeight(width int) int {
-	return max(paragraphHeight(t.longestLine, width), paragraphHeight(t.news.line, width))
+	height := max(sprites.LineHeight, paragraphHeight(t.news.line, width))
+	for _, line := range t.stage.CoachLines() {
+		height = max(height, paragraphHeight(line, width))
+	}
+	return height
 }
 
 func (t *stageTry) drawStarSparks(f *ui.Frame, at image.Point) {
@@ -137,46 +139,45 @@ func (t *stageTry) showStrip(f *ui.Frame, area *image.Rectangle) {
 	t.drawStarSparks(f, image.Pt(goals.Min.X+goalStarWidth/2, sprites.Centre(goals).Y))
 }
 
-// besideNextGoal is the room on its left for the stars, and on its right for the numbers.
-func (t *stageTry) besideNextGoal() (stars, numbers int) {
-	const gap = 8
-	stars = len(t.stage.Goals)*worldmap.Star.Rect.Dx() + gap
-	numbers = goalProgressWidth
-	if t.stage.Moves > 0 {
-		numbers += sprites.TextWidth(sprites.Count(t.stage.Moves, "move") + " left")
+// numbersWidth is the room on the right of the next goal.
+func (t *stageTry) numbersWidth() int {
+	if t.stage.Moves == 0 {
+		return goalProgressWidth
 	}
-	return stars, numbers
+	return goalProgressWidth + sprites.TextWidth(sprites.Count(t.stage.Moves, "move")+" left")
+}
+
+func numberedGoal(i int, words string) string {
+	return fmt.Sprintf("Star %d: %s", i+1, words)
 }
 
 // nextGoalHeight has room for the longest goal.
 func (t *stageTry) nextGoalHeight(width int) int {
-	stars, numbers := t.besideNextGoal()
 	height := 0
-	for _, goal := range t.stage.Goals {
-		height = max(height, paragraphHeight(goal.Words(), width-stars-numbers))
+	for i, goal := range t.stage.Goals {
+		height = max(height, paragraphHeight(numberedGoal(i, goal.Words()), width-goalStarWidth-t.numbersWidth()))
 	}
 	return height
 }
 
-// drawNextGoal draws the stars, and the first goal that is not won, or else the last.
+// drawNextGoal draws the first goal that is not met, or else the last, with its own star alone.
 func (t *stageTry) drawNextGoal(f *ui.Frame, box image.Rectangle) {
 	goals := t.goals()
-	next := goals[len(goals)-1]
-	for _, goal := range slices.Backward(goals) {
-		if !goal.won {
-			next = goal
-		}
+	i := slices.IndexFunc(goals, func(goal goalLine) bool { return !goal.met })
+	if i < 0 {
+		i = len(goals) - 1
 	}
-	starsWidth, numbersWidth := t.besideNextGoal()
-	drawStarRow(f, t.tracker.Stars(), len(goals), sprites.Centre(sprites.CutLeft(&box, starsWidth, 0)), 1)
+	next := goals[i]
+	drawPicture(f, next.star(), sprites.Centre(sprites.CutLeft(&box, goalStarWidth, 0)), 1)
 	numbers := strings.TrimSpace(next.progress + "  " + t.movesLeft())
 	numbersStyle := sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight}
 	f.Label(numbers, box, numbersStyle)
-	box.Max.X -= numbersWidth
+	box.Max.X -= t.numbersWidth()
 	style := sprites.Style{Color: f.Colors.Accent}
 	if next.won {
 		style.Color = f.Colors.Good
 	}
-	box.Min.Y += max(0, box.Dy()-paragraphHeight(next.words, box.Dx())) / 2
-	f.Paragraph(next.words, box, style)
+	words := numberedGoal(i, next.words)
+	box.Min.Y += max(0, box.Dy()-paragraphHeight(words, box.Dx())) / 2
+	f.Paragraph(words, box, style)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/settings"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/scenes/internal/worldmap"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -23,16 +24,27 @@ type goalLine struct {
 	words string
 	// progress is such as "3/5". It may be empty.
 	progress string
-	won      bool
+	// met may still change while a try is on. A goal is won or missed only once the try is over.
+	met, won, missed bool
+}
+
+func (g goalLine) star() *image.RGBA {
+	if g.met && !g.won {
+		return worldmap.OutlinedStar
+	}
+	return starPicture(g.won)
 }
 
 // goals returns how the goals stand. None is won before the first, which the others need.
 func (t *stageTry) goals() []goalLine {
 	statuses := t.tracker.Goals()
+	over := t.tracker.Over()
 	var lines []goalLine
 	for i, status := range statuses {
-		line := goalLine{words: status.Words, won: status.Met && statuses[0].Met}
-		line.progress = progressOf(t.stage.Goals[i], status.Values)
+		line := goalLine{words: status.Words, met: status.Met && statuses[0].Met}
+		line.won = over && line.met
+		line.missed = over && !status.Met
+		line.progress = progressOf(t.stage.Goals[i], status.Values, over)
 		lines = append(lines, line)
 	}
 	return lines
@@ -62,23 +74,31 @@ func (a *app) bestGoals(stage *career.Stage) []goalLine {
 	return lines
 }
 
-// progressOf tells of the first condition that does not hold yet, or else of the very first.
-func progressOf(goal career.Goal, values []int) string {
+// progressOf tells of the first condition that does not hold yet, or else of the very first. A win is not due
+// before the try is over.
+func progressOf(goal career.Goal, values []int, over bool) string {
 	shown := 0
 	for i, condition := range slices.Backward(goal.Conditions) {
-		if !condition.Holds(values[i]) && condition.Measure.Name != "won" {
+		if !condition.Holds(values[i]) && (over || condition.Measure.Name != "won") {
 			shown = i
 		}
 	}
 	condition := goal.Conditions[shown]
 	value := values[shown]
+	fails := !condition.Holds(value)
 	switch {
+	case condition.Measure.Name == "won" && fails && over:
+		return "no win"
+	case condition.Measure.Name == "help" && fails:
+		return "helped"
 	case condition.Measure.Name == "won", condition.AtMost && value == 0:
 		return ""
 	case condition.Measure.Name == "place":
 		return sprites.Ordinal(value)
 	case condition.Measure.Name == "lead":
 		return fmt.Sprintf("%+d", value)
+	case condition.AtMost && fails:
+		return fmt.Sprintf("%d over", value-condition.Number)
 	case condition.AtMost:
 		return strconv.Itoa(value)
 	default:
@@ -108,10 +128,14 @@ func drawGoals(f *ui.Frame, goals []goalLine, box image.Rectangle) {
 		}
 		row := sprites.CutTop(&box, height, 0)
 		f.Fill(image.Rectangle{Min: row.Min, Max: row.Max.Sub(image.Pt(0, 1))}, f.Colors.Background)
-		drawPicture(f, starPicture(goal.won), sprites.Centre(sprites.CutLeft(&row, goalStarWidth, 0)), 1)
+		drawPicture(f, goal.star(), sprites.Centre(sprites.CutLeft(&row, goalStarWidth, 0)), 1)
 		progress := sprites.CutRight(&row, goalProgressWidth, 0)
 		progress.Max.X -= 2 * goalPadding
-		f.Label(goal.progress, progress, sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight})
+		progressStyle := sprites.Style{Color: f.Colors.Accent, Align: sprites.AlignRight}
+		if goal.missed {
+			progressStyle.Color = f.Colors.Bad
+		}
+		f.Label(goal.progress, progress, progressStyle)
 		row.Min.Y += goalPadding
 		f.Paragraph(goal.words, row, goalStyle(f, goal))
 	}

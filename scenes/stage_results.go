@@ -108,6 +108,9 @@ func (r *stageResults) showStars(f *ui.Frame, box image.Rectangle, shownFor int)
 	// A low window has small stars.
 	scale := ui.Clamp(box.Dy()/worldmap.Star.Rect.Dy(), 1, bigStarScale)
 	row := ui.Narrowed(box, all*scale*(worldmap.Star.Rect.Dx()+3))
+	if r.try.endsCareer && won > 0 {
+		drawTrophies(f, box, row, scale)
+	}
 	for i := range all {
 		centre := sprites.Centre(sprites.Column(row, i, all, 0))
 		drawPicture(f, worldmap.EmptyStar, centre, scale)
@@ -130,6 +133,15 @@ func (r *stageResults) showStars(f *ui.Frame, box image.Rectangle, shownFor int)
 	if won > 0 && afterStars >= 0 && (won == all || r.try.endsCareer) {
 		drawCelebration(f, box, afterStars)
 	}
+}
+
+// drawTrophies stands one on each side of a row of stars, as large as the box has room for.
+func drawTrophies(f *ui.Frame, box, stars image.Rectangle, scale int) {
+	room := stars.Min.X - box.Min.X
+	scale = ui.Clamp(room/worldmap.Trophy.Rect.Dx(), 1, scale)
+	y := sprites.Centre(stars).Y
+	drawPicture(f, worldmap.Trophy, image.Pt(box.Min.X+room/2, y), scale)
+	drawPicture(f, worldmap.Trophy, image.Pt(box.Max.X-room/2, y), scale)
 }
 
 // drawCelebration sends up fireworks on both sides of the stars, for a few seconds.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/botcade/botcade/internal/career"
-	"github.com/botcade/botcade/internal/entry"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/scenes/internal/worldmap"
 	"github.com/botcade/botcade/sprites"
@@ -58,7 +57,7 @@ func namesIn(stage *career.Stage) []string {
 		} else if bot == career.Perfect {
 			name = "Rival"
 		}
-		names = append(names, entry.UniqueName(name, names))
+		names = append(names, characterName(name, names))
 	}
 	return slices.Insert(names, stage.Seat, personInStage)
 }

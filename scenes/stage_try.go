@@ -16,8 +16,8 @@ type stageTry struct {
 
 	tracker *career.Tracker
 	news    coachNews
-	// longestLine is the longest that the coach has said in any try.
-	longestLine string
+	// hint, unless it is empty, is said in place of the coach's line until the next move.
+	hint string
 	// results is nil until the try has been judged.
 	results *stageResults
 }
@@ -29,6 +29,7 @@ func (t *stageTry) begin(state game.State) {
 		t.tracker.Help = 1
 	}
 	t.news = coachNews{}
+	t.hint = ""
 	t.results = nil
 }
 

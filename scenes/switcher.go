@@ -47,6 +47,11 @@ func (s *switcher) behindDialog() scene {
 	if !isDialog(s.top()) {
 		return nil
 	}
+	return s.screen()
+}
+
+// screen returns the highest scene that is no dialog, or nil if there is none.
+func (s *switcher) screen() scene {
 	for _, under := range slices.Backward(s.stack) {
 		if !isDialog(under) {
 			return under

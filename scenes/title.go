@@ -20,6 +20,8 @@ type titleScene struct {
 	demo *liveGame
 	// modes has the ways to play each game, by its name.
 	modes map[string]*modesScene
+	// cannotRefresh keeps a fault in the stored settings from being reported again and again.
+	cannotRefresh bool
 }
 
 func newTitleScene(a *app) *titleScene {
@@ -47,6 +49,7 @@ func (s *titleScene) update(f *ui.Frame) {
 	if s.demo != nil {
 		s.app.report(showDemo(f, s.demo))
 	}
+	s.refreshProgress(f)
 
 	size := image.Pt(680, 400)
 	buttonRows := 1
@@ -69,6 +72,16 @@ func (s *titleScene) update(f *ui.Frame) {
 	if canQuit && f.Pressed(input.Back) {
 		s.app.scenes.close(s)
 	}
+}
+
+// refreshProgress takes over the stars that another tab or window has won.
+func (s *titleScene) refreshProgress(f *ui.Frame) {
+	if f.Tick%diskTicks != 0 || s.cannotRefresh {
+		return
+	}
+	err := s.app.prefs.Refresh()
+	s.cannotRefresh = err != nil
+	s.app.report(err)
 }
 
 // drawLogo takes its room off the top of a box.

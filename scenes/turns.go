@@ -92,13 +92,12 @@ func (s *turnsScene) update(f *ui.Frame) {
 		return
 	}
 
-	if !animating {
-		s.game.finishIfOver()
-	}
+	// The result is kept at once, because the person may leave while the last move is still shown.
+	s.game.finishIfOver()
 	moveIsKnown := s.game.submitted || botMove != nil
 	switch {
 	case f.Covered:
-	case s.game.finished():
+	case s.game.finished() && !animating:
 		s.showResults(f)
 	case moveIsKnown && !animating && !delayed && due > 0:
 		s.showNextMove()

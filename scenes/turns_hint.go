@@ -8,6 +8,7 @@ import (
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/ui"
+	"github.com/botcade/botcade/sprites"
 )
 
 // hintTime is how long the bot thinks about a hint.
@@ -41,13 +42,24 @@ func (s *turnsScene) askForHint() {
 func (s *turnsScene) showHint(move string) error {
 	pointer, canPoint := s.controls.(gamedef.HintPointer)
 	if !canPoint {
-		s.app.notify("Hint: " + move)
+		s.sayHint(move)
 		return nil
 	}
 	words, err := pointer.PointAt(move)
 	if err != nil {
 		return err
 	}
-	s.app.notify("Hint: " + words)
+	s.sayHint(words)
 	return nil
+}
+
+// sayHint leaves it to a stage's coach, because a notice would cover the goals.
+func (s *turnsScene) sayHint(words string) {
+	line := "Hint: " + words
+	if s.game.try == nil {
+		s.app.notify(line)
+		return
+	}
+	s.game.try.hint = line
+	s.app.frame.Sound(sprites.Notice)
 }

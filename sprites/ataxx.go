@@ -59,7 +59,7 @@ type AtaxxPointer struct {
 
 // NewAtaxx returns the picture of a game of Ataxx that is about to start.
 func NewAtaxx(state *ataxx.State, cast Cast) *Ataxx {
-	const hint = "Copy to a neighbour, or jump two cells. Rival stones next to the arrival flip."
+	const hint = "Copy one cell or jump two. Land by rivals to flip them."
 	opening := state.Position()
 	v := &Ataxx{
 		Duel:     Duel{cast: cast, message: hint},

@@ -36,7 +36,7 @@ type BallFight struct {
 // NewBallFight returns the picture of a game of BallFight that is about to start.
 func NewBallFight(state *ballfight.State, cast Cast) *BallFight {
 	return &BallFight{
-		Duel:  Duel{cast: cast, message: "Popping n balls scores n×n."},
+		Duel:  Duel{cast: cast, message: "3 balls score 9, and 10 score 100."},
 		state: state,
 		board: state.Map().Board,
 	}

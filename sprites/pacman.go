@@ -40,6 +40,8 @@ type Pacman struct {
 type PacmanView struct {
 	// Camera follows the play with large cells.
 	Camera bool
+	// WholeIfRoomy does without the camera where the whole maze has cells that are large enough to steer by.
+	WholeIfRoomy bool
 	// People holds the seats of people. With none, the camera follows the action among the bots.
 	People []int
 	// Chart lays the score chart over part of the board, or beside it if there is room.

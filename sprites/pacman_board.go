@@ -33,7 +33,7 @@ func (v *Pacman) drawBoard(p Painter, board image.Rectangle) {
 }
 
 func (v *Pacman) viewportFor(board image.Rectangle) viewport {
-	if !v.View.Camera {
+	if !v.usesCamera(board) {
 		return wholeViewport(v.maze.Map, board)
 	}
 	people := v.people()
@@ -44,8 +44,18 @@ func (v *Pacman) viewportFor(board image.Rectangle) viewport {
 	return v.camera.viewport(board)
 }
 
+func (v *Pacman) usesCamera(board image.Rectangle) bool {
+	const minCellSize = 14
+	cells := cellsOf(v.maze.Map)
+	isRoomy := board.Dx() >= minCellSize*cells.X && board.Dy() >= minCellSize*cells.Y
+	if v.View.WholeIfRoomy && isRoomy {
+		return false
+	}
+	return v.View.Camera
+}
+
 func (v *Pacman) drawMaze(p Painter) {
-	if v.View.Camera && v.port.cellSize() >= tileSize {
+	if v.usesCamera(v.board) && v.port.cellSize() >= tileSize {
 		v.tiles.draw(p, &v.maze, v.port)
 		return
 	}

@@ -40,6 +40,17 @@ func TestCameraFillsTwoThirdsWithLargeCells(t *testing.T) {
 	}
 }
 
+func TestASmallMazeShowsWhole(t *testing.T) {
+	for _, board := range []image.Rectangle{Box(0, 100, 640, 350), Box(0, 150, 390, 500), Box(0, 100, 700, 210)} {
+		g := newPacmanGame(emptyMaze(13, 21, true), 1)
+		g.View = cameraOn(0)
+		g.View.WholeIfRoomy = true
+		if port := g.viewportFor(board); !port.showsAll() {
+			t.Errorf("on %v the maze is %v", board, port.maze)
+		}
+	}
+}
+
 func TestPeopleAreAlwaysInView(t *testing.T) {
 	mazes := map[string]*pacman.Map{
 		"sprout":  shippedMaze("sprout.txt"),

@@ -20,7 +20,7 @@ func (v *Pacman) Draw(p Painter, area image.Rectangle) {
 	if room.Empty() {
 		return
 	}
-	if v.View.Camera {
+	if v.usesCamera(room) {
 		v.drawWithCamera(inside, room, area)
 	} else {
 		v.drawWholeMaze(inside, room)

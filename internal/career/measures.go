@@ -143,3 +143,30 @@ func helpWords(n int) string {
 		return fmt.Sprintf("use at most %d hints or undos", n)
 	}
 }
+
+// nameHelp lets the goals say what help is in this stage, where that is not a hint or an undo.
+func (s *Stage) nameHelp() {
+	words := helpWords
+	if s.IsPuzzle() {
+		words = helpOfOneKind("never peek at the Answer")
+	} else if s.Game.Window.RealTime != nil {
+		words = helpOfOneKind("never slow the game down")
+	}
+	for _, goal := range s.Goals {
+		for i, condition := range goal.Conditions {
+			if condition.Measure.Name == helpMeasure {
+				goal.Conditions[i].Measure.AtMost = words
+			}
+		}
+	}
+}
+
+// helpOfOneKind is for help that counts once, however often it is taken.
+func helpOfOneKind(never string) func(n int) string {
+	return func(n int) string {
+		if n > 0 {
+			return "take any help you like"
+		}
+		return never
+	}
+}

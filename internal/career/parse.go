@@ -58,6 +58,7 @@ func Parse(games []*gamedef.Game, data []byte) (*Stage, error) {
 	if err := stage.check(file); err != nil {
 		return nil, err
 	}
+	stage.nameHelp()
 	stage.ID = stage.contentID()
 	return stage, nil
 }

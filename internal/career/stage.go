@@ -66,6 +66,15 @@ func (s *Stage) IsPuzzle() bool {
 	return slices.Contains(s.Rivals, Perfect)
 }
 
+// CoachLines returns all that the coach may say.
+func (s *Stage) CoachLines() []string {
+	lines := []string{s.Say}
+	for _, tip := range s.tips {
+		lines = append(lines, tip.text)
+	}
+	return lines
+}
+
 // IsDaily reports whether the stage is a daily challenge.
 func (s *Stage) IsDaily() bool {
 	return !s.Day.IsZero()

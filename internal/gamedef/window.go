@@ -143,6 +143,8 @@ type View struct {
 	Camera bool
 	People []int
 	Chart  bool
+	// WholeIfRoomy does without the camera where the whole board is large enough to play on.
+	WholeIfRoomy bool
 	// Corner is the room at the top right that the window needs for its buttons.
 	Corner image.Point
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
@@ -36,4 +37,10 @@ func (form *Form) Stepper(label, value string, box image.Rectangle) int {
 func (form *Form) Number(label string, value *int, least, most int, box image.Rectangle) {
 	step := form.Stepper(label, strconv.Itoa(*value), box)
 	*value = Clamp(*value+step, least, most)
+}
+
+// Level is a Stepper for an integer from 0 to most, and shows that scale.
+func (form *Form) Level(label string, value *int, most int, box image.Rectangle) {
+	step := form.Stepper(label, fmt.Sprintf("%d of %d", *value, most), box)
+	*value = Clamp(*value+step, 0, most)
 }

@@ -21,6 +21,8 @@ type controls struct {
 	prefs   *settings.Settings
 
 	cursor rules.Square
+	// hasCursor is set from the person's first turn on. Until then it is not known whose stones are the person's.
+	hasCursor bool
 	// picked holds the one stone that the person has picked up, or is empty.
 	picked   rules.Bitboard
 	dragging bool
@@ -39,7 +41,6 @@ func newControls(state game.State, picture sprites.Picture, prefs *settings.Sett
 		state:   state.(*rules.State),
 		picture: picture.(*sprites.Ataxx),
 		prefs:   prefs,
-		cursor:  rules.SquareAt(0, rules.Size-1),
 	}
 }
 
@@ -84,10 +85,25 @@ func (c *controls) Update(f *ui.Frame, panel image.Rectangle, turn gamedef.Turn)
 	if forfeited || legalMoves[0] == rules.Pass() {
 		return legalMoves[0].String()
 	}
+	if !c.hasCursor {
+		c.hasCursor = true
+		c.cursor = startingSquare(position)
+	}
 	for square := range c.hinted.Squares() {
 		f.MarkHint(c.picture.Place(square.File(), square.Rank()))
 	}
 	return c.readMove(f, legalMoves, position.Stones[position.Turn])
+}
+
+// startingSquare returns a stone of the player to move, and one that can be copied if there is any.
+func startingSquare(position rules.Position) rules.Square {
+	stones := position.Stones[position.Turn]
+	for _, move := range position.Moves(nil) {
+		if !move.IsJump() {
+			return (move.To.Near() & stones).First()
+		}
+	}
+	return stones.First()
 }
 
 // readMove follows the person's input, and returns a move once one is complete.

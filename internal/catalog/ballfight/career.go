@@ -24,7 +24,7 @@ var careerParts = &gamedef.Career{
 		},
 		{
 			Name:       "turns",
-			AtLeast:    func(n int) string { return "turn the board for " + sprites.Count(n, "shot") },
+			AtLeast:    manyTurnsWords,
 			AtMost:     fewTurnsWords,
 			NewCounter: countShots(func(t tally) int { return t.turns }),
 		},
@@ -38,11 +38,18 @@ var careerParts = &gamedef.Career{
 	Prove:      prove,
 }
 
+func manyTurnsWords(n int) string {
+	if n == 1 {
+		return "turn the board"
+	}
+	return "turn the board before " + sprites.Count(n, "shot")
+}
+
 func fewTurnsWords(n int) string {
 	if n == 0 {
 		return "never turn the board"
 	}
-	return "turn the board for at most " + sprites.Count(n, "shot")
+	return "turn the board before at most " + sprites.Count(n, "shot")
 }
 
 // tally sums up a game for the player in one seat.

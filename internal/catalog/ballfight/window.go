@@ -27,7 +27,7 @@ var window = gamedef.Window{
 		{
 			Icon:  ballIcon(2),
 			Title: "Bigger is better",
-			Text:  "n balls score n×n: three make 9, and ten make 100. Mind what you leave for your rival.",
+			Text:  "Big groups pay: 3 balls score 9, and 10 score 100. Mind what you leave for your rival.",
 		},
 		{
 			Icon:  ballIcon(3),

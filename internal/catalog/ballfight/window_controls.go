@@ -29,7 +29,22 @@ type controls struct {
 }
 
 func newControls(state game.State, picture sprites.Picture, prefs *settings.Settings) gamedef.TurnControls {
-	return &controls{state: state.(*rules.State), picture: picture.(*sprites.BallFight), prefs: prefs}
+	c := &controls{state: state.(*rules.State), picture: picture.(*sprites.BallFight), prefs: prefs}
+	c.aim = firstBall(c.state.Map().Board)
+	return c
+}
+
+// firstBall returns the lowest ball that can be shot, so that the aim does not start on an empty cell.
+func firstBall(board rules.Board) rules.Cell {
+	width, height := board.Size()
+	for y := range height {
+		for x := range width {
+			if _, points := board.After(rules.Move{Rotation: rules.None, X: x, Y: y}); points > 0 {
+				return rules.Cell{X: x, Y: y}
+			}
+		}
+	}
+	return rules.Cell{}
 }
 
 func (*controls) Keys() []ui.Key {

@@ -103,10 +103,11 @@ func pointOut(f *ui.Frame, picture sprites.Picture, seats []int) {
 
 func setView(picture sprites.Picture, view gamedef.View) {
 	picture.(*sprites.Pacman).View = sprites.PacmanView{
-		Camera: view.Camera,
-		People: view.People,
-		Chart:  view.Chart,
-		Corner: view.Corner,
+		Camera:       view.Camera,
+		WholeIfRoomy: view.WholeIfRoomy,
+		People:       view.People,
+		Chart:        view.Chart,
+		Corner:       view.Corner,
 	}
 }
 
