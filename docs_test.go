@@ -80,6 +80,10 @@ func checkExamples(t *testing.T, page string) {
 	case "library.md":
 		writeLibraryModule(t, dir, text)
 		hasModule = true
+	case "career.md":
+		for _, folder := range []string{dir, filepath.Join(dir, "lesson1")} {
+			testkit.Check(t, os.CopyFS(folder, os.DirFS("careers/example")))
+		}
 	}
 
 	for _, match := range example.FindAllStringSubmatch(text, -1) {
