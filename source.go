@@ -333,15 +333,16 @@ import (
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_effects.go
-//go:embed sprites/ballfight_grid.go sprites/canvas.go sprites/caption.go sprites/color.go sprites/cue.go sprites/doc.go
-//go:embed sprites/duel.go sprites/font.go sprites/font_site.go sprites/format.go sprites/glyph.go sprites/imagefile.go
-//go:embed sprites/label.go sprites/layout.go sprites/list.go sprites/maze.go sprites/pacman.go sprites/pacman_board.go
-//go:embed sprites/pacman_camera.go sprites/pacman_camera_axis.go sprites/pacman_card.go sprites/pacman_chart.go
-//go:embed sprites/pacman_cues.go sprites/pacman_director.go sprites/pacman_effects.go sprites/pacman_layout.go
-//go:embed sprites/pacman_legend.go sprites/pacman_markers.go sprites/pacman_popup.go sprites/pacman_smallmap.go
-//go:embed sprites/pacman_strip.go sprites/pacman_theft.go sprites/pacman_tiles.go sprites/pacman_viewport.go
-//go:embed sprites/painter.go sprites/palette.go sprites/picture.go sprites/raster.go sprites/skin.go
-//go:embed sprites/skinfile.go sprites/text.go sprites/thoughts.go
+//go:embed sprites/ballfight_grid.go sprites/canvas.go sprites/caption.go sprites/color.go sprites/comparison.go
+//go:embed sprites/cue.go sprites/doc.go sprites/duel.go sprites/font.go sprites/font_site.go sprites/format.go
+//go:embed sprites/glyph.go sprites/graph.go sprites/heatmap.go sprites/imagefile.go sprites/label.go sprites/layout.go
+//go:embed sprites/list.go sprites/maze.go sprites/pacman.go sprites/pacman_board.go sprites/pacman_camera.go
+//go:embed sprites/pacman_camera_axis.go sprites/pacman_card.go sprites/pacman_chart.go sprites/pacman_cues.go
+//go:embed sprites/pacman_director.go sprites/pacman_effects.go sprites/pacman_layout.go sprites/pacman_legend.go
+//go:embed sprites/pacman_markers.go sprites/pacman_popup.go sprites/pacman_smallmap.go sprites/pacman_strip.go
+//go:embed sprites/pacman_theft.go sprites/pacman_tiles.go sprites/pacman_viewport.go sprites/painter.go
+//go:embed sprites/palette.go sprites/picture.go sprites/raster.go sprites/skin.go sprites/skinfile.go sprites/text.go
+//go:embed sprites/thoughts.go
 //go:embed go.mod go.sum LICENSE
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/career.md docs/champions.md

@@ -40,6 +40,7 @@ type Ataxx struct {
 	clocks [2]time.Duration
 	// faultMessage is set once a fault has decided the game.
 	faultMessage string
+	compared     comparison
 
 	// boardArea is where the squares were last drawn, and cellSize the side of each.
 	boardArea image.Rectangle
@@ -77,6 +78,7 @@ func NewAtaxx(state *ataxx.State, cast Cast) *Ataxx {
 // Stepped implements Picture.
 func (v *Ataxx) Stepped(decisions []game.Decision) {
 	d := decisions[0]
+	v.compared = comparison{}
 	v.clocks[d.Seat] = v.cast.Setup.LimitsOf(d.Seat).Charge(v.clocks[d.Seat], &d)
 	if v.faultMessage != "" {
 		return

@@ -45,6 +45,9 @@ func (v *Ataxx) DrawBoard(p Painter, area image.Rectangle) {
 	v.drawCoordinates(p)
 	v.drawStones(p)
 	v.drawPointer(p)
+	if v.animationTicksLeft == 0 {
+		v.drawComparison(p)
+	}
 	if v.Outlook != nil {
 		v.drawWinChance(p, *v.Outlook)
 	}

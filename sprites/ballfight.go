@@ -31,6 +31,7 @@ type BallFight struct {
 	lastPoints int
 	grid       ballGrid
 	moveRows   []string
+	compared   comparison
 }
 
 // NewBallFight returns the picture of a game of BallFight that is about to start.
@@ -60,6 +61,7 @@ func (v *BallFight) Try(r ballfight.Rotation) {
 // Stepped implements Picture.
 func (v *BallFight) Stepped(decisions []game.Decision) {
 	d := decisions[0]
+	v.compared = comparison{}
 	move, _, err := ballfight.ParseMove(d.Move)
 	if err != nil {
 		move = ballfight.Pass()
@@ -193,6 +195,7 @@ func (v *BallFight) DrawBoard(p Painter, area image.Rectangle) {
 
 	shown := v.board.Turned(v.trialRotation)
 	v.grid.draw(p, area, stillFrame(&shown), 0)
+	v.drawComparison(p)
 	if v.Aim != nil {
 		v.drawAim(p, &shown, area)
 	}

@@ -204,24 +204,30 @@ func (g *ballGrid) drawPoppingBall(p Painter, ballType int, box image.Rectangle,
 // highlight brightens a group and outlines it.
 func (g *ballGrid) highlight(p Painter, group []ballfight.Cell) {
 	const opacity = 0.3
+	for _, c := range group {
+		p.Fill(g.cellBox(c), Fade(Plain, opacity))
+	}
+	g.outline(p, group, borderWidth, p.Colors.Text)
+}
+
+func (g *ballGrid) outline(p Painter, group []ballfight.Cell, thickness int, ink color.NRGBA) {
 	inGroup := func(x, y int) bool {
 		return slices.Contains(group, ballfight.Cell{X: x, Y: y})
 	}
 	for _, c := range group {
 		box := g.cellBox(c)
-		p.Fill(box, Fade(Plain, opacity))
 		// The outline runs along each side that has no ball of the group beyond it.
 		if !inGroup(c.X-1, c.Y) {
-			p.Fill(Box(box.Min.X, box.Min.Y, borderWidth, g.cellSize), p.Colors.Text)
+			p.Fill(Box(box.Min.X, box.Min.Y, thickness, g.cellSize), ink)
 		}
 		if !inGroup(c.X+1, c.Y) {
-			p.Fill(Box(box.Max.X-borderWidth, box.Min.Y, borderWidth, g.cellSize), p.Colors.Text)
+			p.Fill(Box(box.Max.X-thickness, box.Min.Y, thickness, g.cellSize), ink)
 		}
 		if !inGroup(c.X, c.Y+1) {
-			p.Fill(Box(box.Min.X, box.Min.Y, g.cellSize, borderWidth), p.Colors.Text)
+			p.Fill(Box(box.Min.X, box.Min.Y, g.cellSize, thickness), ink)
 		}
 		if !inGroup(c.X, c.Y-1) {
-			p.Fill(Box(box.Min.X, box.Max.Y-borderWidth, g.cellSize, borderWidth), p.Colors.Text)
+			p.Fill(Box(box.Min.X, box.Max.Y-thickness, g.cellSize, thickness), ink)
 		}
 	}
 }
