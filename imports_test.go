@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"internal/report/show", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},
 	{"internal/viewer/player", "internal/viewer/games"},
-	{"internal/store", "internal/replay", "internal/entry", "internal/pairing"},
+	{"internal/store", "internal/replay", "internal/entry", "internal/pairing", "internal/analysis"},
 	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
 	{"internal/gamedef"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets",

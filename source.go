@@ -200,8 +200,8 @@ import (
 //go:embed internal/entry/program.go internal/entry/program_js.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
-//go:embed internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go internal/gamedef/level.go
-//go:embed internal/gamedef/window.go internal/gamedef/window_check.go
+//go:embed internal/gamedef/analysis.go internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go
+//go:embed internal/gamedef/level.go internal/gamedef/window.go internal/gamedef/window_check.go
 //go:embed internal/handout/cpp.go internal/handout/handout.go internal/handout/listed.go
 //go:embed internal/handout/templates/README.md
 //go:embed internal/handout/templates/cpp/README.md internal/handout/templates/cpp/controller.cpp.txt

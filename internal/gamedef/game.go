@@ -48,6 +48,8 @@ type Game struct {
 	Window Window
 	// PGN writes a record as PGN. It is nil for a game that has no such form.
 	PGN func(*game.Record) (string, error)
+	// Analysis says how to explain a finished game. It is nil for a game that cannot be analysed.
+	Analysis *Analysis
 	// Career is what the game adds to stages. It is nil if they can only ask for what every game has.
 	Career *Career
 	// StageOptions names the options that only a stage can set, beside those in Options.

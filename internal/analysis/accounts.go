@@ -1,0 +1,106 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/referee"
+)
+
+const (
+	// standIn takes the seat of a rival that is a person or a program. An analysis never runs what a record names.
+	standIn = "level4"
+	// patience is so long that a slow machine cannot cost a bot a move.
+	patience = 30 * time.Second
+)
+
+// HasAccounts reports whether Accounts and Compare work for a game.
+func HasAccounts(g *gamedef.Game) bool {
+	return g.Analysis != nil && g.Analysis.NewTally != nil
+}
+
+// Accounts says where each seat's points went. It searches nothing, so it takes only milliseconds.
+func Accounts(g *gamedef.Game, record *game.Record) ([]gamedef.Account, error) {
+	if !HasAccounts(g) {
+		return nil, fmt.Errorf("%s has no account of where the points went", g.Name)
+	}
+	cursor, err := referee.NewCursor(g.Rules, record.Setup)
+	if err != nil {
+		return nil, err
+	}
+	tally := g.Analysis.NewTally(cursor.State)
+	for {
+		first := cursor.Played + 1
+		step, ok := cursor.Advance(record.Decisions)
+		if !ok {
+			break
+		}
+		tally.Stepped(step, first)
+	}
+	accounts := make([]gamedef.Account, record.Setup.Seats)
+	for seat := range accounts {
+		accounts[seat] = tally.Account(seat)
+	}
+	return accounts, nil
+}
+
+// Comparison sets a player's score beside what the champion scores in its seat, on the same map and seed.
+type Comparison struct {
+	Score    int `json:"score"`
+	Champion int `json:"champion_score"`
+	// Rivals are the bots that the champion met. StandIns counts those that replace a person or a program.
+	Rivals   []string `json:"rivals,omitempty"`
+	StandIns int      `json:"stand_ins,omitempty"`
+}
+
+// Text says it in about twenty letters, such as "62% of 3150".
+func (c Comparison) Text() string {
+	if c.Champion == 0 {
+		return fmt.Sprintf("%d against 0", c.Score)
+	}
+	return fmt.Sprintf("%d%% of %d", 100*c.Score/c.Champion, c.Champion)
+}
+
+// Compare lets the champion play a whole game in a seat. That takes about a second, unless the context ends first.
+func Compare(ctx context.Context, g *gamedef.Game, record *game.Record, seat int) (Comparison, error) {
+	var comparison Comparison
+	fixture := referee.Fixture{Rules: g.Rules, Setup: record.Setup}
+	fixture.Setup.Limits = game.Limits{MoveTime: patience}
+	fixture.Setup.SeatLimits = nil
+	bySeat := slices.Clone(record.Players)
+	slices.SortFunc(bySeat, func(a, b game.Participant) int { return a.Seat - b.Seat })
+	for _, player := range bySeat {
+		bot := player.Spec
+		if player.Seat == seat {
+			bot = gamedef.Champion
+			comparison.Score = player.Score
+		} else {
+			if !g.Bots.Has(bot) {
+				bot = standIn
+				comparison.StandIns++
+			}
+			comparison.Rivals = append(comparison.Rivals, bot)
+		}
+		if err := prepare(ctx, g, bot); err != nil {
+			return Comparison{}, err
+		}
+		fixture.Entrants = append(fixture.Entrants, compiledIn(g, bot))
+	}
+	played, err := referee.Play(ctx, fixture)
+	if err != nil {
+		return Comparison{}, err
+	}
+	comparison.Champion = played.Players[seat].Score
+	return comparison, nil
+}
+
+func compiledIn(g *gamedef.Game, bot string) *referee.Entrant {
+	open := func() referee.Player {
+		return referee.Compiled(g.Bots.New(bot), g.Bots.StartUp, &referee.HangGuard{})
+	}
+	return &referee.Entrant{Name: bot, Spec: bot, Seater: referee.Seater{Open: open}}
+}

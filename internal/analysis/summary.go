@@ -1,0 +1,92 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/botcade/botcade/internal/gamedef"
+)
+
+// AnySeat asks Worst for the moves of all players.
+const AnySeat = -1
+
+// Worst returns up to count of a seat's moves that have a Grade, the worst first.
+func Worst(moves []Move, seat, count int) []Move {
+	var worst []Move
+	for _, move := range moves {
+		if move.Grade != "" && (seat == AnySeat || move.Seat == seat) {
+			worst = append(worst, move)
+		}
+	}
+	slices.SortStableFunc(worst, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
+	return worst[:min(count, len(worst))]
+}
+
+// Summary is how well one seat played.
+type Summary struct {
+	// Best counts the moves that lost nothing.
+	Moves, Best                      int
+	Inaccuracies, Mistakes, Blunders int
+	MeanLoss                         float64
+}
+
+// Summarise sums up a seat's moves.
+func Summarise(moves []Move, seat int) Summary {
+	var s Summary
+	lost := 0.0
+	for _, move := range moves {
+		if move.Seat != seat {
+			continue
+		}
+		s.Moves++
+		lost += move.Loss
+		if move.Loss == 0 {
+			s.Best++
+		}
+		switch move.Grade {
+		case Inaccuracy:
+			s.Inaccuracies++
+		case Mistake:
+			s.Mistakes++
+		case Blunder:
+			s.Blunders++
+		}
+	}
+	s.MeanLoss = lost / float64(max(1, s.Moves))
+	return s
+}
+
+// Shares returns the points of a graph: how the game stood for seat 0 at the start, and after each move.
+func Shares(moves []Move) []float64 {
+	if len(moves) == 0 {
+		return nil
+	}
+	shares := []float64{moves[0].Before.Share}
+	for _, move := range moves {
+		shares = append(shares, move.After.Share)
+	}
+	return shares
+}
+
+// FormatLoss writes a loss with its unit, such as "12 points" or "4.5%".
+func FormatLoss(g *gamedef.Game, loss float64) string {
+	number := strings.TrimSuffix(strconv.FormatFloat(loss, 'f', 1, 64), ".0")
+	if number == "1" {
+		return number + strings.TrimSuffix(g.Analysis.Unit, "s")
+	}
+	return number + g.Analysis.Unit
+}
+
+// FormatClaim writes what a player thought, such as "+1.25 at depth 8: f2 b6 e3". It is empty if it said nothing.
+func FormatClaim(claim gamedef.Claim) string {
+	text := claim.Score
+	if claim.Depth > 0 {
+		text += " at depth " + strconv.Itoa(claim.Depth)
+	}
+	if text != "" && len(claim.Line) > 0 {
+		text += ": "
+	}
+	return strings.TrimSpace(text + strings.Join(claim.Line, " "))
+}
