@@ -240,8 +240,8 @@ import (
 //go:embed internal/process/pause.go internal/process/pipes_other.go internal/process/pipes_unix.go
 //go:embed internal/process/process.go internal/process/read.go internal/process/run.go internal/process/sandbox.go
 //go:embed internal/process/system_linux.go internal/process/system_unix.go internal/process/watch_unix.go
-//go:embed internal/protocol/faults.go internal/protocol/options.go internal/protocol/pool.go
-//go:embed internal/protocol/protocol.go
+//go:embed internal/protocol/faults.go internal/protocol/numbers.go internal/protocol/options.go
+//go:embed internal/protocol/pool.go internal/protocol/protocol.go
 //go:embed internal/rating/among.go internal/rating/dependence.go internal/rating/games.go internal/rating/model.go
 //go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go

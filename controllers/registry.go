@@ -12,6 +12,19 @@ type Registry[C any] struct {
 	entries map[string]entry[C]
 }
 
+// Tunable is a bot of any game that has named numbers. The flag --option sets
+// them, and `botcade tune` looks for their best values:
+//
+//	func (b *myBot) Numbers() map[string]*float64 {
+//		return map[string]*float64{"greed": &b.greed}
+//	}
+//
+// Give the numbers their usual values where the bot is created, in its Register
+// call. They are changed after that, and before the bot is first asked anything.
+type Tunable interface {
+	Numbers() map[string]*float64
+}
+
 // entry is what Register was told about one bot.
 type entry[C any] struct {
 	about  string

@@ -36,8 +36,8 @@ func CheckOptions(
 	if len(all) == 0 {
 		return nil, nil
 	}
-	if !g.Programs.HasOptions {
-		return nil, UsageError{fmt.Errorf("--option cannot be used: %s bots have no options", g.Name)}
+	if !g.Programs.HasOptions && len(entrants)+len(unbuilt) == 0 {
+		return nil, UsageError{fmt.Errorf("--option needs the players that it is for; name them after %s", g.Name)}
 	}
 	var takers []optionTaker
 	for _, entrant := range entrants {
@@ -54,6 +54,9 @@ func CheckOptions(
 	for _, name := range unbuilt {
 		takers = append(takers, optionTaker{name: name, unknown: true})
 	}
+	if !g.Programs.HasOptions && haveNone(takers, all) {
+		return nil, UsageError{fmt.Errorf("--option cannot be used: these %s bots have no options", g.Name)}
+	}
 	for _, option := range all {
 		if err := checkOption(option, takers, all); err != nil {
 			return warnings, UsageError{fmt.Errorf("--option %s: %w", option, err)}
@@ -64,6 +67,35 @@ func CheckOptions(
 		}
 	}
 	return warnings, nil
+}
+
+// haveNone reports whether every player was asked for its options, and has none.
+func haveNone(takers []optionTaker, all []Option) bool {
+	for _, taker := range takers {
+		wasAsked := len(optionsFor(taker.name, all)) > 0
+		if !wasAsked || taker.takesAny || taker.unknown || len(taker.declared) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// DeclaredOptions asks an entrant which options it has. takesAny is set for a program that lists none, since it may
+// take some all the same. It fails with referee.ErrNoGreeting if the bot is broken.
+func DeclaredOptions(
+	ctx context.Context, g *gamedef.Game, entrant *referee.Entrant,
+) (declared []referee.DeclaredOption, takesAny bool, err error) {
+	isCompiledIn := g.Bots.Has(entrant.Spec)
+	switch {
+	case entrant.DeclaredOptions != nil:
+		declared, err = entrant.DeclaredOptions(ctx)
+		return declared, err == nil && len(declared) == 0, err
+	case isCompiledIn && g.Bots.Options != nil:
+		declared, err = g.Bots.Options(entrant.Spec)
+		return declared, false, err
+	default:
+		return nil, !isCompiledIn && !entrant.IsHuman(), nil
+	}
 }
 
 // mayBeMisspelt reports whether some players list their options, but none has one that is meant for all.
@@ -83,16 +115,11 @@ func askForOptions(
 	ctx context.Context, g *gamedef.Game, entrant *referee.Entrant, meant []protocol.Option,
 ) (optionTaker, error) {
 	taker := optionTaker{name: entrant.Name}
-	var err error
-	switch {
-	case len(meant) == 0:
+	if len(meant) == 0 {
 		return taker, nil
-	case entrant.DeclaredOptions != nil:
-		taker.declared, err = entrant.DeclaredOptions(ctx)
-		taker.takesAny = err == nil && len(taker.declared) == 0
-	case g.Bots.Options != nil && g.Bots.Has(entrant.Spec):
-		taker.declared, err = g.Bots.Options(entrant.Spec)
 	}
+	var err error
+	taker.declared, taker.takesAny, err = DeclaredOptions(ctx, g, entrant)
 	taker.unknown = errors.Is(err, referee.ErrNoGreeting)
 	if err != nil && !taker.unknown {
 		return taker, err

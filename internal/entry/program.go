@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
@@ -53,12 +54,49 @@ func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant,
 		return &BuildError{Hash: entrant.Hash, Cause: err}
 	}
 	entrant.Note = built.Note
-	entrant.Seater = g.Programs.Protocol.Connect(protocol.Program{
+	program := protocol.Program{
 		Command:   built.Command,
 		StartTime: config.StartTimeIn(g),
 		Options:   optionsFor(entrant.Name, config.Options),
-	})
+	}
+	if !g.Programs.HasOptions {
+		program.Command.Env = slices.Concat(program.Command.Env, asVariables(program.Options))
+	}
+	entrant.Seater = g.Programs.Protocol.Connect(program)
 	return nil
+}
+
+func asVariables(options []protocol.Option) []string {
+	var settings []string
+	for _, option := range options {
+		settings = append(settings, option.Variable()+"="+option.Value)
+	}
+	return settings
+}
+
+// BuildingOnce returns a config for resolving one PLAYER many times. It is built only the first time, so every
+// entrant runs the same code, even if its files are edited meanwhile.
+func (c Config) BuildingOnce() Config {
+	var once sync.Once
+	var built Program
+	var err error
+	changed := c
+	changed.FindRecipe = func(g *gamedef.Game, spec string) Recipe {
+		return func(ctx context.Context, confinement process.Confinement) (Program, error) {
+			once.Do(func() { built, err = recipeFor(g, spec, c)(ctx, confinement) })
+			return built, err
+		}
+	}
+	return changed
+}
+
+// CodeHash identifies the code that an entrant runs, even if that is compiled in and has no Hash.
+func CodeHash(entrant *referee.Entrant) (string, error) {
+	if entrant.Hash != "" {
+		return entrant.Hash, nil
+	}
+	hash, err := ownHash()
+	return entrant.Spec + "@" + hash, err
 }
 
 // ownHash identifies this program, and with it the code of every compiled-in bot.

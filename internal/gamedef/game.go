@@ -101,7 +101,7 @@ type Bots struct {
 	// so that a panic in that code is only a fault.
 	New func(name string) referee.Bot
 	// Options returns the options that a bot declares, or referee.ErrNoGreeting. NewWithOptions is like New, and
-	// sets those of some options that the bot declares. Both are nil unless Programs.HasOptions is set.
+	// sets those of some options that the bot declares. Both may be nil.
 	Options        func(name string) ([]referee.DeclaredOption, error)
 	NewWithOptions func(name string, options []protocol.Option) referee.Bot
 	// Prepare, unless it is nil, waits for whatever a bot needs before its clock starts, such as a download.
@@ -123,7 +123,7 @@ type Programs struct {
 	// StartTime is how long a program may take to get ready, unless the user says otherwise.
 	// It is zero if starting is a part of each move.
 	StartTime time.Duration
-	// HasOptions is set if the protocol can give a program options.
+	// HasOptions is set if the protocol can give a program options. If not, they go in its environment.
 	HasOptions bool
 	// Starters has a folder for each language in which `botcade new` can write a first bot.
 	// Package starter describes those folders.

@@ -3,6 +3,7 @@ package referee
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,8 @@ const (
 	ChoiceOption
 	// ButtonOption takes no value.
 	ButtonOption
+	// RealOption takes any number, with or without a fraction.
+	RealOption
 )
 
 // DeclaredOption is a setting that a bot says it has.
@@ -32,6 +35,14 @@ type DeclaredOption struct {
 	Kind     OptionKind
 	Min, Max int64
 	Choices  []string
+	// Default is the value that the bot has if it is given none. It is empty if the bot does not say.
+	Default string
+}
+
+// ParseReal reads the value of a RealOption. It reports false unless that is a finite number.
+func ParseReal(value string) (float64, bool) {
+	number, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+	return number, err == nil && !math.IsNaN(number) && !math.IsInf(number, 0)
 }
 
 // Spell returns a value as the bot would write it. It reports false if the option does not take that value.
@@ -41,6 +52,9 @@ func (o DeclaredOption) Spell(value string) (string, bool) {
 	case NumberOption:
 		number, err := strconv.ParseInt(trimmed, 10, 64)
 		return strconv.FormatInt(number, 10), err == nil && o.Min <= number && number <= o.Max
+	case RealOption:
+		_, isNumber := ParseReal(trimmed)
+		return trimmed, isNumber
 	case ChoiceOption:
 		i := slices.IndexFunc(o.Choices, func(choice string) bool { return strings.EqualFold(choice, trimmed) })
 		if i < 0 {
@@ -59,6 +73,8 @@ func (o DeclaredOption) String() string {
 	switch o.Kind {
 	case NumberOption:
 		return fmt.Sprintf("%s (%d to %d)", o.Name, o.Min, o.Max)
+	case RealOption:
+		return fmt.Sprintf("%s (a number, now %s)", o.Name, o.Default)
 	case ChoiceOption:
 		return fmt.Sprintf("%s (%s)", o.Name, strings.Join(o.Choices, " or "))
 	case ButtonOption:

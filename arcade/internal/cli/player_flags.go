@@ -21,7 +21,7 @@ type playerFlags struct {
 
 func (f *playerFlags) addTo(cmd *cobra.Command) {
 	f.config.FindRecipe = findHomeworkRecipe
-	help := "Ataxx: a UAI option as `[PLAYER.]NAME=VALUE`, for all bots that have it or for one; may be repeated"
+	help := "a named number or UAI option as `[PLAYER.]NAME=VALUE`, for all bots that have it or one; may be repeated"
 	cmd.Flags().Func("option", help, f.addOption)
 	cmd.Flags().Func("start-time", "how long a program may take to get ready, as `D` (default: Pacman 2s, Ataxx 5s)",
 		f.setStartTime)

@@ -11,6 +11,7 @@
 //   - stops.go lists the items that are worth a visit.
 //   - grid.go, cloak.go and route.go measure the ways between them.
 //   - tour.go and slot.go search for the best tour, and weights.go says what a tour is worth.
+//   - numbers.go lets `botcade tune` change those weights.
 //   - rivals.go predicts which items the rivals will take.
 //   - star.go robs rivals with the star, and runs from those that have it.
 //
@@ -35,16 +36,15 @@ type Champion struct {
 	ticksWaited int
 	stops       stopGraph
 	planner     planner
+	// numbers has the weights by name. It is nil unless Numbers was called.
+	numbers map[string]*float64
 }
 
 // Initialize learns the maze.
 func (c *Champion) Initialize(h *pacman.Helper) {
 	c.grid = newGrid(h)
 	c.planner.router.grid = c.grid
-	c.planner.weights = soloWeights
-	if h.PacmanCount() > 1 {
-		c.planner.weights = fourPlayerWeights
-	}
+	c.planner.weights = c.chooseWeights(h.PacmanCount())
 	for index := 1; index < h.PacmanCount(); index++ {
 		c.rivals = append(c.rivals, rival{index: index})
 	}

@@ -24,6 +24,9 @@ type weights struct {
 	// of the tour that have them, and afterTour for the ticks left at its end.
 	duringTour powerUpRates
 	afterTour  powerUpRates
+	// decay is after how many ticks the discount has fallen to 1/e.
+	decay      float32
+	appleDecay float32
 	// discount says what a point is worth if it is won some ticks from now. Apples have their own table.
 	discount      *[maxHorizon]float32
 	appleDiscount *[maxHorizon]float32
@@ -49,7 +52,7 @@ func product(a, b float32) float32 {
 }
 
 // soloWeights is for a game of one pacman.
-var soloWeights = &weights{
+var soloWeights = withDiscounts(weights{
 	horizon:   maxHorizon,
 	beamWidth: maxBeamWidth,
 	itemValue: [victim + 1]float32{
@@ -74,12 +77,12 @@ var soloWeights = &weights{
 		cloak: 0.135,
 		both:  0.15,
 	},
-	discount:      discountTable(770),
-	appleDiscount: discountTable(525),
-}
+	decay:      770,
+	appleDecay: 525,
+})
 
 // fourPlayerWeights is for a game with rivals, where the map changes too fast for a long plan.
-var fourPlayerWeights = &weights{
+var fourPlayerWeights = withDiscounts(weights{
 	horizon:   240,
 	beamWidth: 8,
 	itemValue: [victim + 1]float32{
@@ -93,8 +96,39 @@ var fourPlayerWeights = &weights{
 		boots: 0.22,
 		cloak: 0.06,
 	},
-	discount:      discountTable(1000),
-	appleDiscount: discountTable(1000),
+	decay:      1000,
+	appleDecay: 1000,
+})
+
+// byName returns the weights that can be tuned. The horizon and the beam's width are not among them: they decide how
+// long a decision takes, which tuning does not weigh.
+func (w *weights) byName() map[string]*float32 {
+	return map[string]*float32{
+		"apple":           &w.itemValue[pacman.Apple],
+		"pineapple":       &w.itemValue[pacman.Pineapple],
+		"boots":           &w.itemValue[pacman.Boots],
+		"cloak":           &w.itemValue[pacman.Cloak],
+		"star":            &w.itemValue[pacman.Star],
+		"early_pineapple": &w.earlyBonus[pacman.Pineapple],
+		"early_boots":     &w.earlyBonus[pacman.Boots],
+		"early_cloak":     &w.earlyBonus[pacman.Cloak],
+		"tick":            &w.tickValue,
+		"during_boots":    &w.duringTour.boots,
+		"during_cloak":    &w.duringTour.cloak,
+		"during_both":     &w.duringTour.both,
+		"after_boots":     &w.afterTour.boots,
+		"after_cloak":     &w.afterTour.cloak,
+		"after_both":      &w.afterTour.both,
+		"decay":           &w.decay,
+		"apple_decay":     &w.appleDecay,
+	}
+}
+
+// withDiscounts fills in the tables that follow from the decays. A decay of less than a tick counts as one tick.
+func withDiscounts(w weights) *weights {
+	w.discount = discountTable(float64(max(1, w.decay)))
+	w.appleDiscount = discountTable(float64(max(1, w.appleDecay)))
+	return &w
 }
 
 // discountTable returns a factor for each tick. It starts at 1, and falls to 1/e after decayTicks.

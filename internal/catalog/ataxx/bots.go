@@ -61,6 +61,7 @@ func setOptions(controller controllers.Ataxx, options []protocol.Option) {
 	if len(options) == 0 {
 		return
 	}
+	protocol.SetNumbers(controller, options)
 	declared := optionsOf(controller)
 	if len(declared) == 0 {
 		return
@@ -95,5 +96,6 @@ func botOptions(name string) (declared []referee.DeclaredOption, err error) {
 			err = referee.ErrNoGreeting
 		}
 	}()
-	return optionsOf(controllers.AtaxxBots.New(name)), nil
+	controller := controllers.AtaxxBots.New(name)
+	return append(optionsOf(controller), protocol.DeclareNumbers(controller)...), nil
 }

@@ -67,6 +67,7 @@ func parseOption(line string) (referee.DeclaredOption, bool) {
 	}
 	option := referee.DeclaredOption{Name: strings.Join(words[:nameEnd], " ")}
 	words = words[nameEnd:]
+	option.Default = wordAfter(words, "default")
 
 	switch strings.ToLower(wordAfter(words, "type")) {
 	case "spin":

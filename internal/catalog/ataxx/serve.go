@@ -33,8 +33,9 @@ type tunable interface {
 type server struct {
 	session    protocol.Session
 	controller controllers.Ataxx
-	// options are set again on the controller of each new game.
+	// options and numbers are set again on the controller of each new game.
 	options  map[string]int
+	numbers  []protocol.Option
 	position rules.Position
 	// search is the latest search, or nil. searches counts them.
 	search   *search
@@ -139,6 +140,10 @@ func (s *server) introduce() {
 	if controller, ok := s.controller.(tunable); ok {
 		lines = append(lines, controller.Options()...)
 	}
+	// UAI has no type for a number with a fraction.
+	for _, number := range protocol.DeclareNumbers(s.controller) {
+		lines = append(lines, "option name "+number.Name+" type string default "+number.Default)
+	}
 	lines = append(lines, "uaiok")
 	s.print(lines...)
 }
@@ -146,6 +151,7 @@ func (s *server) introduce() {
 func (s *server) newGame() {
 	s.controller = controllers.AtaxxBots.New(s.session.Bot)
 	s.position = rules.Start()
+	protocol.SetNumbers(s.controller, s.numbers)
 	for name, value := range s.options {
 		s.controller.(tunable).SetOption(name, value)
 	}
@@ -156,6 +162,11 @@ func (s *server) setOption(args []string) error {
 		return fmt.Errorf("setoption needs \"name N value V\", not %.60q", strings.Join(args, " "))
 	}
 	name := args[1]
+	number := []protocol.Option{{Name: name, Value: args[3]}}
+	if protocol.SetNumbers(s.controller, number) > 0 {
+		s.numbers = append(s.numbers, number...)
+		return nil
+	}
 	value, err := strconv.Atoi(args[3])
 	controller, hasOptions := s.controller.(tunable)
 	if err != nil || !hasOptions || !controller.SetOption(name, value) {

@@ -10,6 +10,7 @@ import (
 	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ballfight"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/sprites"
 )
@@ -35,10 +36,12 @@ var Game = &gamedef.Game{
 		Read:      readMap,
 	},
 	Bots: gamedef.Bots{
-		Names:  controllers.BallFightBots.Names,
-		About:  controllers.BallFightBots.About,
-		New:    newBot,
-		Filler: "random",
+		Names:          controllers.BallFightBots.Names,
+		About:          controllers.BallFightBots.About,
+		New:            newBot,
+		Options:        protocol.AskForNumbers(controllers.BallFightBots.New),
+		NewWithOptions: newBotWithOptions,
+		Filler:         "random",
 	},
 	Programs: gamedef.Programs{
 		Protocol: oneMoveProtocol{},
@@ -93,10 +96,15 @@ func readMap(data []byte, optionValues map[string]string) (gamedef.MapFile, erro
 }
 
 func newBot(name string) referee.Bot {
+	return newBotWithOptions(name, nil)
+}
+
+func newBotWithOptions(name string, options []protocol.Option) referee.Bot {
 	var controller controllers.BallFight
 	return func(view game.View) (move, debug string) {
 		if controller == nil {
 			controller = controllers.BallFightBots.New(name)
+			protocol.SetNumbers(controller, options)
 		}
 		turn := view.(rules.View).Turn
 		move = controller.Move(turn).String()

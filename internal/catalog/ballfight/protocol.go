@@ -42,7 +42,7 @@ func (oneMoveProtocol) Serve(session protocol.Session) error {
 	if err != nil {
 		return err
 	}
-	bot := newBot(session.Bot)
+	bot := newBotWithOptions(session.Bot, protocol.OptionsFromEnvironment())
 	return session.Reply(bot(view))
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/sprites"
 )
@@ -34,11 +35,13 @@ var Game = &gamedef.Game{
 		Read:      readMap,
 	},
 	Bots: gamedef.Bots{
-		Names:   controllers.PacmanBots.Names,
-		About:   controllers.PacmanBots.About,
-		New:     newBot,
-		StartUp: referee.StartUp,
-		Filler:  "random",
+		Names:          controllers.PacmanBots.Names,
+		About:          controllers.PacmanBots.About,
+		New:            newBot,
+		Options:        protocol.AskForNumbers(controllers.PacmanBots.New),
+		NewWithOptions: newBotWithOptions,
+		StartUp:        referee.StartUp,
+		Filler:         "random",
 	},
 	Programs: gamedef.Programs{
 		Protocol:       lineProtocol{},
@@ -105,12 +108,17 @@ func readMap(data []byte, _ map[string]string) (gamedef.MapFile, error) {
 }
 
 func newBot(name string) referee.Bot {
+	return newBotWithOptions(name, nil)
+}
+
+func newBotWithOptions(name string, options []protocol.Option) referee.Bot {
 	var controller controllers.Pacman
 	return func(view game.View) (move, debug string) {
 		helper := view.(rules.View).Helper
 		if controller == nil {
 			// It is kept only once Initialize has returned, so that after a panic there it starts afresh.
 			fresh := controllers.PacmanBots.New(name)
+			protocol.SetNumbers(fresh, options)
 			fresh.Initialize(helper)
 			controller = fresh
 		}

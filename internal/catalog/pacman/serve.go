@@ -23,7 +23,7 @@ func (lineProtocol) Serve(session protocol.Session) error {
 		return err
 	}
 
-	bot := newBot(session.Bot)
+	bot := newBotWithOptions(session.Bot, protocol.OptionsFromEnvironment())
 	linesInTurn := 1 + view.PacmanCount() + int(rules.ItemKinds)
 	for {
 		prompt, complete := readLines(in, linesInTurn)
