@@ -67,11 +67,12 @@ import (
 //go:embed controllers/champion/ataxx/prefetch_amd64.go controllers/champion/ataxx/prefetch_amd64.s
 //go:embed controllers/champion/ataxx/prefetch_other.go controllers/champion/ataxx/prune.go
 //go:embed controllers/champion/ataxx/search.go controllers/champion/ataxx/table.go
-//go:embed controllers/champion/ballfight/champion.go controllers/champion/ballfight/estimate.go
-//go:embed controllers/champion/ballfight/links.go controllers/champion/ballfight/move.go
-//go:embed controllers/champion/ballfight/node.go controllers/champion/ballfight/position.go
-//go:embed controllers/champion/ballfight/prune.go controllers/champion/ballfight/rival.go
-//go:embed controllers/champion/ballfight/search.go controllers/champion/ballfight/table.go
+//go:embed controllers/champion/ballfight/champion.go controllers/champion/ballfight/compare.go
+//go:embed controllers/champion/ballfight/estimate.go controllers/champion/ballfight/links.go
+//go:embed controllers/champion/ballfight/move.go controllers/champion/ballfight/node.go
+//go:embed controllers/champion/ballfight/position.go controllers/champion/ballfight/prune.go
+//go:embed controllers/champion/ballfight/rival.go controllers/champion/ballfight/search.go
+//go:embed controllers/champion/ballfight/table.go
 //go:embed controllers/champion/internal/budget/budget.go controllers/champion/internal/budget/yield.go
 //go:embed controllers/champion/internal/budget/yield_js.go
 //go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
@@ -114,9 +115,10 @@ import (
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
 //go:embed internal/career/measures.go internal/career/parse.go internal/career/possible.go internal/career/review.go
 //go:embed internal/career/stage.go internal/career/tracker.go internal/career/try.go
-//go:embed internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go internal/catalog/ataxx/career.go
-//go:embed internal/catalog/ataxx/career_puzzle.go internal/catalog/ataxx/daily.go internal/catalog/ataxx/engine.go
-//go:embed internal/catalog/ataxx/options.go internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
+//go:embed internal/catalog/ataxx/analysis.go internal/catalog/ataxx/analysis_adviser.go internal/catalog/ataxx/ataxx.go
+//go:embed internal/catalog/ataxx/bots.go internal/catalog/ataxx/career.go internal/catalog/ataxx/career_puzzle.go
+//go:embed internal/catalog/ataxx/daily.go internal/catalog/ataxx/engine.go internal/catalog/ataxx/options.go
+//go:embed internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
 //go:embed internal/catalog/ataxx/starters/cpp/bot.cpp
@@ -127,10 +129,10 @@ import (
 //go:embed internal/catalog/ataxx/starters/rust/bot.rs
 //go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
 //go:embed internal/catalog/ataxx/window_editor.go internal/catalog/ataxx/window_evaluation.go
-//go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/career.go
-//go:embed internal/catalog/ballfight/career_puzzle.go internal/catalog/ballfight/career_solver.go
-//go:embed internal/catalog/ballfight/daily.go internal/catalog/ballfight/program.go
-//go:embed internal/catalog/ballfight/protocol.go
+//go:embed internal/catalog/ballfight/analysis.go internal/catalog/ballfight/ballfight.go
+//go:embed internal/catalog/ballfight/career.go internal/catalog/ballfight/career_puzzle.go
+//go:embed internal/catalog/ballfight/career_solver.go internal/catalog/ballfight/daily.go
+//go:embed internal/catalog/ballfight/program.go internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
 //go:embed internal/catalog/ballfight/starters/controller/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp
@@ -142,6 +144,7 @@ import (
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
+//go:embed internal/catalog/pacman/analysis.go internal/catalog/pacman/analysis_findings.go
 //go:embed internal/catalog/pacman/career.go internal/catalog/pacman/course_cpp.go internal/catalog/pacman/daily.go
 //go:embed internal/catalog/pacman/daily_maze.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
 //go:embed internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go

@@ -12,8 +12,7 @@ import (
 
 // pgnComment returns a move's score, depth and time, as in {+1.25/8 0.104s}. It is empty if none is known.
 func pgnComment(d game.Decision) string {
-	// An engine's info lines are in its output. A compiled-in bot has no output, and its line is in the debug text.
-	score, depth := lastScore(cmp.Or(d.Output, d.Debug))
+	score, depth, _ := LastInfo(d)
 	switch {
 	case depth != "":
 		return fmt.Sprintf("{%s/%s %.3fs}", cmp.Or(score, "?"), depth, d.Took.Seconds())
@@ -26,11 +25,12 @@ func pgnComment(d game.Decision) string {
 	}
 }
 
-// lastScore finds the last score in some UAI info lines, and the depth at which it was found.
-// Either is empty if the lines do not give it.
-func lastScore(text string) (score, depth string) {
+// LastInfo returns the last score that a player gave in UAI info lines, such as +1.25 or -M3, with the depth at
+// which it was found and the moves that it expected. Each is empty if the lines do not give it.
+func LastInfo(d game.Decision) (score, depth string, moves []string) {
 	latestDepth := ""
-	for line := range strings.Lines(text) {
+	// An engine's info lines are in its output. A compiled-in bot has no output, and its line is in the debug text.
+	for line := range strings.Lines(cmp.Or(d.Output, d.Debug)) {
 		words := infoWords(line)
 		if number, ok := leadingNumber(wordsAfter(words, "depth")); ok {
 			latestDepth = strconv.FormatInt(number, 10)
@@ -38,9 +38,26 @@ func lastScore(text string) (score, depth string) {
 		if found := formatScore(wordsAfter(words, "score")); found != "" {
 			score = found
 			depth = latestDepth
+			moves = nil
+		}
+		if expected := leadingMoves(wordsAfter(words, "pv")); len(expected) > 0 {
+			moves = expected
 		}
 	}
-	return score, cmp.Or(depth, latestDepth)
+	return score, cmp.Or(depth, latestDepth), moves
+}
+
+// leadingMoves returns the words before the first that is no move.
+func leadingMoves(words []string) []string {
+	var moves []string
+	for _, word := range words {
+		move, ok := parseMoveText(strings.ToLower(word))
+		if !ok {
+			break
+		}
+		moves = append(moves, move.String())
+	}
+	return moves
 }
 
 // infoWords returns the words of an info line about the best move, without any free text. Other lines give none.

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -21,6 +22,11 @@ const (
 // HasAccounts reports whether Accounts and Compare work for a game.
 func HasAccounts(g *gamedef.Game) bool {
 	return g.Analysis != nil && g.Analysis.NewTally != nil
+}
+
+// HasChampion reports whether Compare has a champion to ask. The course's hand-out has none for Pacman.
+func HasChampion(g *gamedef.Game) bool {
+	return g.Bots.Has(gamedef.Champion)
 }
 
 // Accounts says where each seat's points went. It searches nothing, so it takes only milliseconds.
@@ -67,6 +73,9 @@ func (c Comparison) Text() string {
 
 // Compare lets the champion play a whole game in a seat. That takes about a second, unless the context ends first.
 func Compare(ctx context.Context, g *gamedef.Game, record *game.Record, seat int) (Comparison, error) {
+	if !HasChampion(g) {
+		return Comparison{}, errors.New("this botcade has no champion to compare with")
+	}
 	var comparison Comparison
 	fixture := referee.Fixture{Rules: g.Rules, Setup: record.Setup}
 	fixture.Setup.Limits = game.Limits{MoveTime: patience}

@@ -116,7 +116,7 @@ func newMove(a *gamedef.Analysis, number int, d game.Decision, verdict gamedef.V
 		move.Fault = d.Fault.Kind
 	}
 	for i, grade := range []Grade{Inaccuracy, Mistake, Blunder} {
-		if verdict.Loss >= a.Grades[i] {
+		if a.Grades[i] > 0 && verdict.Loss >= a.Grades[i] {
 			move.Grade = grade
 		}
 	}

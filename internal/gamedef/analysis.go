@@ -47,7 +47,7 @@ type Verdict struct {
 type Evaluation struct {
 	// Lead is by how many stones or points seat 0 is ahead, all things considered.
 	Lead float64 `json:"lead"`
-	// Share is the height of a graph: 1 if seat 0 is sure to win, 0.5 for an even game, and 0 if it is sure to lose.
+	// Share is the height of a graph: 0.5 for an even game, up to 1 if seat 0 is far ahead, and down to 0 if not.
 	Share float64 `json:"share"`
 	// Exact is set if the search has seen to the end of the game.
 	Exact bool `json:"exact"`

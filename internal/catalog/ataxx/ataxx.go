@@ -53,6 +53,8 @@ var Game = &gamedef.Game{
 	Daily:   daily,
 	PGN:     writePGN,
 	Career:  career,
+
+	Analysis: analysis,
 }
 
 func openingOf(setup game.Setup) (rules.Position, error) {

@@ -52,7 +52,14 @@ func infoLine(info *rules.Info) string {
 	if info == nil {
 		return ""
 	}
-	return fmt.Sprintf("info depth %d score cp %d nodes %d\n", info.Depth, info.Score, info.Nodes)
+	line := fmt.Sprintf("info depth %d score cp %d nodes %d", info.Depth, info.Score, info.Nodes)
+	if len(info.Line) > 0 {
+		line += " pv"
+	}
+	for _, move := range info.Line {
+		line += " " + move.String()
+	}
+	return line + "\n"
 }
 
 // setOptions gives a controller those of the options that it declares. It panics if the controller then refuses

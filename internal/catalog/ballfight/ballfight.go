@@ -51,6 +51,8 @@ var Game = &gamedef.Game{
 	Window:  window,
 	Career:  careerParts,
 	Daily:   daily,
+
+	Analysis: analysis,
 }
 
 func newState(setup game.Setup) (game.State, error) {

@@ -55,6 +55,7 @@ var Game = &gamedef.Game{
 
 	StageOptions: []string{"seconds", "scores", "once", "apples", "pineapples", "boots", "cloaks", "stars"},
 	Career:       career,
+	Analysis:     analysis,
 }
 
 func newState(setup game.Setup) (game.State, error) {
