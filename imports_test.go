@@ -27,7 +27,7 @@ var layers = [][]string{
 	// From here down, no package can ask which game is being played.
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
 	{"internal/report", "internal/career"},
-	{"internal/report/show", "internal/rounds"},
+	{"internal/report/show", "internal/analysis/sheet", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},
 	{"internal/viewer/player", "internal/viewer/games"},
 	{"internal/store", "internal/replay", "internal/entry", "internal/pairing", "internal/analysis"},

@@ -15,18 +15,18 @@ import (
 // source is what "new course" hands out, and what "grade" builds students' bots with.
 //
 //go:embed arcade/arcade.go
-//go:embed arcade/internal/cli/args.go arcade/internal/cli/bot.go arcade/internal/cli/check.go
-//go:embed arcade/internal/cli/cli.go arcade/internal/cli/complete.go arcade/internal/cli/contest_flags.go
-//go:embed arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go arcade/internal/cli/grade_settings.go
-//go:embed arcade/internal/cli/homework.go arcade/internal/cli/join.go arcade/internal/cli/keep_flags.go
-//go:embed arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go arcade/internal/cli/match.go
-//go:embed arcade/internal/cli/new.go arcade/internal/cli/perft.go arcade/internal/cli/play.go
-//go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
-//go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
-//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go
-//go:embed arcade/internal/cli/stages.go arcade/internal/cli/submit.go arcade/internal/cli/tournament.go
-//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
-//go:embed arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/analyse.go arcade/internal/cli/args.go arcade/internal/cli/bot.go
+//go:embed arcade/internal/cli/check.go arcade/internal/cli/cli.go arcade/internal/cli/complete.go
+//go:embed arcade/internal/cli/contest_flags.go arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go
+//go:embed arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
+//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
+//go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
+//go:embed arcade/internal/cli/play.go arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go
+//go:embed arcade/internal/cli/replay.go arcade/internal/cli/report.go arcade/internal/cli/root.go
+//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
+//go:embed arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go arcade/internal/cli/submit.go
+//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
+//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
 //go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
@@ -103,6 +103,9 @@ import (
 //go:embed imgs/stone2.png imgs/target_copy.png imgs/target_jump.png imgs/version.txt imgs/wall.png imgs/wall_cross.png
 //go:embed imgs/wall_horizontal.png imgs/wall_solid.png imgs/wall_vertical.png imgs/with_boots.png imgs/with_cloak.png
 //go:embed imgs/with_shield.png imgs/with_star.png
+//go:embed internal/analysis/accounts.go internal/analysis/moves.go internal/analysis/shadow.go
+//go:embed internal/analysis/sheet/picture.go internal/analysis/sheet/sheet.go internal/analysis/sheet/text.go
+//go:embed internal/analysis/summary.go
 //go:embed internal/archive/archive.go internal/archive/bundle.go internal/archive/folder.go internal/archive/names.go
 //go:embed internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go

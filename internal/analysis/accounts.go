@@ -56,11 +56,15 @@ func Accounts(g *gamedef.Game, record *game.Record) ([]gamedef.Account, error) {
 
 // Comparison sets a player's score beside what the champion scores in its seat, on the same map and seed.
 type Comparison struct {
-	Score    int `json:"score"`
-	Champion int `json:"champion_score"`
+	Score, Champion int
 	// Rivals are the bots that the champion met. StandIns counts those that replace a person or a program.
-	Rivals   []string `json:"rivals,omitempty"`
-	StandIns int      `json:"stand_ins,omitempty"`
+	Rivals   []string
+	StandIns int
+}
+
+// Percent is the player's share of the champion's score, rounded down.
+func (c Comparison) Percent() int {
+	return 100 * c.Score / max(1, c.Champion)
 }
 
 // Text says it in about twenty letters, such as "62% of 3150".
@@ -68,7 +72,7 @@ func (c Comparison) Text() string {
 	if c.Champion == 0 {
 		return fmt.Sprintf("%d against 0", c.Score)
 	}
-	return fmt.Sprintf("%d%% of %d", 100*c.Score/c.Champion, c.Champion)
+	return fmt.Sprintf("%d%% of %d", c.Percent(), c.Champion)
 }
 
 // Compare lets the champion play a whole game in a seat. That takes about a second, unless the context ends first.

@@ -26,10 +26,13 @@ func Worst(moves []Move, seat, count int) []Move {
 
 // Summary is how well one seat played.
 type Summary struct {
+	Moves int `json:"moves"`
 	// Best counts the moves that lost nothing.
-	Moves, Best                      int
-	Inaccuracies, Mistakes, Blunders int
-	MeanLoss                         float64
+	Best         int     `json:"best_moves"`
+	Inaccuracies int     `json:"inaccuracies"`
+	Mistakes     int     `json:"mistakes"`
+	Blunders     int     `json:"blunders"`
+	MeanLoss     float64 `json:"mean_loss"`
 }
 
 // Summarise sums up a seat's moves.

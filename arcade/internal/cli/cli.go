@@ -92,6 +92,7 @@ func allCommands() *cobra.Command {
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.AddCommand(
+		analyseCommand(),
 		botCommand(),
 		checkCommand(),
 		gradeCommand(),
