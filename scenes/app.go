@@ -49,6 +49,9 @@ type app struct {
 	copyText func(text string) <-chan error
 	now      func() time.Time
 
+	// watch is nil unless the players are built again after each save.
+	watch *watchScene
+
 	scenes  switcher
 	skins   skinList
 	speaker sound.Speaker
@@ -132,6 +135,10 @@ func (a *app) update(in input.Input, size image.Point) {
 	}
 	a.report(in.Err)
 	a.switchScenes()
+	if a.watch != nil && !a.scenes.empty() {
+		a.watch.takeEvent()
+		a.switchScenes()
+	}
 
 	a.obeyWindowKeys(f, size)
 	a.playSounds(f)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
@@ -23,14 +24,16 @@ type realTimeScene struct {
 	gameScreen
 	realTime *gamedef.RealTime
 	view     realTimeView
+	console  console
 
 	// people are the people's seats, and steering has an entry for each of them.
 	people   []int
 	steering []gamedef.Steering
 	// countdown is the number of ticks until the game starts.
 	countdown int
-	// behind is set while a tick that was due still waits for a bot.
-	behind bool
+	// behind is set while a tick that was due still waits for a bot. waitedTicks is for how long.
+	behind      bool
+	waitedTicks int
 	// lastTick is the window's tick in which the game was last on top.
 	lastTick int
 }
@@ -59,6 +62,8 @@ func (s *realTimeScene) reset() {
 	}
 	s.countdown = countdownFrom * ticksPerCount
 	s.behind = false
+	s.waitedTicks = 0
+	s.console = newConsole(s.game)
 	s.results = resultsDialog{}
 }
 
@@ -82,6 +87,11 @@ func (s *realTimeScene) update(f *ui.Frame) {
 	} else if !f.Covered {
 		s.play(due)
 	}
+	s.console.follow(f, s.game)
+	if f.Pressed(input.Output) && !s.console.isEmpty() {
+		s.console.closed = !s.console.closed
+	}
+	s.console.show(f, s.game, true)
 
 	picture := s.game.picture
 	area := f.Area
@@ -114,7 +124,7 @@ func (s *realTimeScene) giveTimeToReact(f *ui.Frame) {
 func (s *realTimeScene) keys(f *ui.Frame) []ui.Key {
 	if len(s.people) == 0 {
 		own := []ui.Key{{Action: input.Step, Does: "step"}, {Action: input.Restart, Does: "restart"}}
-		return slices.Concat(s.view.keys(s.app.prefs), s.pace.keys(), own)
+		return slices.Concat(s.view.keys(s.app.prefs), s.pace.keys(), own, s.console.keys())
 	}
 	const nameWidth = 72
 	var keys []ui.Key
@@ -125,7 +135,7 @@ func (s *realTimeScene) keys(f *ui.Frame) []ui.Key {
 	if len(s.people) == 1 {
 		keys = []ui.Key{{Action: input.Directions, Does: "steer"}}
 	}
-	return slices.Concat(keys, s.view.keys(s.app.prefs))
+	return slices.Concat(keys, s.view.keys(s.app.prefs), s.console.keys())
 }
 
 // readSticks gives each person one set of keys. A person who plays alone may use any of them.
@@ -145,7 +155,7 @@ func (s *realTimeScene) readSticks(sticks [input.People]input.Stick) {
 }
 
 func (s *realTimeScene) countDown(f *ui.Frame, due int) {
-	if f.Pressed(input.Confirm | input.Step) {
+	if f.Pressed(input.Confirm|input.Step) || s.failsAtOnce() {
 		s.countdown = 0
 		f.Sound(sprites.Go)
 		return
@@ -157,6 +167,18 @@ func (s *realTimeScene) countDown(f *ui.Frame, due int) {
 	if s.countdown == 0 {
 		f.Sound(sprites.Go)
 	}
+}
+
+// failsAtOnce reports whether only bots play, and one has failed in the first step. Its author should not have to
+// wait to read why.
+func (s *realTimeScene) failsAtOnce() bool {
+	if len(s.people) > 0 {
+		return false
+	}
+	// The deadline has passed long ago, so this does not wait.
+	decisions := s.game.referee.Decisions(0, time.Time{})
+	firstStep := decisions[:min(len(decisions), len(s.game.entrants))]
+	return slices.ContainsFunc(firstStep, func(d game.Decision) bool { return d.Fault != nil })
 }
 
 // play runs the ticks that are due, as far as the bots have decided.
@@ -174,8 +196,10 @@ func (s *realTimeScene) play(due int) {
 		advanced := s.game.advance(deadline)
 		s.behind = !advanced
 		if s.behind {
+			s.waitedTicks++
 			return
 		}
+		s.waitedTicks = 0
 	}
 }
 
@@ -189,7 +213,7 @@ func (s *realTimeScene) submitMoves() {
 	s.game.submit(decisions...)
 }
 
-// showOverlay shows what lies over the game: the results, the pause or the countdown.
+// showOverlay shows what lies over the game: the results, the pause, the countdown, or why it stands still.
 func (s *realTimeScene) showOverlay(f *ui.Frame, area image.Rectangle) {
 	switch {
 	case s.game.finished():
@@ -203,6 +227,8 @@ func (s *realTimeScene) showOverlay(f *ui.Frame, area image.Rectangle) {
 		count := (s.countdown + ticksPerCount - 1) / ticksPerCount
 		f.Banner(fmt.Sprintf("Ready… %d", count), bannerPlace(area), 2)
 		s.explainSteering(f, area)
+	case s.waitedTicks > ticksPerSecond:
+		f.Banner("Waiting for a bot's answer…", bannerPlace(area), 1)
 	}
 }
 

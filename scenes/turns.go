@@ -21,8 +21,9 @@ type turnsScene struct {
 	thinkingTicks int
 	thoughts      thoughtsDelay
 	// hint will bring a move. It is nil unless a bot is working on one.
-	hint   <-chan string
-	output outputPanes
+	hint    <-chan string
+	output  outputPanes
+	console console
 }
 
 func newTurnsScene(a *app, live *liveGame) *turnsScene {
@@ -46,6 +47,7 @@ func (s *turnsScene) reset() {
 	s.thoughts = thoughtsDelay{}
 	s.hint = nil
 	s.output = outputPanes{}
+	s.console = newConsole(s.game)
 	s.results = resultsDialog{}
 }
 
@@ -71,6 +73,7 @@ func (s *turnsScene) update(f *ui.Frame) {
 		s.thinkingTicks++
 	}
 
+	s.showConsole(f)
 	area := f.Area
 	if s.app.prefs.Output {
 		s.output.show(f, s.game, &area)
@@ -104,6 +107,15 @@ func (s *turnsScene) update(f *ui.Frame) {
 	case s.pace.paused:
 		f.Banner("Paused", bannerPlace(area), 2)
 	}
+}
+
+// showConsole leaves the debug text to the output panes while they are open. Closing them closes it too.
+func (s *turnsScene) showConsole(f *ui.Frame) {
+	s.console.follow(f, s.game)
+	if f.Pressed(input.Output) {
+		s.console.closed = !s.app.prefs.Output
+	}
+	s.console.show(f, s.game, !s.app.prefs.Output)
 }
 
 // obeySwitches changes the settings whose keys are pressed.

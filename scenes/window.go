@@ -28,6 +28,7 @@ import (
 	"github.com/botcade/botcade/internal/saves"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/settings"
+	"github.com/botcade/botcade/internal/watch"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -70,6 +71,13 @@ func (w Window) Menu(ctx context.Context) error {
 func (w Window) Play(ctx context.Context, series schedule.Series, entrants []*referee.Entrant) error {
 	return w.show(ctx, func(a *app) error {
 		return a.openSeries(series, entrants)
+	})
+}
+
+// Watch is like Play, but takes its players from a watcher's events. Each new build starts the game again.
+func (w Window) Watch(ctx context.Context, series schedule.Series, events <-chan watch.Event) error {
+	return w.show(ctx, func(a *app) error {
+		return a.openWatch(series, events)
 	})
 }
 

@@ -23,6 +23,7 @@ type playFlags struct {
 	skin    string
 	stage   string
 	daily   bool
+	watch   bool
 }
 
 func playCommand() *cobra.Command {
@@ -33,6 +34,7 @@ func playCommand() *cobra.Command {
 		Long:  "Play one game in the window. With no players, it opens on the set-up screen.\n\n" + playerHelp,
 		Example: `  botcade play pacman
   botcade play pacman human human ai2-2 champion --skin imgs_custom/
+  botcade play pacman mybot.py --watch
   botcade play ataxx --daily
   botcade play --stage lesson1/`,
 		Args:              flags.checkArgs,
@@ -46,6 +48,8 @@ func playCommand() *cobra.Command {
 	addSkinFlag(cmd, &flags.skin)
 	cmd.Flags().StringVar(&flags.stage, "stage", "", "play a stage's `FILE`, or a folder of stages as a career")
 	cmd.Flags().BoolVar(&flags.daily, "daily", false, "play today's challenge")
+	cmd.Flags().BoolVar(&flags.watch, "watch", false,
+		"build a bot again when one of its files is saved, and start the same seed again")
 	return cmd
 }
 
@@ -88,6 +92,9 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	window.Entries = f.players.config
+	if f.watch {
+		return watchInWindow(cmd, window, series, players, f.keep)
+	}
 	return playInWindow(cmd, window, series, players, f.keep)
 }
 
@@ -117,14 +124,19 @@ func playInWindow(
 	if err := keep.prepare(series.Game); err != nil {
 		return err
 	}
+	window.Finished = printAndKeep(cmd, keep)
+	return window.Play(cmd.Context(), series, entrants)
+}
+
+// printAndKeep returns what is done with each game that reaches its end.
+func printAndKeep(cmd *cobra.Command, keep keepFlags) func(*game.Record) error {
 	played := 0
-	window.Finished = func(record *game.Record) error {
+	return func(record *game.Record) error {
 		printErr := printScores(cmd.OutOrStdout(), record)
 		saveErr := keep.save(played, record)
 		played++
 		return errors.Join(printErr, saveErr)
 	}
-	return window.Play(cmd.Context(), series, entrants)
 }
 
 // checkPlayFlags refuses options and odds that do not fit the players. Without players, the set-up screen does that.
