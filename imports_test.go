@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"internal/viewer/player", "internal/viewer/games"},
 	{"internal/store", "internal/replay", "internal/entry", "internal/pairing", "internal/analysis"},
 	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
-	{"internal/gamedef"},
+	{"internal/gamedef", "internal/watch"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets",
 		"internal/saves"},
 	{"internal/referee", "internal/process", "internal/faults", "internal/stats", "internal/input", "internal/files"},

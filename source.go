@@ -21,11 +21,11 @@ import (
 //go:embed arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
 //go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
 //go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
-//go:embed arcade/internal/cli/play.go arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go
-//go:embed arcade/internal/cli/replay.go arcade/internal/cli/report.go arcade/internal/cli/root.go
-//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
-//go:embed arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go arcade/internal/cli/submit.go
-//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
+//go:embed arcade/internal/cli/play.go arcade/internal/cli/play_watch.go arcade/internal/cli/player_flags.go
+//go:embed arcade/internal/cli/progress.go arcade/internal/cli/replay.go arcade/internal/cli/report.go
+//go:embed arcade/internal/cli/root.go arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go
+//go:embed arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go
+//go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
 //go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
@@ -110,11 +110,11 @@ import (
 //go:embed internal/archive/zip.go
 //go:embed internal/assets/assets.go internal/assets/skins.go
 //go:embed internal/build/cache.go internal/build/compile.go internal/build/executable.go internal/build/folder.go
-//go:embed internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go internal/build/lang_rust.go
-//go:embed internal/build/lang_scripts.go internal/build/languages.go internal/build/listing.go
-//go:embed internal/build/manifest.go internal/build/missing.go internal/build/pack.go internal/build/program.go
-//go:embed internal/build/source.go internal/build/split.go internal/build/start.go internal/build/timelimit.go
-//go:embed internal/build/toolchains.go internal/build/tools.go
+//go:embed internal/build/inputs.go internal/build/lang_c.go internal/build/lang_go.go internal/build/lang_java.go
+//go:embed internal/build/lang_rust.go internal/build/lang_scripts.go internal/build/languages.go
+//go:embed internal/build/listing.go internal/build/manifest.go internal/build/missing.go internal/build/pack.go
+//go:embed internal/build/program.go internal/build/source.go internal/build/split.go internal/build/start.go
+//go:embed internal/build/timelimit.go internal/build/toolchains.go internal/build/tools.go
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
 //go:embed internal/career/measures.go internal/career/parse.go internal/career/possible.go internal/career/review.go
 //go:embed internal/career/stage.go internal/career/tracker.go internal/career/try.go
@@ -310,6 +310,7 @@ import (
 //go:embed internal/viewer/player/draw.go internal/viewer/player/player.go internal/viewer/player/point.go
 //go:embed internal/viewer/player/summary.go
 //go:embed internal/viewer/scripts.go
+//go:embed internal/watch/watch.go
 //go:embed main.go
 //go:embed maps/confetti.bm maps/diamond.fen maps/gates.fen maps/islands.txt maps/maps.go maps/openings-blocked.fen
 //go:embed maps/openings.fen maps/pillars.fen maps/pocket.bm maps/pyramid.bm maps/quilt.bm maps/ring.fen maps/rings.txt
@@ -325,17 +326,18 @@ import (
 //go:embed scenes/internal/gpu/canvas.go
 //go:embed scenes/internal/worldmap/art.go scenes/internal/worldmap/landscape.go scenes/internal/worldmap/prizes.go
 //go:embed scenes/internal/worldmap/worldmap.go
-//go:embed scenes/keys.go scenes/live_game.go scenes/live_scores.go scenes/loop.go scenes/maps.go scenes/music.go
-//go:embed scenes/navigation.go scenes/output.go scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go
-//go:embed scenes/question.go scenes/realtime.go scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go
-//go:embed scenes/results.go scenes/results_offer.go scenes/save.go scenes/save_js.go scenes/saved_files.go
-//go:embed scenes/saved_list.go scenes/saved_maps.go scenes/saved_replays.go scenes/score_table.go scenes/scores.go
-//go:embed scenes/settings.go scenes/settings_keys.go scenes/setup.go scenes/setup_maps.go scenes/setup_more.go
-//go:embed scenes/setup_players.go scenes/setup_recent.go scenes/setup_rivals.go scenes/setup_start.go scenes/size.go
-//go:embed scenes/skins.go scenes/skins_gallery.go scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go
-//go:embed scenes/stage_files.go scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go
-//go:embed scenes/stage_try.go scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go
-//go:embed scenes/turns_hint.go scenes/turns_panel.go scenes/window.go
+//go:embed scenes/keys.go scenes/live_console.go scenes/live_game.go scenes/live_log.go scenes/live_scores.go
+//go:embed scenes/live_watch.go scenes/loop.go scenes/maps.go scenes/music.go scenes/navigation.go scenes/output.go
+//go:embed scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go scenes/realtime.go
+//go:embed scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go scenes/results_offer.go
+//go:embed scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go scenes/saved_maps.go
+//go:embed scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go scenes/settings_keys.go
+//go:embed scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
+//go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
+//go:embed scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go scenes/stage_files.go
+//go:embed scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go scenes/stage_try.go scenes/stats.go
+//go:embed scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
+//go:embed scenes/turns_panel.go scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_effects.go
@@ -355,7 +357,7 @@ import (
 //go:embed docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md
 //go:embed docs/installing.md docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md
 //go:embed docs/skins.md docs/sound.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md
-//go:embed docs/ataxx.png docs/ballfight.png
+//go:embed docs/watching.md docs/ataxx.png docs/ballfight.png docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
