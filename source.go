@@ -251,8 +251,9 @@ import (
 //go:embed internal/rating/among.go internal/rating/dependence.go internal/rating/games.go internal/rating/model.go
 //go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
-//go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/play.go
-//go:embed internal/referee/player.go internal/referee/text.go internal/referee/verify.go
+//go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/pause.go
+//go:embed internal/referee/play.go internal/referee/player.go internal/referee/rules.go internal/referee/text.go
+//go:embed internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go

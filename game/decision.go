@@ -16,6 +16,9 @@ type Decision struct {
 	Output string `json:"output,omitempty"`
 	// Warning describes a mistake for which the player was not penalised.
 	Warning string `json:"warning,omitempty"`
+	// Silent is set if the player was not asked, because its answer to an earlier decision was still overdue.
+	// The referee has chosen the Move. Only Pacman has such decisions.
+	Silent bool `json:"silent,omitempty"`
 }
 
 // FaultKind classifies a fault.

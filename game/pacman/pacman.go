@@ -23,6 +23,8 @@ type Pacman struct {
 	speed int
 	// restTicks is how long it must still rest after a fault.
 	restTicks int
+	// faultTick is the tick of its latest fault.
+	faultTick int
 }
 
 func (p *Pacman) atRest() bool { return p.movingTicks == 0 }

@@ -1,7 +1,9 @@
 package pacman
 
-// RulesVersion changes when the same seed and moves would give another game.
-const RulesVersion = 1
+// RulesVersion changes when the same seed and the same bots would give another game.
+// In version 1 a bot was asked again while its answer was overdue, so one long pause was many faults.
+// A State plays the records of both versions.
+const RulesVersion = 2
 
 // Times, in ticks.
 const (
@@ -17,6 +19,8 @@ const (
 	PowerupTicks = 150
 	// NoDeadTicks is how long the victim of a theft is safe from the next one.
 	NoDeadTicks = 90
+	// SilenceTicks is how long an answer may be overdue before its pacman is out.
+	SilenceTicks = 10 * TicksPerSecond
 
 	// faultRestTicks is how long a pacman must rest after a fault.
 	faultRestTicks = 8

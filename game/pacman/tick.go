@@ -27,7 +27,12 @@ func (s *State) applyDecision(d *game.Decision) {
 	if d.Fault != nil {
 		p.Faults++
 		p.restTicks = faultRestTicks
+		p.faultTick = s.tick
 		p.Out = d.Fault.Gone || p.Faults >= MaxFaults
+		return
+	}
+	if d.Silent {
+		p.Out = s.tick-p.faultTick >= SilenceTicks
 		return
 	}
 	action, err := ParseAction(d.Move)

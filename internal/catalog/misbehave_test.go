@@ -97,7 +97,11 @@ func misbehave(g *gamedef.Game, how, mark string) {
 	case "debugs on stdout":
 		out.print = func(_ int, text string) { fmt.Print("thinking hard\n" + text) }
 	case "is late once":
-		out.print = answerLateOnce
+		out.print = pauseOnce(func() { fmt.Println("down") })
+	case "pauses and crashes":
+		out.print = pauseOnce(func() { panic("out of ideas") })
+	case "pauses and prints text":
+		out.print = pauseOnce(func() { fmt.Println("oops") })
 	}
 	session := protocol.Session{Bot: steadyBot[g.Name], Limits: g.Limits, In: os.Stdin, Out: out, Log: os.Stderr}
 	if err := g.Programs.Protocol.Serve(session); err != nil {
@@ -129,12 +133,15 @@ func eatMemory() {
 	time.Sleep(time.Hour)
 }
 
-// answerLateOnce is a pacman whose third answer is late, and is its only "down".
-func answerLateOnce(n int, _ string) {
-	if n != 3 {
-		fmt.Println("stay")
-		return
+// pauseOnce makes a pacman that stays. At its third turn it pauses for more than two turns' time, and then does
+// something else.
+func pauseOnce(then func()) func(int, string) {
+	return func(n int, _ string) {
+		if n != 3 {
+			fmt.Println("stay")
+			return
+		}
+		time.Sleep(gametest.MoveTime * 5 / 2)
+		then()
 	}
-	time.Sleep(gametest.MoveTime * 3 / 2)
-	fmt.Println("down")
 }

@@ -1,6 +1,7 @@
 package catalog_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/catalog/ballfight"
 	"github.com/botcade/botcade/internal/catalog/pacman"
+	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
@@ -75,9 +77,8 @@ func TestFaultsNameTheirCause(t *testing.T) {
 			}
 			subtests[g.Name+" "+how] = func(t *testing.T) {
 				series := gametest.Series(g, 1)
-				// A pacman that is always late would wait out the limit twenty times.
 				if g == pacman.Game && (how == "sleeps" || how == "forgets to flush") {
-					series.Limits.MoveTime = 30 * time.Millisecond
+					series.Game = impatientPacman()
 				}
 				got := gametest.FirstFault(playMisbehaving(t, series, how))
 				if !strings.Contains(got, want) {
@@ -99,13 +100,49 @@ func TestMemoryIsCapped(t *testing.T) {
 }
 
 func TestLateAnswerIsNeverTakenForTheNext(t *testing.T) {
-	record := playMisbehaving(t, gametest.Series(pacman.Game, 1), "is late once")
-	if record.Decisions[2].Fault == nil || record.Players[0].Faults > 3 {
-		t.Errorf("%d faults; the decisions are %+v", record.Players[0].Faults, record.Decisions[:6])
+	subtests := map[string]func(*testing.T){}
+	for version, mostFaults := range map[int]int{1: 3, 2: 1} {
+		subtests[fmt.Sprint("rules ", version)] = func(t *testing.T) {
+			series := gametest.Series(pacman.Game, 1)
+			series.RulesVersion = version
+			series.Options = map[string]string{"seconds": "10"}
+			record := playMisbehaving(t, series, "is late once")
+			if record.Decisions[2].Fault == nil || record.Players[0].Faults > mostFaults {
+				t.Errorf("%d faults; the decisions are %+v", record.Players[0].Faults, record.Decisions[:6])
+			}
+			if slices.Contains(movesOf(record), "down") {
+				t.Error("the late answer was played")
+			}
+			if last := record.Decisions[len(record.Decisions)-1]; last.Silent || last.Move != "stay" {
+				t.Errorf("it did not play on: %+v", last)
+			}
+		}
 	}
-	if slices.Contains(movesOf(record), "down") {
-		t.Error("the late answer was played")
+	gametest.Together(t, subtests)
+}
+
+// impatientPacman gives up on a silent bot after a tenth of a second, and not after ten.
+func impatientPacman() *gamedef.Game {
+	g := *pacman.Game
+	g.Rules.Pauses.StepsPerSecond *= 100
+	return &g
+}
+
+func TestProgramThatFailsInItsPause(t *testing.T) {
+	causes := map[string]string{"pauses and crashes": "the program ended", "pauses and prints text": `printed "oops"`}
+	subtests := map[string]func(*testing.T){}
+	for how, want := range causes {
+		subtests[how] = func(t *testing.T) {
+			series := gametest.Series(pacman.Game, 1)
+			series.Options = map[string]string{"seconds": "10"}
+			tally := faults.Of(playMisbehaving(t, series, how), 0)
+			tally = slices.DeleteFunc(tally, faults.Count.IsWarning)
+			if len(tally) != 2 || !strings.Contains(tally[1].Cause, want) || tally[0].Count+tally[1].Count != 2 {
+				t.Errorf("want the pause and then %q, got %+v", want, tally)
+			}
+		}
 	}
+	gametest.Together(t, subtests)
 }
 
 func TestEveryoneCrashes(t *testing.T) {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,8 +15,13 @@ import (
 	"github.com/botcade/botcade/internal/schedule"
 )
 
+// firstRules is the version of Pacman's rules in a folder that names none.
+const firstRules = 1
+
 // Settings are all that decides a hand-in's marks, apart from the hand-in and the rubric.
 type Settings struct {
+	// Rules is the version of Pacman's rules. It is 0 in a folder from the time when there was only firstRules.
+	Rules   int    `json:"rules,omitempty"`
 	Seed    int64  `json:"seed"`
 	BotSeed *int64 `json:"bot_seed,omitempty"`
 	// Maps hold their own text, so a term goes on even if their files have moved.
@@ -44,7 +50,7 @@ type StaffBot struct {
 
 // SettingsOf returns the settings that play a series.
 func SettingsOf(series schedule.Series) Settings {
-	settings := Settings{Seed: series.Seed, BotSeed: series.BotSeed, Limits: series.Limits}
+	settings := Settings{Rules: series.Rules().Version, Seed: series.Seed, BotSeed: series.BotSeed, Limits: series.Limits}
 	for _, m := range series.Maps {
 		settings.Maps = append(settings.Maps, Map(m))
 	}
@@ -54,6 +60,7 @@ func SettingsOf(series schedule.Series) Settings {
 // Series returns the games that these settings play.
 func (s Settings) Series() schedule.Series {
 	series := schedule.NewSeries(pacmandef.Game, s.Seed)
+	series.RulesVersion = s.rulesVersion()
 	series.BotSeed = s.BotSeed
 	series.Limits = s.Limits
 	for _, m := range s.Maps {
@@ -62,9 +69,16 @@ func (s Settings) Series() schedule.Series {
 	return series
 }
 
+func (s Settings) rulesVersion() int {
+	return cmp.Or(s.Rules, firstRules)
+}
+
 // DifferencesFrom names each way in which the settings differ from others. It is empty if they give the same marks.
 func (s Settings) DifferencesFrom(other Settings) []string {
 	var differences []string
+	if s.rulesVersion() != other.rulesVersion() {
+		differences = append(differences, "another version of the rules")
+	}
 	if s.Seed != other.Seed || !reflect.DeepEqual(s.BotSeed, other.BotSeed) {
 		differences = append(differences, "another seed")
 	}

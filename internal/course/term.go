@@ -15,6 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/course/gradebook"
 	"github.com/botcade/botcade/internal/course/handin"
 	"github.com/botcade/botcade/internal/course/rubric"
@@ -100,6 +101,15 @@ func (t *Term) Settings() (Settings, bool) {
 	return *t.settings, true
 }
 
+// RulesVersion returns the version of Pacman's rules that the class is marked under. It reports false in a new term.
+func (t *Term) RulesVersion() (int, bool) {
+	if t.settings != nil {
+		return t.settings.rulesVersion(), true
+	}
+	// Only the first release wrote marks without settings.
+	return firstRules, len(t.book.Rows()) > 0
+}
+
 // Path returns the path on the disk of a file in the folder.
 func (t *Term) Path(name string) string {
 	return filepath.Join(t.dir, filepath.FromSlash(name))
@@ -139,7 +149,7 @@ func (t *Term) loadSettings() error {
 	}
 	var stored storedTerm
 	err = json.Unmarshal(data, &stored)
-	if stored.Version > termVersion {
+	if stored.Version > termVersion || stored.Settings.Rules > pacman.RulesVersion {
 		return fmt.Errorf("%s was written by a newer botcade; use that one", file)
 	}
 	if err == nil && (stored.Format != termFormat || len(stored.Settings.Maps) == 0) {

@@ -66,7 +66,7 @@ func (l *ladder) admit(conn *connection) error {
 	m := &member{
 		name:    conn.name,
 		version: version,
-		bot:     remoteEntrant(conn, l.series.Game),
+		bot:     remoteEntrant(conn, l.series),
 		conn:    conn,
 	}
 	if earlier := l.members[conn.name]; earlier != nil {

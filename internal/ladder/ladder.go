@@ -129,6 +129,10 @@ func (l *ladder) loadPlan() error {
 	if err != nil || earlier == nil {
 		return err
 	}
+	if err := l.series.KeepRules(earlier.Rules, l.folder.Dir); err != nil {
+		return err
+	}
+	l.plan.Rules = earlier.Rules
 	if err := l.plan.CheckSame(earlier.Settings); err != nil {
 		return fmt.Errorf("this run has other settings than the ladder in %s (%w); "+
 			"repeat the flags that it began with, or use another --out",

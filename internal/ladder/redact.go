@@ -38,7 +38,7 @@ func redact(record *game.Record, owned []string) {
 
 // publicDecision names what is public, so that a field which is added later stays private.
 func publicDecision(d game.Decision) game.Decision {
-	public := game.Decision{Seat: d.Seat, Move: d.Move, Took: d.Took}
+	public := game.Decision{Seat: d.Seat, Move: d.Move, Took: d.Took, Silent: d.Silent}
 	if d.Fault != nil {
 		public.Fault = &game.Fault{
 			Kind:    d.Fault.Kind,

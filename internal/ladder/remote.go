@@ -10,21 +10,24 @@ import (
 	"github.com/botcade/botcade/internal/machine"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/relay"
+	"github.com/botcade/botcade/internal/schedule"
 )
 
 // remotePlayer is a client in its seat for one game.
 type remotePlayer struct {
 	conn *connection
 	game *gamedef.Game
+	// silence is how long the ladder's rules wait for a late answer.
+	silence time.Duration
 	// started is set once it has been asked for its first decision.
 	started   bool
 	stopwatch machine.Stopwatch
 }
 
-func remoteEntrant(conn *connection, g *gamedef.Game) *referee.Entrant {
+func remoteEntrant(conn *connection, series schedule.Series) *referee.Entrant {
 	entrant := &referee.Entrant{Name: conn.name, Spec: "remote"}
 	entrant.Open = func() referee.Player {
-		return &remotePlayer{conn: conn, game: g}
+		return &remotePlayer{conn: conn, game: series.Game, silence: series.Rules().MaxSilence()}
 	}
 	return entrant
 }
@@ -41,31 +44,53 @@ func (p *remotePlayer) Decide(ctx context.Context, view game.View, limit time.Du
 	packet := relay.NewPacket(p.game.Programs.Protocol, view, first, limit)
 	p.conn.lastRequestID++
 	packet.ID = p.conn.lastRequestID
+	packet.Silence = p.silence
 
 	p.conn.startThinking(limit + startUp)
 	p.stopwatch.Start(limit + startUp)
 	p.conn.send(serverMessage{Decide: &packet})
-	decision := p.waitForReply(ctx, packet.ID)
+	decision, answered := p.waitForReply(ctx)
+	if answered {
+		p.conn.finishThinking()
+	}
 	decision.Took = max(0, p.stopwatch.Elapsed()-startUp)
 	return decision, nil
 }
 
-func (p *remotePlayer) waitForReply(ctx context.Context, id int) game.Decision {
+// AwaitLate implements referee.LatePlayer. It sends nothing: the reply to the last request ends the pause.
+func (p *remotePlayer) AwaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	if !p.conn.owesReply {
+		return game.Decision{}, nil
+	}
+	p.stopwatch.Start(limit)
+	reply, answered := p.waitForReply(ctx)
+	ending := game.Decision{Took: p.stopwatch.Elapsed(), Debug: reply.Debug}
+	// A client that reports its bot's lateness tells of the fault that is counted already.
+	if reply.Fault != nil && reply.Fault.Gone {
+		ending.Fault = reply.Fault
+	} else {
+		ending.Silent = !answered
+	}
+	return ending, ctx.Err()
+}
+
+// waitForReply returns the reply to the last request, or else the fault for which there is none.
+func (p *remotePlayer) waitForReply(ctx context.Context) (d game.Decision, answered bool) {
 	for !p.stopwatch.Expired() {
 		select {
 		case reply := <-p.conn.replies:
-			if reply.ID == id {
-				p.conn.finishThinking()
-				return decisionOf(reply)
+			// A silent reply says only that the client has given up on its bot.
+			if reply.ID == p.conn.lastRequestID && !reply.Silent {
+				return decisionOf(reply), true
 			}
 		case <-p.stopwatch.NextCheck():
 		case <-p.conn.ctx.Done():
-			return referee.Gone(game.Crashed, "the connection was lost")
+			return referee.Gone(game.Crashed, "the connection was lost"), false
 		case <-ctx.Done():
-			return game.Decision{}
+			return game.Decision{}, false
 		}
 	}
-	return referee.Faultf(game.Late, "no answer reached the server in time")
+	return referee.Faultf(game.Late, "no answer reached the server in time"), false
 }
 
 // decisionOf marks a fault as the client's own report, since the server cannot check it.

@@ -54,6 +54,11 @@ type Packet struct {
 	Prompt string `json:"prompt"`
 	// Allowed is how long the player may take.
 	Allowed time.Duration `json:"allowed_ns"`
+	// Silence, unless it is 0, is how much longer than that the referee listens. A reply in that time is a fault,
+	// but the player is not asked again until it has come.
+	Silence time.Duration `json:"silence_ns,omitempty"`
+	// AwaitLate asks a worker for no decision, but to wait for the answer that it has just reported as late.
+	AwaitLate bool `json:"await_late,omitempty"`
 	Extras
 }
 

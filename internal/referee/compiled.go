@@ -101,11 +101,27 @@ func (c *compiled) call(ctx context.Context, view game.View, limit time.Duration
 		deadline := time.Now().Add(allowed - c.stopwatch.Elapsed())
 		c.unfinished = c.guard.watch(c.answers, deadline)
 		return c.lateFault(limit, fmt.Sprintf("no answer within %v\n%s",
-			limit.Round(time.Millisecond), stackOf(c.goroutine)))
+			allowed.Round(time.Millisecond), stackOf(c.goroutine)))
 	}
 	// The first decision may be above the limit, but its start-up is not charged.
 	d.Took = min(c.stopwatch.Stop(), limit)
 	return d
+}
+
+// AwaitLate implements LatePlayer.
+func (c *compiled) AwaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	late := c.unfinished
+	if late == nil {
+		return game.Decision{}, nil
+	}
+	c.stopwatch.Start(limit)
+	if c.waitForUnfinished(ctx) {
+		return game.Decision{Took: c.stopwatch.Stop(), Fault: late.answer.Fault, Debug: late.answer.Debug}, nil
+	}
+	if c.stopwatch.Starved() {
+		return Starved(), nil
+	}
+	return game.Decision{Silent: true, Took: c.stopwatch.Stop()}, ctx.Err()
 }
 
 func (c *compiled) lateFault(limit time.Duration, message string) game.Decision {

@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"context"
+	"errors"
 	"runtime"
 	"strings"
 	"sync/atomic"
@@ -67,5 +69,30 @@ func TestControllerThatEndsItsGoroutineIsGone(t *testing.T) {
 	defer p.Close()
 	if fault := testkit.Must(p.Decide(t.Context(), nil, time.Minute)).Fault; fault == nil || !fault.Gone {
 		t.Errorf("fault %+v", fault)
+	}
+}
+
+func TestLateCallCanBeAwaited(t *testing.T) {
+	release := make(chan struct{})
+	p := Compiled(func(game.View) (string, string) {
+		<-release
+		panic("oops")
+	}, 0, &HangGuard{}).(LatePlayer)
+	defer p.Close()
+	if d := testkit.Must(p.Decide(t.Context(), nil, 100*time.Millisecond)); d.Fault == nil {
+		t.Fatalf("it was not late: %+v", d)
+	}
+	if d := testkit.Must(p.AwaitLate(t.Context(), 100*time.Millisecond)); !d.Silent {
+		t.Errorf("while it hangs: %+v", d)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if _, err := p.AwaitLate(stopped, time.Hour); !errors.Is(err, context.Canceled) {
+		t.Errorf("in a game that was stopped: %v", err)
+	}
+	close(release)
+	d := testkit.Must(p.AwaitLate(t.Context(), time.Minute))
+	if d.Silent || d.Fault == nil || !strings.Contains(d.Fault.Message, "oops") {
+		t.Errorf("once it has panicked: %+v", d)
 	}
 }

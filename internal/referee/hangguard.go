@@ -10,8 +10,8 @@ import (
 )
 
 // hungAfter is how late a call must be before it counts as hung. Until then the bot's other games wait for it,
-// off the clock, so that one slow decision costs only its own game.
-const hungAfter = 5 * time.Second
+// off the clock, so that one slow decision costs only its own game. It is no shorter than a pause in Pacman may be.
+const hungAfter = 10 * time.Second
 
 // HangGuard keeps a compiled-in controller from being called while an earlier call of it is hung. Go cannot kill a
 // goroutine, so without the guard an endless loop would take one more core in every game.
@@ -51,16 +51,19 @@ type call struct {
 	deadline time.Time
 	// returned is closed when the bot does answer.
 	returned chan struct{}
+	// answer may be read after that.
+	answer game.Decision
 }
 
-// watch remembers a call until its answer comes, and drops that answer.
+// watch remembers a call until its answer comes.
 func (g *HangGuard) watch(answers <-chan game.Decision, deadline time.Time) *call {
 	c := &call{deadline: deadline, returned: make(chan struct{})}
 	g.mu.Lock()
 	g.calls = append(g.calls, c)
 	g.mu.Unlock()
 	go func() {
-		<-answers
+		answer, running := <-answers
+		c.answer = answerOrExit(answer, running)
 		g.mu.Lock()
 		g.calls = slices.DeleteFunc(g.calls, func(other *call) bool { return other == c })
 		g.mu.Unlock()

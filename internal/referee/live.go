@@ -32,6 +32,7 @@ func StartLive(f Fixture, history []game.Decision, ahead int) (*Live, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.watched = true
 	g.decisions = append(g.decisions, history...)
 	for g.cursor.Played < len(history) {
 		g.cursor.Advance(history)

@@ -8,12 +8,6 @@ import (
 	"github.com/botcade/botcade/game"
 )
 
-// Rules starts games of one kind.
-type Rules struct {
-	Version int
-	New     func(game.Setup) (game.State, error)
-}
-
 // Fixture is one game that is to be played: which rules, which set-up, and who sits where.
 type Fixture struct {
 	Rules Rules
@@ -58,10 +52,15 @@ func Play(ctx context.Context, f Fixture) (*game.Record, error) {
 type runningGame struct {
 	fixture Fixture
 	cursor  *Cursor
-	// players and text are by seat.
+	// players, text and pauses are by seat. A seat's pause is usually nil.
 	players   []Player
 	text      []playerText
+	pauses    []*pause
 	decisions []game.Decision
+	// endlessPauses has the numbers, from 0, of the late decisions whose answers never came.
+	endlessPauses []int
+	// watched is set if the game is being shown while it is played.
+	watched bool
 }
 
 func startGame(f Fixture) (*runningGame, error) {
@@ -73,6 +72,7 @@ func startGame(f Fixture) (*runningGame, error) {
 		fixture:   f,
 		cursor:    cursor,
 		text:      make([]playerText, f.Setup.Seats),
+		pauses:    make([]*pause, f.Setup.Seats),
 		decisions: make([]game.Decision, 0, 128),
 	}
 	for seat := range f.Setup.Seats {
@@ -107,7 +107,7 @@ func (g *runningGame) step(ctx context.Context) error {
 			if g.fixture.Seated(seat).IsHuman() != askPeople {
 				continue
 			}
-			if err := g.ask(ctx, seat, &decisions[i]); err != nil {
+			if err := g.ask(ctx, seat, g.cursor.Played+i); err != nil {
 				return err
 			}
 		}
@@ -130,16 +130,41 @@ func (g *runningGame) addDecisions(count int) []game.Decision {
 	return g.decisions[played:]
 }
 
-// ask gets a seat's decision, judges it, and writes it down.
-func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision) error {
-	t := g.cursor.Time(seat)
-	view := g.cursor.State.View(seat, t)
-	d, err := g.players[seat].Decide(ctx, view, g.cursor.allowed(seat, t))
+// ask gets a seat's decision, and writes it down as decision n, counted from 0.
+func (g *runningGame) ask(ctx context.Context, seat, n int) error {
+	var d game.Decision
+	var err error
+	if g.pauses[seat] == nil {
+		d, err = g.decide(ctx, seat)
+	} else {
+		d, err = g.decideInPause(ctx, seat)
+	}
 	if err != nil {
 		return err
 	}
 	d.Seat = seat
+	if d.Fault != nil {
+		d.Move = ""
+		d.Fault.Message = ShortenText(d.Fault.Message)
+	}
+	allowance := g.text[seat].of(d)
+	d.Debug = allowance.keep(d.Debug)
+	d.Output = allowance.keep(d.Output)
+	g.decisions[n] = d
+	if d.Fault == nil {
+		return nil
+	}
+	return g.beginPause(ctx, n)
+}
 
+// decide asks a seat's player, and judges the answer.
+func (g *runningGame) decide(ctx context.Context, seat int) (game.Decision, error) {
+	t := g.cursor.Time(seat)
+	view := g.cursor.State.View(seat, t)
+	d, err := g.players[seat].Decide(ctx, view, g.cursor.allowed(seat, t))
+	if err != nil {
+		return d, err
+	}
 	if d.Fault == nil && t.Left > 0 && d.Took > t.Left {
 		d.Fault = &game.Fault{Kind: game.Late, Message: "ran out of time"}
 	}
@@ -150,20 +175,12 @@ func (g *runningGame) ask(ctx context.Context, seat int, written *game.Decision)
 			d.Fault = &game.Fault{Kind: game.Invalid, Message: err.Error()}
 		}
 	}
-	if d.Fault != nil {
-		d.Move = ""
-		d.Fault.Message = ShortenText(d.Fault.Message)
-	}
-	allowance := g.text[seat].of(d)
-	d.Debug = allowance.keep(d.Debug)
-	d.Output = allowance.keep(d.Output)
-	*written = d
-	return nil
+	return d, nil
 }
 
 func (g *runningGame) record() *game.Record {
 	f := g.fixture
-	record := &game.Record{Rules: f.Rules.Version, Setup: f.Setup, Decisions: g.decisions}
+	record := &game.Record{Rules: f.Rules.Version, Setup: f.Setup, Decisions: g.decisionsToRecord()}
 	record.Date = time.Now().Format(time.DateOnly)
 	record.PlayerOptions = optionsByName(f.Entrants)
 	for i, entrant := range f.Entrants {

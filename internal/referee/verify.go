@@ -10,10 +10,10 @@ import (
 // Verify referees a record again. It fails unless every decision is legal, and the game ends with the result that
 // the record states.
 func Verify(rules Rules, record *game.Record) error {
-	if record.Rules != rules.Version {
-		return fmt.Errorf("the record was made under rules version %d, and this botcade has version %d; "+
-			"use the botcade that made it", record.Rules, rules.Version)
+	if err := rules.CheckVersion(record.Rules); err != nil {
+		return fmt.Errorf("the record %w", err)
 	}
+	rules.Version = record.Rules
 	cursor, err := NewCursor(rules, record.Setup)
 	if err != nil {
 		return fmt.Errorf("the record's map or set-up is damaged: %w", err)
@@ -28,11 +28,29 @@ func Verify(rules Rules, record *game.Record) error {
 		return fmt.Errorf("the game ends after %d decisions, but the record has %d",
 			cursor.Played, len(record.Decisions))
 	}
+	if err := checkSilences(rules, record); err != nil {
+		return err
+	}
 	for _, stated := range record.Players {
 		got := cursor.result(stated.Name, stated.Seat)
 		if got != stated.PlayerResult {
 			return fmt.Errorf("the record gives %s score %d, rank %d and %d faults, but its moves give %d, %d and %d",
 				stated.Name, stated.Score, stated.Rank, stated.Faults, got.Score, got.Rank, got.Faults)
+		}
+	}
+	return nil
+}
+
+// checkSilences fails if a player is silent anywhere but in a pause. The decisions' seats must be right.
+func checkSilences(rules Rules, record *game.Record) error {
+	mayBeSilent := make([]bool, record.Setup.Seats)
+	for n, d := range record.Decisions {
+		if !d.Silent {
+			mayBeSilent[d.Seat] = beginsPause(d) && rules.MaxSilence() > 0
+			continue
+		}
+		if !mayBeSilent[d.Seat] || d.Move != rules.Pauses.Move || d.Fault != nil {
+			return fmt.Errorf("decision %d is marked as silent, but it is no wait for a late answer", n+1)
 		}
 	}
 	return nil

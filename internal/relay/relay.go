@@ -43,6 +43,10 @@ type Responder struct {
 
 // Answer asks the entrant, in a new game if the packet begins one.
 func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, error) {
+	if packet.AwaitLate {
+		d, err := r.awaitLate(ctx, packet.Allowed)
+		return newReply(packet, d), err
+	}
 	if packet.First || r.player == nil {
 		r.Close()
 		r.player = r.Entrant.Open()
@@ -57,13 +61,37 @@ func (r *Responder) Answer(ctx context.Context, packet protocol.Packet) (Reply, 
 	if err != nil {
 		return Reply{}, err
 	}
+	if packet.Silence > 0 && d.Fault != nil && d.Fault.Kind == game.Late && !d.Fault.Gone {
+		// The reply is held back, because it tells the referee that the bot can be asked again.
+		ending, err := r.awaitLate(ctx, packet.Silence)
+		if err != nil {
+			return Reply{}, err
+		}
+		d.Debug += ending.Debug
+		d.Silent = ending.Silent
+		if ending.Fault != nil {
+			d.Fault = ending.Fault
+		}
+	}
+	return newReply(packet, d), nil
+}
+
+func (r *Responder) awaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	player, canWait := r.player.(referee.LatePlayer)
+	if !canWait {
+		return game.Decision{}, nil
+	}
+	return player.AwaitLate(ctx, limit)
+}
+
+func newReply(packet protocol.Packet, d game.Decision) Reply {
 	d.Output = ""
 	// The texts must fit into one message, even after JSON has escaped them.
 	d.Debug = referee.ShortenText(d.Debug)
 	if d.Fault != nil {
 		d.Fault.Message = referee.ShortenText(d.Fault.Message)
 	}
-	return Reply{ID: packet.ID, Decision: d}, nil
+	return Reply{ID: packet.ID, Decision: d}
 }
 
 // Close ends the game in progress.

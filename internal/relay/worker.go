@@ -97,6 +97,19 @@ func (w *worker) Decide(ctx context.Context, view game.View, limit time.Duration
 	}
 	d, err := w.ask(ctx, NewPacket(w.protocol, view, !w.begun, limit))
 	w.begun = true
+	return w.finish(d, err)
+}
+
+// AwaitLate implements referee.LatePlayer.
+func (w *worker) AwaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	if w.running == nil {
+		return game.Decision{}, nil
+	}
+	return w.finish(w.ask(ctx, protocol.Packet{AwaitLate: true, Allowed: limit}))
+}
+
+// finish takes what ask has returned, and suspends or stops the process to match.
+func (w *worker) finish(d game.Decision, err error) (game.Decision, error) {
 	if err != nil {
 		w.stop()
 		return d, err

@@ -25,6 +25,8 @@ type Map struct {
 // move round the seats. Each set takes the next seed and the next map.
 type Series struct {
 	Game *gamedef.Game
+	// RulesVersion is 0 for the newest. A contest that is resumed keeps the one with which it began.
+	RulesVersion int
 	// Seed is that of the first set.
 	Seed int64
 	// BotSeed is the first set's too, as in game.Setup. It may be nil.
@@ -43,6 +45,24 @@ type Series struct {
 // NewSeries returns a game's default settings. It has no map until LoadMaps is called.
 func NewSeries(g *gamedef.Game, seed int64) Series {
 	return Series{Game: g, Seed: seed, Limits: g.Limits}
+}
+
+// Rules returns the game's rules, in the version that the series is played under.
+func (s Series) Rules() referee.Rules {
+	rules := s.Game.Rules
+	if s.RulesVersion != 0 {
+		rules.Version = s.RulesVersion
+	}
+	return rules
+}
+
+// KeepRules makes the series go on under the rules of the contest in a folder.
+func (s *Series) KeepRules(version int, dir string) error {
+	if err := s.Game.Rules.CheckVersion(version); err != nil {
+		return fmt.Errorf("the contest in %s %w", dir, err)
+	}
+	s.RulesVersion = version
+	return nil
 }
 
 const (
@@ -172,7 +192,7 @@ func (s Series) Setup(set, seats int) game.Setup {
 func (s Series) Fixture(n int, entrants []*referee.Entrant) referee.Fixture {
 	seats := len(entrants)
 	fixture := referee.Fixture{
-		Rules:    s.Game.Rules,
+		Rules:    s.Rules(),
 		Setup:    s.Setup(n/seats, seats),
 		Entrants: entrants,
 		Rotation: n % seats,

@@ -52,7 +52,7 @@ type Settings struct {
 func SettingsOf(series schedule.Series, seats int) Settings {
 	return Settings{
 		Game:    series.Game.Name,
-		Rules:   series.Game.Rules.Version,
+		Rules:   series.Rules().Version,
 		Seats:   seats,
 		Seed:    series.Seed,
 		BotSeed: series.BotSeed,

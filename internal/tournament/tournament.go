@@ -66,6 +66,11 @@ func (t *Tournament) Run(ctx context.Context, folder *store.Folder) (*store.Plan
 	if err != nil {
 		return nil, err
 	}
+	if earlier != nil && earlier.Game == t.Series.Game.Name {
+		if err := t.Series.KeepRules(earlier.Rules, folder.Dir); err != nil {
+			return nil, err
+		}
+	}
 	if earlier != nil {
 		t.keepSeeds(earlier)
 		t.keepSeeding(earlier)

@@ -109,6 +109,11 @@ func (f *gradeFlags) planRun(
 	if hasSettings {
 		settings = f.override(cmd, ofTerm, asked)
 	}
+	// A class stays under one version of the rules. A student's own check goes by the newest.
+	settings.Rules = asked.Rules
+	if version, begun := term.RulesVersion(); begun && f.out != "" {
+		settings.Rules = version
+	}
 	// This is no part of override, since work that has not changed keeps its marks.
 	if f.newSeed {
 		settings.Seed = asked.Seed

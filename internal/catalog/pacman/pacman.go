@@ -19,11 +19,18 @@ import (
 //go:embed starters
 var starters embed.FS
 
+var pauses = referee.Pauses{
+	Since:          2,
+	StepsPerSecond: rules.TicksPerSecond,
+	MaxSteps:       rules.SilenceTicks,
+	Move:           rules.Stay.String(),
+}
+
 // Game describes Pacman.
 var Game = &gamedef.Game{
 	Name:   "pacman",
 	Title:  "Pacman",
-	Rules:  referee.Rules{Version: rules.RulesVersion, New: newState},
+	Rules:  referee.Rules{Version: rules.RulesVersion, New: newState, Pauses: pauses},
 	Seats:  []int{1, 4},
 	Limits: game.Limits{MoveTime: 100 * time.Millisecond},
 	// The seed decides where items will appear.

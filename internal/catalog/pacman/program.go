@@ -58,6 +58,43 @@ func (p *program) Decide(ctx context.Context, view game.View, limit time.Duratio
 	return d, err
 }
 
+// AwaitLate implements referee.LatePlayer.
+func (p *program) AwaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
+	if p.lateAnswers == 0 {
+		return game.Decision{}, nil
+	}
+	p.running.Ask("", limit)
+	d, err := p.readLateAnswer(ctx)
+	d.Took = p.running.Took()
+	if d.Fault != nil {
+		p.faults++
+	}
+	p.running.Pause()
+	d.Debug = p.running.Debug()
+	return d, err
+}
+
+// readLateAnswer takes any line for the end of the silence, since a wrong answer is all that some programs will say.
+func (p *program) readLateAnswer(ctx context.Context) (game.Decision, error) {
+	line, err := p.running.ReadLine(ctx)
+	switch {
+	case errors.Is(err, io.EOF):
+		return protocol.Ended(p.running, "", "")
+	case p.running.Starved():
+		return referee.Starved(), nil
+	case errors.Is(err, process.ErrLate):
+		return game.Decision{Silent: true}, nil
+	case err != nil:
+		return game.Decision{}, err
+	}
+	p.lateAnswers--
+	if _, err := rules.ParseAction(strings.ToLower(line)); err != nil {
+		p.maybeLate = true
+		return strayFault(line), nil
+	}
+	return game.Decision{}, nil
+}
+
 // isStillAsked reports whether an answer is overdue, and the game will go on to wait for it.
 func (p *program) isStillAsked(d game.Decision) bool {
 	isOut := d.Fault != nil && (d.Fault.Gone || p.faults >= rules.MaxFaults)
@@ -72,16 +109,15 @@ func (p *program) readDecision(ctx context.Context, limit time.Duration) (game.D
 			move = second
 		}
 	}
-	p.maybeLate = false
+	// After a turn without a word, the doubt about the turn before is still there.
+	p.maybeLate = p.maybeLate && errors.Is(err, process.ErrLate)
 
 	switch {
 	case errors.Is(err, io.EOF):
 		return protocol.Ended(p.running, "", protocol.Printed(stray))
 	case stray != "":
 		p.maybeLate = err != nil
-		const message = "printed %.80q, which is not up, down, left, right or stay; " +
-			"debug text belongs on standard error"
-		return referee.Faultf(game.Invalid, message, stray), nil
+		return strayFault(stray), nil
 	case errors.Is(err, process.ErrLate):
 		p.lateAnswers++
 		return protocol.NoAnswer(p.running, limit, p.running.Unfinished()), nil
@@ -109,6 +145,12 @@ func (p *program) readMove(ctx context.Context) (move, stray string, err error) 
 		}
 		p.lateAnswers--
 	}
+}
+
+func strayFault(line string) game.Decision {
+	const message = "printed %.80q, which is not up, down, left, right or stay; " +
+		"debug text belongs on standard error"
+	return referee.Faultf(game.Invalid, message, line)
 }
 
 func (p *program) Close() {

@@ -17,11 +17,18 @@ import (
 	"github.com/botcade/botcade/sprites"
 )
 
+var pacmanPauses = referee.Pauses{
+	Since:          2,
+	StepsPerSecond: pacman.TicksPerSecond,
+	MaxSteps:       pacman.SilenceTicks,
+	Move:           pacman.Stay.String(),
+}
+
 var games = []*gamedef.Game{
 	{
 		Name:  "pacman",
 		Title: "Pacman",
-		Rules: referee.Rules{Version: pacman.RulesVersion, New: newPacman},
+		Rules: referee.Rules{Version: pacman.RulesVersion, New: newPacman, Pauses: pacmanPauses},
 		Seats: []int{1, 4},
 		Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
 			return sprites.NewPacman(state.(*pacman.State), cast)
