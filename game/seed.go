@@ -8,10 +8,16 @@ const seatSeedBits = 31
 // NewRand returns a random number generator for a seed. A seed gives the same
 // numbers on every platform, and neighbouring seeds give unrelated ones.
 func NewRand(seed int64) *rand.Rand {
+	source := NewSource(seed)
+	return rand.New(&source)
+}
+
+// NewSource returns the source of NewRand's numbers. Unlike a rand.Rand, it can be copied.
+func NewSource(seed int64) rand.PCG {
 	// The generator needs two numbers. The second is made from the seed with every bit flipped.
 	first := splitMix64(uint64(seed))
 	second := splitMix64(^uint64(seed))
-	return rand.New(rand.NewPCG(first, second))
+	return *rand.NewPCG(first, second)
 }
 
 // SeatSeed derives a controller's own seed, below 2³¹, from the game's.

@@ -28,14 +28,23 @@ const maxEventsPerTick = 2 * maxSeats
 // State is a game of Pacman. One step is one tick.
 //
 // Its slices are made at their full size at the start, so that a tick never allocates memory.
+//
+// To look ahead, copy it with [State.Clone] or [State.CopyFrom]. A plain copy, as in "next := *state", shares those
+// slices. Once either of the two has played a tick, the other panics when it is used.
 type State struct {
 	maze    *Map
 	options options
 	botSeed int64
-	rng     *rand.Rand
-	tick    int
-	pacmen  []Pacman
-	events  []Event
+	// rng draws its numbers from luck.
+	rng    *rand.Rand
+	luck   *rand.PCG
+	tick   int
+	pacmen []Pacman
+	events []Event
+
+	// changes counts how often this State has changed its slices. allChanges includes what plain copies did to them.
+	changes    int
+	allChanges *int
 
 	// reachable says of each cell whether it can be reached on foot from a start.
 	// reachableCells lists those that can.
@@ -74,19 +83,7 @@ func NewWithOptions(m *Map, players int, seed int64, values map[string]string) (
 	if err != nil {
 		return nil, err
 	}
-	s := &State{
-		maze:      m,
-		options:   o,
-		botSeed:   seed,
-		rng:       game.NewRand(seed),
-		events:    make([]Event, 0, maxEventsPerTick),
-		reachable: m.reachable(players),
-	}
-	for cell, reachable := range s.reachable {
-		if reachable {
-			s.reachableCells = append(s.reachableCells, uint16(cell))
-		}
-	}
+	s := emptyState(m, o, seed, m.reachable(players))
 	for _, start := range m.Starts(players) {
 		s.pacmen = append(s.pacmen, Pacman{Cell: start, Facing: Right})
 	}
@@ -95,6 +92,27 @@ func NewWithOptions(m *Map, players int, seed int64, values map[string]string) (
 	}
 	s.placeFirstItems()
 	return s, nil
+}
+
+// emptyState returns a game that has no pacmen and no items yet.
+func emptyState(m *Map, o options, seed int64, reachable []bool) *State {
+	luck := game.NewSource(seed)
+	s := &State{
+		maze:       m,
+		options:    o,
+		botSeed:    seed,
+		rng:        rand.New(&luck),
+		luck:       &luck,
+		events:     make([]Event, 0, maxEventsPerTick),
+		allChanges: new(int),
+		reachable:  reachable,
+	}
+	for cell, isReachable := range reachable {
+		if isReachable {
+			s.reachableCells = append(s.reachableCells, uint16(cell))
+		}
+	}
+	return s
 }
 
 // Map returns the maze.
@@ -110,19 +128,29 @@ func (s *State) Length() int { return s.options.ticks }
 func (s *State) Seats() int { return len(s.pacmen) }
 
 // Pacman returns a seat's figure.
-func (s *State) Pacman(seat int) Pacman { return s.pacmen[seat] }
+func (s *State) Pacman(seat int) Pacman {
+	s.checkFresh()
+	return s.pacmen[seat]
+}
 
 // Items returns where the items of a kind lie.
-func (s *State) Items(item Item) []Coord { return s.maze.coords(s.itemCells[item]) }
+func (s *State) Items(item Item) []Coord {
+	s.checkFresh()
+	return s.maze.coords(s.itemCells[item])
+}
 
 // Events returns what happened in the last tick. The next tick overwrites it.
-func (s *State) Events() []Event { return s.events }
+func (s *State) Events() []Event {
+	s.checkFresh()
+	return s.events
+}
 
 // Over implements game.State.
 func (s *State) Over() bool { return s.tick >= s.options.ticks || s.cleared }
 
 // Deciding implements game.State.
 func (s *State) Deciding(seats []int) []int {
+	s.checkFresh()
 	for seat := range s.pacmen {
 		p := &s.pacmen[seat]
 		if p.atRest() && p.restTicks == 0 && !p.Out {
@@ -140,6 +168,7 @@ func (s *State) Check(move string) (string, error) {
 
 // Scores implements game.State.
 func (s *State) Scores() []int {
+	s.checkFresh()
 	scores := make([]int, len(s.pacmen))
 	for seat := range s.pacmen {
 		scores[seat] = s.pacmen[seat].Score
@@ -152,6 +181,7 @@ func (s *State) Ranks() []int { return game.RankScores(s.Scores()) }
 
 // CanGo reports whether an action would move a seat's pacman from its cell.
 func (s *State) CanGo(seat int, a Action) bool {
+	s.checkFresh()
 	if a == Stay {
 		return false
 	}
