@@ -11,4 +11,6 @@
 // are left to botcade's own program, because they need a copy of its source.
 //
 // To play games from Go code or from a test, use [Play]. The folder examples/mybot is a whole module that does both.
+//
+// To make your program a single bot that any botcade can run, call [ServePacman], [ServeBallFight] or [ServeAtaxx].
 package arcade
