@@ -115,9 +115,9 @@ func namesAGame(pkg string) bool {
 }
 
 func mayNameAGame(pkg string) bool {
-	// The command line has the Pacman course's five arguments, and perft for Ataxx.
+	// The library serves a bot of each game. The command line has the Pacman course's five arguments, and perft.
 	prefixes := []string{
-		"controllers", "sprites", "internal/catalog", "internal/course", "arcade/internal/cli", "internal/viewer/games",
+		"controllers", "sprites", "internal/catalog", "internal/course", "arcade", "internal/viewer/games",
 	}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) })
 }

@@ -27,7 +27,7 @@ import (
 //go:embed arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go
 //go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
 //go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
-//go:embed arcade/main.go arcade/main_js.go arcade/play.go
+//go:embed arcade/main.go arcade/main_js.go arcade/play.go arcade/serve.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
 //go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
 //go:embed careers/ataxx/07-the-hourglass.stage careers/ataxx/08-three-doors.stage careers/ataxx/09-the-siege.stage
@@ -76,19 +76,20 @@ import (
 //go:embed controllers/champion/internal/budget/budget.go controllers/champion/internal/budget/yield.go
 //go:embed controllers/champion/internal/budget/yield_js.go
 //go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
-//go:embed controllers/pacman_random.go controllers/registry.go
-//go:embed game/ataxx/bitboard.go game/ataxx/doc.go game/ataxx/epd.go game/ataxx/fen.go game/ataxx/move.go
-//go:embed game/ataxx/openings.go game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/pgn_comment.go
+//go:embed controllers/pacman_lookahead.go controllers/pacman_random.go controllers/registry.go
+//go:embed game/ataxx/bitboard.go game/ataxx/diagram.go game/ataxx/doc.go game/ataxx/epd.go game/ataxx/fen.go
+//go:embed game/ataxx/move.go game/ataxx/openings.go game/ataxx/perft.go game/ataxx/pgn.go game/ataxx/pgn_comment.go
 //go:embed game/ataxx/pgn_settings.go game/ataxx/position.go game/ataxx/side.go game/ataxx/square.go game/ataxx/state.go
 //go:embed game/ataxx/turn.go game/ataxx/uai.go game/ataxx/uai_parse.go
-//go:embed game/ballfight/board.go game/ballfight/doc.go game/ballfight/groups.go game/ballfight/map.go
-//go:embed game/ballfight/mapfile.go game/ballfight/move.go game/ballfight/options.go game/ballfight/state.go
-//go:embed game/ballfight/turn.go
+//go:embed game/ballfight/board.go game/ballfight/diagram.go game/ballfight/doc.go game/ballfight/groups.go
+//go:embed game/ballfight/map.go game/ballfight/mapfile.go game/ballfight/move.go game/ballfight/options.go
+//go:embed game/ballfight/state.go game/ballfight/turn.go
 //go:embed game/decision.go game/doc.go game/limits.go game/notes.go
-//go:embed game/pacman/action.go game/pacman/coord.go game/pacman/distance_cache.go game/pacman/doc.go
-//go:embed game/pacman/helper.go game/pacman/helper_routes.go game/pacman/item.go game/pacman/item_supply.go
-//go:embed game/pacman/map.go game/pacman/mapfile.go game/pacman/options.go game/pacman/pacman.go
-//go:embed game/pacman/protocol.go game/pacman/protocol_parse.go game/pacman/routes.go game/pacman/rules.go
+//go:embed game/pacman/action.go game/pacman/advance.go game/pacman/clone.go game/pacman/coord.go game/pacman/diagram.go
+//go:embed game/pacman/diagram_write.go game/pacman/distance_cache.go game/pacman/doc.go game/pacman/helper.go
+//go:embed game/pacman/helper_routes.go game/pacman/item.go game/pacman/item_supply.go game/pacman/map.go
+//go:embed game/pacman/mapfile.go game/pacman/options.go game/pacman/pacman.go game/pacman/protocol.go
+//go:embed game/pacman/protocol_parse.go game/pacman/routes.go game/pacman/rules.go game/pacman/simulate.go
 //go:embed game/pacman/state.go game/pacman/tick.go
 //go:embed game/record.go game/result.go game/seed.go game/setup.go game/state.go
 //go:embed imgs/apple.png imgs/ball.png imgs/block.png imgs/boots.png imgs/burst.png imgs/cloak.png imgs/floor.png
@@ -233,7 +234,7 @@ import (
 //go:embed internal/ladder/upload_handlers.go internal/ladder/upload_incoming.go internal/ladder/upload_page.go
 //go:embed internal/ladder/upload_store.go internal/ladder/upload_trial.go internal/ladder/upload_turns.go
 //go:embed internal/ladder/upload_waiting.go
-//go:embed internal/lines/decode.go internal/lines/lines.go
+//go:embed internal/lines/decode.go internal/lines/diagram.go internal/lines/lines.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
 //go:embed internal/machine/stopwatch.go internal/machine/usage.go internal/machine/usage_linux.go
@@ -356,9 +357,9 @@ import (
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/career.md docs/champions.md
 //go:embed docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md docs/formats.md
-//go:embed docs/installing.md docs/ladder.md docs/library.md docs/pacman.md docs/playing.md docs/results.md docs/show.md
-//go:embed docs/skins.md docs/sound.md docs/statistics.md docs/students.md docs/teachers.md docs/viewer.md
-//go:embed docs/watching.md docs/ataxx.png docs/ballfight.png docs/watching.png
+//go:embed docs/installing.md docs/ladder.md docs/library.md docs/lookahead.md docs/pacman.md docs/playing.md
+//go:embed docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md docs/students.md docs/teachers.md
+//go:embed docs/viewer.md docs/watching.md docs/ataxx.png docs/ballfight.png docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
