@@ -7,6 +7,8 @@
 #define CELLS (SIDE * SIDE)
 #define FREE '.'
 #define NO_CELL (-1)
+/* The time left, in milliseconds, if "go" names no time. */
+#define PLENTY_OF_TIME 180000
 
 /* The cells are numbered row by row: 0 is a7, 1 is b7, and the last is g1.
    Each holds 'x' or 'o' for a stone, '-' if it is blocked, or FREE. */
@@ -49,7 +51,9 @@ void print_move(int from, int to) {
     printf("\n");
 }
 
-void make_move(void) {
+/* time_left is in milliseconds. This bot is quick enough to ignore it, but a search must not. */
+void make_move(long time_left) {
+    (void)time_left;
     int best_from = NO_CELL;
     int best_to = NO_CELL;
     int best_gain = -1;
@@ -88,6 +92,19 @@ void parse_board(const char *text) {
     }
 }
 
+/* Reads our time from a line such as "go btime 900 wtime 800" or "go movetime 100". x is black. */
+long parse_time_left(const char *line) {
+    const char *field = strstr(line, me == 'x' ? "btime" : "wtime");
+    if (field == NULL) {
+        field = strstr(line, "movetime");
+    }
+    long time_left;
+    if (field != NULL && sscanf(field, "%*s %ld", &time_left) == 1) {
+        return time_left;
+    }
+    return PLENTY_OF_TIME;
+}
+
 int main(void) {
     char line[512];
     while (fgets(line, sizeof line, stdin) != NULL) {
@@ -106,8 +123,7 @@ int main(void) {
                 parse_board(text);
             }
         } else if (strcmp(command, "go") == 0) {
-            /* The rest of this line says how much time is left. */
-            make_move();
+            make_move(parse_time_left(line));
         } else if (strcmp(command, "quit") == 0) {
             break;
         }

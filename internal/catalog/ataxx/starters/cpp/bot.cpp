@@ -12,6 +12,8 @@ const int CELLS = SIDE * SIDE;
 const char FREE = '.';
 
 const std::string PASS = "0000";
+// The time left, in milliseconds, if "go" names no time.
+const long PLENTY_OF_TIME = 180000;
 
 // A diagonal step counts as one, like any other.
 int distance(int a, int b) {
@@ -38,7 +40,8 @@ int count_flips(const std::string &board, int cell, char me) {
     return flips;
 }
 
-std::string choose_move(const std::string &board, char me) {
+// time_left is in milliseconds. This bot is quick enough to ignore it, but a search must not.
+std::string choose_move(const std::string &board, char me, [[maybe_unused]] long time_left) {
     std::string best_move = PASS;
     int best_gain = -1;
     for (int to = 0; to < CELLS; to++) {
@@ -76,6 +79,19 @@ std::string parse_board(const std::string &text) {
     return board;
 }
 
+// Reads our time from a line such as "go btime 900 wtime 800" or "go movetime 100". x is black.
+long parse_time_left(std::istream &words, char me) {
+    std::string my_clock = me == 'x' ? "btime" : "wtime";
+    std::string name;
+    long value;
+    while (words >> name >> value) {
+        if (name == my_clock || name == "movetime") {
+            return value;
+        }
+    }
+    return PLENTY_OF_TIME;
+}
+
 int main() {
     std::string board(CELLS, FREE);
     char me = 'x';
@@ -97,8 +113,8 @@ int main() {
                 board = parse_board(text);
             }
         } else if (command == "go") {
-            // The rest of this line says how much time is left.
-            std::cout << "bestmove " << choose_move(board, me) << std::endl;
+            long time_left = parse_time_left(words, me);
+            std::cout << "bestmove " << choose_move(board, me, time_left) << std::endl;
         } else if (command == "quit") {
             break;
         }

@@ -7,6 +7,8 @@ class Main {
     static final int SIDE = 7;
     static final char FREE = '.';
     static final String PASS = "0000";
+    // The time left, in milliseconds, if "go" names no time.
+    static final long PLENTY_OF_TIME = 180_000;
 
     // Counts the steps between two cells. A diagonal step is one, like any other.
     static int distance(int a, int b) {
@@ -29,7 +31,8 @@ class Main {
         return flips;
     }
 
-    static String chooseMove(String board, char me) {
+    // timeLeft is in milliseconds. This bot is quick enough to ignore it, but a search must not.
+    static String chooseMove(String board, char me, long timeLeft) {
         String bestMove = PASS;
         int bestGain = -1;
         for (int target = 0; target < board.length(); target++) {
@@ -67,6 +70,17 @@ class Main {
         return board;
     }
 
+    // Reads our time from a line such as "go btime 900 wtime 800" or "go movetime 100". x is black.
+    static long parseTimeLeft(String[] words, char me) {
+        String myClock = me == 'x' ? "btime" : "wtime";
+        for (int i = 0; i + 1 < words.length; i++) {
+            if (words[i].equals(myClock) || words[i].equals("movetime")) {
+                return Long.parseLong(words[i + 1]);
+            }
+        }
+        return PLENTY_OF_TIME;
+    }
+
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         String board = "";
@@ -82,8 +96,8 @@ class Main {
                 board = parseBoard(words[2]);
                 me = words[3].charAt(0);
             } else if (words[0].equals("go")) {
-                // The rest of this line says how much time is left.
-                System.out.println("bestmove " + chooseMove(board, me));
+                long timeLeft = parseTimeLeft(words, me);
+                System.out.println("bestmove " + chooseMove(board, me, timeLeft));
             } else if (words[0].equals("quit")) {
                 return;
             }

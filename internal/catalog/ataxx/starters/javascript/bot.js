@@ -6,6 +6,8 @@ const readline = require("readline");
 const SIDE = 7;
 const FREE = ".";
 const PASS = "0000";
+// The time left, in milliseconds, if "go" names no time.
+const PLENTY_OF_TIME = 180000;
 
 function rowOf(cell) {
   return Math.floor(cell / SIDE);
@@ -32,7 +34,8 @@ function countFlips(board, cell, me) {
   return flips;
 }
 
-function chooseMove(board, me) {
+// timeLeft is in milliseconds. This bot is quick enough to ignore it, but a search must not.
+function chooseMove(board, me, timeLeft) {
   let bestMove = PASS;
   let bestGain = -1;
   for (let target = 0; target < board.length; target++) {
@@ -70,6 +73,17 @@ function parseBoard(text) {
   return board;
 }
 
+// Reads our time from a line such as "go btime 900 wtime 800" or "go movetime 100". x is black.
+function parseTimeLeft(words, me) {
+  const myClock = me === "x" ? "btime" : "wtime";
+  for (let i = 0; i + 1 < words.length; i++) {
+    if (words[i] === myClock || words[i] === "movetime") {
+      return Number(words[i + 1]);
+    }
+  }
+  return PLENTY_OF_TIME;
+}
+
 async function main() {
   let board = "";
   let me = "x";
@@ -84,8 +98,8 @@ async function main() {
       board = parseBoard(words[2]);
       me = words[3];
     } else if (words[0] === "go") {
-      // The rest of this line says how much time is left.
-      console.log("bestmove " + chooseMove(board, me));
+      const timeLeft = parseTimeLeft(words, me);
+      console.log("bestmove " + chooseMove(board, me, timeLeft));
     } else if (words[0] === "quit") {
       process.exit();
     }

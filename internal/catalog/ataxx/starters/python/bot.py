@@ -5,6 +5,8 @@ import sys
 SIDE = 7
 FREE = "."
 PASS = "0000"
+# The time left, in milliseconds, if "go" names no time.
+PLENTY_OF_TIME = 180_000
 
 # A cell is (file, rank), counted from 0, so a1 is (0, 0).
 Cell = tuple[int, int]
@@ -32,7 +34,11 @@ def count_flips(board: Board, cell: Cell, me: str) -> int:
     return flips
 
 
-def choose_move(board: Board, me: str) -> str:
+def choose_move(board: Board, me: str, time_left: int) -> str:
+    """Return the move to play.
+
+    time_left is in milliseconds. This bot can ignore it, but a search must not.
+    """
     my_cells = [cell for cell in board if board[cell] == me]
     free_cells = [cell for cell in board if board[cell] == FREE]
     best_move = PASS
@@ -71,6 +77,15 @@ def parse_board(text: str) -> Board:
     return board
 
 
+def parse_time_left(words: list[str], me: str) -> int:
+    """Read our time from "go btime 900 wtime 800" or "go movetime 100". x is black."""
+    my_clock = "btime" if me == "x" else "wtime"
+    for i in range(len(words) - 1):
+        if words[i] in (my_clock, "movetime"):
+            return int(words[i + 1])
+    return PLENTY_OF_TIME
+
+
 def main() -> None:
     board: Board = {}
     me = "x"
@@ -88,8 +103,8 @@ def main() -> None:
             board = parse_board(words[2])
             me = words[3]
         elif words[0] == "go":
-            # The rest of this line says how much time is left.
-            print("bestmove", choose_move(board, me), flush=True)
+            time_left = parse_time_left(words, me)
+            print("bestmove", choose_move(board, me, time_left), flush=True)
         elif words[0] == "quit":
             return
 

@@ -4,6 +4,8 @@ use std::io;
 const SIDE: usize = 7;
 const FREE: char = '.';
 const PASS: &str = "0000";
+// The time left, in milliseconds, if "go" names no time.
+const PLENTY_OF_TIME: u64 = 180_000;
 
 // A board has 49 cells, from a7, b7, ... to g1. Each is 'x' or 'o' for a stone, '-' if it is blocked, or FREE.
 type Board = Vec<char>;
@@ -32,7 +34,8 @@ fn count_flips(board: &Board, cell: usize, me: char) -> i32 {
     flips
 }
 
-fn choose_move(board: &Board, me: char) -> String {
+// _time_left is in milliseconds. This bot is quick enough to ignore it, but a search must not.
+fn choose_move(board: &Board, me: char, _time_left: u64) -> String {
     let mut best_move = PASS.to_string();
     let mut best_gain = -1;
     for target in 0..board.len() {
@@ -70,6 +73,17 @@ fn parse_board(text: &str) -> Board {
     board
 }
 
+// Reads our time from a line such as "go btime 900 wtime 800" or "go movetime 100". x is black.
+fn parse_time_left(words: &[&str], me: char) -> u64 {
+    let my_clock = if me == 'x' { "btime" } else { "wtime" };
+    for pair in words.windows(2) {
+        if pair[0] == my_clock || pair[0] == "movetime" {
+            return pair[1].parse().unwrap();
+        }
+    }
+    PLENTY_OF_TIME
+}
+
 fn main() {
     let mut board = Board::new();
     let mut me = 'x';
@@ -83,8 +97,10 @@ fn main() {
                 board = parse_board(cells);
                 me = if side == "x" { 'x' } else { 'o' };
             }
-            // The rest of this line says how much time is left.
-            ["go", ..] => println!("bestmove {}", choose_move(&board, me)),
+            ["go", ..] => {
+                let time_left = parse_time_left(&words, me);
+                println!("bestmove {}", choose_move(&board, me, time_left));
+            }
             ["quit"] => return,
             _ => {}
         }
