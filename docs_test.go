@@ -153,6 +153,10 @@ func argumentsToRun(t *testing.T, line string, hasModule bool) []string {
 		// A busy machine must not cause faults, which would change the output.
 		args = append(args, "--move-time", "30s")
 	}
+	if slices.Contains(args, "check") && !slices.Contains(args, "--level-time") {
+		// One round against the levels shows the form of the verdict, and saves ten seconds.
+		args = append(args, "--level-time", "1ns")
+	}
 	return args
 }
 

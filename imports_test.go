@@ -25,7 +25,8 @@ var layers = [][]string{
 	{"internal/catalog"},
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
-	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout"},
+	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout",
+		"internal/placement"},
 	{"internal/report", "internal/career"},
 	{"internal/report/show", "internal/analysis/sheet", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},

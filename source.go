@@ -16,17 +16,19 @@ import (
 //
 //go:embed arcade/arcade.go
 //go:embed arcade/internal/cli/analyse.go arcade/internal/cli/args.go arcade/internal/cli/bot.go
-//go:embed arcade/internal/cli/check.go arcade/internal/cli/cli.go arcade/internal/cli/complete.go
+//go:embed arcade/internal/cli/check.go arcade/internal/cli/check_bot.go arcade/internal/cli/check_level.go
+//go:embed arcade/internal/cli/check_mistakes.go arcade/internal/cli/cli.go arcade/internal/cli/complete.go
 //go:embed arcade/internal/cli/contest_flags.go arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go
 //go:embed arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
 //go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
 //go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
 //go:embed arcade/internal/cli/play.go arcade/internal/cli/play_watch.go arcade/internal/cli/player_flags.go
-//go:embed arcade/internal/cli/progress.go arcade/internal/cli/replay.go arcade/internal/cli/report.go
-//go:embed arcade/internal/cli/root.go arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go
-//go:embed arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go
-//go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
-//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/progress.go arcade/internal/cli/replay.go arcade/internal/cli/replay_input.go
+//go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
+//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go
+//go:embed arcade/internal/cli/stages.go arcade/internal/cli/submit.go arcade/internal/cli/tournament.go
+//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
+//go:embed arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go arcade/serve.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
 //go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
@@ -119,9 +121,10 @@ import (
 //go:embed internal/career/daily.go internal/career/fields.go internal/career/goal.go internal/career/load.go
 //go:embed internal/career/measures.go internal/career/parse.go internal/career/possible.go internal/career/review.go
 //go:embed internal/career/stage.go internal/career/tracker.go internal/career/try.go
-//go:embed internal/catalog/ataxx/analysis.go internal/catalog/ataxx/analysis_adviser.go internal/catalog/ataxx/ataxx.go
-//go:embed internal/catalog/ataxx/bots.go internal/catalog/ataxx/career.go internal/catalog/ataxx/career_puzzle.go
-//go:embed internal/catalog/ataxx/daily.go internal/catalog/ataxx/engine.go internal/catalog/ataxx/options.go
+//go:embed internal/catalog/ataxx/advice.go internal/catalog/ataxx/analysis.go
+//go:embed internal/catalog/ataxx/analysis_adviser.go internal/catalog/ataxx/ataxx.go internal/catalog/ataxx/bots.go
+//go:embed internal/catalog/ataxx/career.go internal/catalog/ataxx/career_puzzle.go internal/catalog/ataxx/daily.go
+//go:embed internal/catalog/ataxx/engine.go internal/catalog/ataxx/history.go internal/catalog/ataxx/options.go
 //go:embed internal/catalog/ataxx/protocol.go internal/catalog/ataxx/serve.go
 //go:embed internal/catalog/ataxx/starters/c/bot.c
 //go:embed internal/catalog/ataxx/starters/controller/bot.go.txt
@@ -133,10 +136,11 @@ import (
 //go:embed internal/catalog/ataxx/starters/rust/bot.rs
 //go:embed internal/catalog/ataxx/window.go internal/catalog/ataxx/window_controls.go
 //go:embed internal/catalog/ataxx/window_editor.go internal/catalog/ataxx/window_evaluation.go
-//go:embed internal/catalog/ballfight/analysis.go internal/catalog/ballfight/ballfight.go
-//go:embed internal/catalog/ballfight/career.go internal/catalog/ballfight/career_puzzle.go
-//go:embed internal/catalog/ballfight/career_solver.go internal/catalog/ballfight/daily.go
-//go:embed internal/catalog/ballfight/program.go internal/catalog/ballfight/protocol.go
+//go:embed internal/catalog/ballfight/advice.go internal/catalog/ballfight/analysis.go
+//go:embed internal/catalog/ballfight/ballfight.go internal/catalog/ballfight/career.go
+//go:embed internal/catalog/ballfight/career_puzzle.go internal/catalog/ballfight/career_solver.go
+//go:embed internal/catalog/ballfight/daily.go internal/catalog/ballfight/program.go
+//go:embed internal/catalog/ballfight/protocol.go
 //go:embed internal/catalog/ballfight/starters/c/bot.c
 //go:embed internal/catalog/ballfight/starters/controller/bot.go.txt
 //go:embed internal/catalog/ballfight/starters/cpp/bot.cpp
@@ -148,9 +152,10 @@ import (
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
-//go:embed internal/catalog/pacman/analysis.go internal/catalog/pacman/analysis_findings.go
-//go:embed internal/catalog/pacman/career.go internal/catalog/pacman/course_cpp.go internal/catalog/pacman/daily.go
-//go:embed internal/catalog/pacman/daily_maze.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
+//go:embed internal/catalog/pacman/advice.go internal/catalog/pacman/analysis.go
+//go:embed internal/catalog/pacman/analysis_findings.go internal/catalog/pacman/career.go
+//go:embed internal/catalog/pacman/course_cpp.go internal/catalog/pacman/daily.go internal/catalog/pacman/daily_maze.go
+//go:embed internal/catalog/pacman/mistakes.go internal/catalog/pacman/pacman.go internal/catalog/pacman/program.go
 //go:embed internal/catalog/pacman/protocol.go internal/catalog/pacman/serve.go
 //go:embed internal/catalog/pacman/starters/c/bot.c
 //go:embed internal/catalog/pacman/starters/controller/bot.go.txt
@@ -162,7 +167,7 @@ import (
 //go:embed internal/catalog/pacman/starters/javascript/bot.js
 //go:embed internal/catalog/pacman/starters/python/bot.py
 //go:embed internal/catalog/pacman/starters/rust/bot.rs
-//go:embed internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
+//go:embed internal/catalog/pacman/stuck.go internal/catalog/pacman/window.go internal/catalog/pacman/window_editor.go
 //go:embed internal/catalog/pacman/window_steering.go
 //go:embed internal/course/class_page.go
 //go:embed internal/course/copies/calls.go internal/course/copies/compare.go internal/course/copies/copies.go
@@ -208,7 +213,8 @@ import (
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/analysis.go internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go
-//go:embed internal/gamedef/level.go internal/gamedef/window.go internal/gamedef/window_check.go
+//go:embed internal/gamedef/level.go internal/gamedef/mistakes.go internal/gamedef/window.go
+//go:embed internal/gamedef/window_check.go
 //go:embed internal/handout/cpp.go internal/handout/handout.go internal/handout/listed.go
 //go:embed internal/handout/templates/README.md
 //go:embed internal/handout/templates/cpp/README.md internal/handout/templates/cpp/controller.cpp.txt
@@ -241,14 +247,16 @@ import (
 //go:embed internal/machine/usage_other.go
 //go:embed internal/match/duel.go internal/match/match.go internal/match/records.go internal/match/summary.go
 //go:embed internal/pairing/pairing.go
+//go:embed internal/placement/estimate.go internal/placement/placement.go
 //go:embed internal/process/cleanup_unix.go internal/process/command.go internal/process/debuglog.go
 //go:embed internal/process/debuglog_other.go internal/process/debuglog_unix.go internal/process/group_js.go
 //go:embed internal/process/group_unix.go internal/process/group_windows.go internal/process/mounts.go
 //go:embed internal/process/pause.go internal/process/pipes_other.go internal/process/pipes_unix.go
 //go:embed internal/process/process.go internal/process/read.go internal/process/run.go internal/process/sandbox.go
 //go:embed internal/process/system_linux.go internal/process/system_unix.go internal/process/watch_unix.go
-//go:embed internal/protocol/faults.go internal/protocol/numbers.go internal/protocol/options.go
-//go:embed internal/protocol/pool.go internal/protocol/protocol.go
+//go:embed internal/protocol/advice.go internal/protocol/faults.go internal/protocol/greeter.go
+//go:embed internal/protocol/numbers.go internal/protocol/options.go internal/protocol/pool.go
+//go:embed internal/protocol/protocol.go
 //go:embed internal/rating/among.go internal/rating/dependence.go internal/rating/games.go internal/rating/model.go
 //go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
@@ -257,7 +265,7 @@ import (
 //go:embed internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
-//go:embed internal/replay/gif.go internal/replay/palette.go internal/replay/playback.go
+//go:embed internal/replay/gif.go internal/replay/history.go internal/replay/palette.go internal/replay/playback.go
 //go:embed internal/report/choose.go internal/report/crosstable.go internal/report/csv.go internal/report/details.go
 //go:embed internal/report/entrant.go internal/report/games.go internal/report/ladder_table.go internal/report/links.go
 //go:embed internal/report/load.go

@@ -93,15 +93,25 @@ func (t Tally) find(cause string) *Count {
 	return nil
 }
 
-// Print lists the causes. Only the first shows its detail.
+// Worst returns the first fault, or else the first warning. The tally must not be empty.
+func (t Tally) Worst() Count {
+	for _, c := range t {
+		if !c.IsWarning() {
+			return c
+		}
+	}
+	return t[0]
+}
+
+// Print lists the causes. Only the worst shows its detail.
 func (t Tally) Print(out io.Writer, player string) {
 	if len(t) == 0 {
 		return
 	}
 	fmt.Fprintf(out, "\nFaults of %s:\n", player)
-	for i, c := range t {
+	for _, c := range t {
 		fmt.Fprintf(out, "  %d× %s (first at seed %d, decision %d)\n", c.Count, c.Cause, c.Seed, c.Decision)
-		if i == 0 {
+		if c == t.Worst() {
 			printDetail(out, c.Detail)
 		}
 	}

@@ -46,6 +46,8 @@ type Game struct {
 	Picture func(state game.State, cast sprites.Cast) sprites.Picture
 	// Window says how the game looks in the menus, and how a person plays it.
 	Window Window
+	// FindMistakes is for `check`. It is nil if the game has no mistakes to look for beyond faults.
+	FindMistakes MistakeFinder
 	// PGN writes a record as PGN. It is nil for a game that has no such form.
 	PGN func(*game.Record) (string, error)
 	// Analysis says how to explain a finished game. It is nil for a game that cannot be analysed.

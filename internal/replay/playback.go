@@ -125,6 +125,9 @@ func (p *Playback) Title(n int) string {
 	if decision.Fault != nil {
 		move = "fault"
 	}
+	if decision.Silent {
+		move = "silent"
+	}
 	milliseconds := decision.Took.Seconds() * 1000
 	return fmt.Sprintf("%d. %s: %s, %.1f ms", n+1, name, move, milliseconds)
 }

@@ -4,37 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/assets"
-	"github.com/botcade/botcade/internal/build"
 	"github.com/botcade/botcade/internal/career"
 	"github.com/botcade/botcade/internal/catalog"
-	"github.com/botcade/botcade/internal/entry"
-	"github.com/botcade/botcade/internal/faults"
 	"github.com/botcade/botcade/internal/gamedef"
-	"github.com/botcade/botcade/internal/jobs"
-	"github.com/botcade/botcade/internal/machine"
-	"github.com/botcade/botcade/internal/match"
-	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/sprites"
 )
-
-// A bot is checked on a short clock, because a whole game's clock would make the check take minutes.
-const (
-	checkClock     = 5 * time.Second
-	checkIncrement = 50 * time.Millisecond
-)
-
-// maxCheckMaps keeps a check short, though a book may have hundreds of openings.
-const maxCheckMaps = 8
 
 type checkFlags struct {
 	series  seriesFlags
@@ -42,6 +23,9 @@ type checkFlags struct {
 	sandbox sandboxFlag
 	// contestClock is set while the clock is shorter than that.
 	contestClock time.Duration
+	levelTime    time.Duration
+	// recordDir is where a game that went wrong is kept. It may be empty.
+	recordDir string
 }
 
 func checkCommand() *cobra.Command {
@@ -59,6 +43,9 @@ func checkCommand() *cobra.Command {
 	flags.series.addTo(cmd)
 	flags.players.addTo(cmd)
 	flags.sandbox.addToContest(cmd)
+	cmd.Flags().DurationVar(&flags.levelTime, "level-time", defaultLevelTime,
+		"spend about `D` at most on finding the level that a bot plays like; 0 leaves that out")
+	cmd.Flags().StringVar(&flags.recordDir, "record", "", "keep the game that fails the check in the folder `DIR`")
 	return cmd
 }
 
@@ -128,113 +115,4 @@ func checkMap(name string) (summary string, problems []string, err error) {
 		}
 	}
 	return "", nil, likeliest
-}
-
-// checkBot tries a bot with each number of players that the game allows.
-func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string) error {
-	series, err := f.series.read(cmd, g)
-	if err != nil {
-		return err
-	}
-	if err := checkOdds(series, fillSeats(g, []string{player}, g.MostSeats())); err != nil {
-		return err
-	}
-	if series.Limits.Clock > 0 && f.series.limits.shared.Clock == 0 {
-		f.contestClock = series.Limits.Clock
-		series.Limits.Clock = checkClock
-		series.Limits.Increment = checkIncrement
-	}
-	hidden := slices.Concat(entry.PathsOf([]string{player}), f.series.maps)
-	if err := f.players.confine(cmd, &f.sandbox, hidden); err != nil {
-		return err
-	}
-	cmd.SetOut(takeStdout())
-	if len(series.Maps) > maxCheckMaps {
-		fmt.Fprintf(cmd.ErrOrStderr(), "note: check tries %d of the %d maps\n", maxCheckMaps, len(series.Maps))
-	}
-	for _, seats := range g.Seats {
-		if err := f.checkAtTable(cmd, series, fillSeats(g, []string{player}, seats)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// checkGames returns the numbers of the games to play: every seat on the first map, and one on each further map.
-func checkGames(seats, maps int) []int {
-	var games []int
-	for seat := range seats {
-		games = append(games, seat)
-	}
-	for set := 1; set < min(maps, maxCheckMaps); set++ {
-		games = append(games, set*seats+set%seats)
-	}
-	return games
-}
-
-// checkAtTable fails if the first player makes a fault. As in a contest, an engine plays on from game to game.
-func (f *checkFlags) checkAtTable(cmd *cobra.Command, series schedule.Series, players []string) error {
-	entrants, err := f.players.resolveBots(cmd, series.Game, players)
-	if err != nil && !machine.Failed(err) {
-		return errors.Join(err, explainMissing(players[0], false))
-	}
-	if err != nil {
-		return err
-	}
-	defer referee.Release(entrants)
-	var sharing jobs.Sharing
-	for _, number := range checkGames(len(players), len(series.Maps)) {
-		record, err := sharing.Play(cmd.Context(), series.Fixture(number, entrants))
-		if err != nil {
-			return err
-		}
-		if err := f.reportGame(cmd.OutOrStdout(), record, players[0]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (f *checkFlags) reportGame(out io.Writer, record *game.Record, player string) error {
-	me := record.Players[0]
-	where := fmt.Sprintf("seat %d", me.Seat+1)
-	if record.Setup.MapName != "" {
-		where += " on " + record.Setup.MapName
-	}
-	fmt.Fprintf(out, "%s: %s, seed %d: score %d, %s, %s, slowest decision %s, in %s\n",
-		me.Name, sprites.Count(len(record.Players), "player"), record.Setup.Seed,
-		me.Score, sprites.Ordinal(me.Rank), sprites.Count(me.Faults, "fault"),
-		match.Milliseconds(match.Slowest(record, me.Seat)), where)
-	if me.Faults > 0 {
-		faults.Of(record, me.Seat).Print(out, me.Name)
-		return errors.Join(
-			fmt.Errorf("%s made faults; their causes are listed above", me.Name),
-			explainMissing(player, true),
-			f.explainClock(record, me.Seat),
-		)
-	}
-	return nil
-}
-
-// explainMissing returns nil unless a player is a lone file that seems to need others beside it.
-func explainMissing(player string, built bool) error {
-	_, file := entry.SplitPlayer(player)
-	missing := build.NeededBeside(file, built)
-	if missing == "" {
-		return nil
-	}
-	return fmt.Errorf("a contest takes %s alone, so %s would be missing; "+
-		"hand in the whole folder or a ZIP of it, and check that instead", filepath.Base(file), missing)
-}
-
-// explainClock returns nil unless a player was late on a clock that is shorter than a contest's.
-func (f *checkFlags) explainClock(record *game.Record, seat int) error {
-	wasLate := slices.ContainsFunc(record.Decisions, func(d game.Decision) bool {
-		return d.Seat == seat && d.Fault != nil && d.Fault.Kind == game.Late
-	})
-	if !wasLate || f.contestClock == 0 {
-		return nil
-	}
-	return fmt.Errorf("to be quick, check gives a clock of only %v+%v, where a contest gives %v; "+
-		"if the bot counts on that time, check it with --clock %[3]v", checkClock, checkIncrement, f.contestClock)
 }

@@ -15,8 +15,8 @@ import (
 )
 
 type replayFlags struct {
-	verify         bool
-	gif, png, skin string
+	verify, history bool
+	gif, png, skin  string
 	// These are decisions, counted from 1. They are 0 if not given.
 	input, from, to int
 }
@@ -29,7 +29,7 @@ func replayCommand() *cobra.Command {
 		Example: `  botcade replay games/pacman-0001-seed1.json
   botcade replay games/pacman-0001-seed1.json --from 37
   botcade replay games/pacman-0001-seed1.json --gif game.gif
-  botcade replay games/pacman-0001-seed1.json --input 37 | ./mybot`,
+  botcade replay games/pacman-0001-seed1.json --input 37 --history | ./mybot`,
 		Args: needArgs(1, 1),
 		RunE: f.run,
 	}
@@ -40,11 +40,15 @@ func replayCommand() *cobra.Command {
 	flags.IntVar(&f.from, "from", 0, "open the window, or start the animation, at decision `N`")
 	flags.IntVar(&f.to, "to", 0, "stop the animation or take the picture after decision `N`")
 	flags.IntVar(&f.input, "input", 0, "print what the bot was sent at decision `N`, counted from 1")
+	flags.BoolVar(&f.history, "history", false, "with --input, also print all that this player was sent before")
 	addSkinFlag(cmd, &f.skin)
 	return cmd
 }
 
 func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
+	if f.history && !cmd.Flags().Changed("input") {
+		return usagef("--history goes with --input N, which says whose history to print, and how far")
+	}
 	name := args[0]
 	playback, err := openRecord(name)
 	if err != nil {
@@ -62,7 +66,9 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.input > 0 {
-		fmt.Fprint(out, playback.Input(f.input-1))
+		if err := f.printInput(cmd, playback); err != nil {
+			return err
+		}
 	}
 	if f.gif != "" || f.png != "" {
 		return f.writePictures(cmd, playback)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/game"
+	rules "github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
@@ -38,6 +39,8 @@ type engine struct {
 	declared []referee.DeclaredOption
 	// notes are its "info string" lines since the last request, which count as debug text.
 	notes strings.Builder
+
+	moves moveJudge
 }
 
 func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
@@ -59,6 +62,7 @@ func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration
 	if words := strings.Fields(answer); len(words) > 0 {
 		d.Move = words[0]
 	}
+	e.moves.judge(&d, view.(rules.View).Position, e.running.Unfinished())
 	e.addOutput(&d)
 	return d, nil
 }
@@ -189,6 +193,7 @@ func (e *engine) lateMessage(word string, limit time.Duration) string {
 		last = e.lastLines[len(e.lastLines)-1]
 	}
 	message := "no " + word + " in time; it is too slow, or it did not flush its output" + protocol.Printed(last)
+	message += adviceOnSilence(word, last)
 	if !e.ready {
 		message += protocol.StartTimeHint
 	}

@@ -32,7 +32,7 @@ func (p program) Decide(ctx context.Context, view game.View, limit time.Duration
 	reply, readErr := readReply(ctx, running)
 	took := running.Took()
 
-	d, err := judgeReply(running, reply, readErr, limit)
+	d, err := judgeReply(running, &view.(rules.View).Board, reply, readErr, limit)
 	running.Stop(exitTime)
 	d.Took = took
 	d.Output = reply
@@ -60,24 +60,25 @@ func readReply(ctx context.Context, running *process.Process) (string, error) {
 }
 
 // judgeReply makes a decision of what readReply returned.
-func judgeReply(running *process.Process, reply string, readErr error, limit time.Duration) (game.Decision, error) {
+func judgeReply(
+	running *process.Process, board *rules.Board, reply string, readErr error, limit time.Duration,
+) (game.Decision, error) {
 	move, rest, err := rules.ParseMove(reply)
 	switch {
 	case err == nil:
-		d := game.Decision{Move: move.String()}
-		if strings.TrimSpace(rest) != "" {
-			d.Warning = "text after the move was ignored; debug text belongs on standard error"
+		return game.Decision{Move: move.String(), Warning: warningFor(board, move, rest)}, nil
+	case errors.Is(readErr, process.ErrLate):
+		d := protocol.NoAnswer(running, limit, reply)
+		if !d.Fault.Starved && reply == "" {
+			d.Fault.Message += startAdvice
 		}
 		return d, nil
-	case errors.Is(readErr, process.ErrLate):
-		return protocol.NoAnswer(running, limit, reply), nil
 	case errors.Is(readErr, io.EOF) && strings.TrimSpace(reply) == "":
 		// The player is not gone, because the next move has a new process.
 		ending, err := running.Ending()
 		return referee.Faultf(game.Crashed, "no answer: %s", ending), err
 	default:
 		printed := strings.TrimRight(reply, "\r\n")
-		const message = "printed %.80q: %v; debug text belongs on standard error"
-		return referee.Faultf(game.Invalid, message, printed, err), nil
+		return referee.Faultf(game.Invalid, "printed %.80q: %v; %s", printed, err, adviceOn(printed)), nil
 	}
 }

@@ -63,6 +63,7 @@ var Game = &gamedef.Game{
 	StageOptions: []string{"seconds", "scores", "once", "apples", "pineapples", "boots", "cloaks", "stars"},
 	Career:       career,
 	Analysis:     analysis,
+	FindMistakes: findMistakes,
 }
 
 func newState(setup game.Setup) (game.State, error) {

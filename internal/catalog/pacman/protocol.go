@@ -13,7 +13,7 @@ type lineProtocol struct{}
 
 func (lineProtocol) Connect(p protocol.Program) referee.Seater {
 	open := func() referee.Player {
-		return &program{Program: p}
+		return &advisedProgram{program: &program{Program: p}}
 	}
 	return referee.Seater{Open: open}
 }
