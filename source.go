@@ -209,7 +209,7 @@ import (
 //go:embed internal/course/student/main.go
 //go:embed internal/course/student_page.go internal/course/term.go internal/course/work_page.go
 //go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
-//go:embed internal/entry/program.go internal/entry/program_js.go
+//go:embed internal/entry/program.go internal/entry/program_js.go internal/entry/rebuilt.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/analysis.go internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go
@@ -263,7 +263,7 @@ import (
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/pause.go
 //go:embed internal/referee/play.go internal/referee/player.go internal/referee/rules.go internal/referee/text.go
 //go:embed internal/referee/verify.go
-//go:embed internal/relay/relay.go internal/relay/worker.go
+//go:embed internal/relay/relay.go internal/relay/worker.go internal/relay/worker_rebuilt.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/history.go internal/replay/palette.go internal/replay/playback.go
 //go:embed internal/report/choose.go internal/report/crosstable.go internal/report/csv.go internal/report/details.go

@@ -139,6 +139,20 @@ func TestTheConsoleClosesUntilThereIsANewProblem(t *testing.T) {
 	}
 }
 
+func TestAPanicsStackStartsInTheBot(t *testing.T) {
+	u := newUser(t)
+	entrant := &referee.Entrant{Name: "mybot"}
+	entrant.Open = func() referee.Player {
+		bot := func(game.View) (string, string) { panic("oops") }
+		return referee.Compiled(bot, time.Minute, &referee.HangGuard{})
+	}
+	u.playEntrants(pacman.Game, entrant)
+	u.waitFor("panicked: oops")
+	if !u.sees("TestAPanicsStackStartsInTheBot") || u.sees("runtime/debug") {
+		t.Errorf("the screen says %v", u.texts())
+	}
+}
+
 func TestALevelsNotesAreNotShown(t *testing.T) {
 	u := newUser(t)
 	entrants := againstQuietBot(ataxx.Game, crashAt(0))

@@ -36,6 +36,9 @@ const (
 	fatal
 )
 
+// aboveThePanic matches the start of a controller's stack, which only tells how its panic was caught.
+var aboveThePanic = regexp.MustCompile(`(?s)^goroutine .*?\npanic\([^\n]*\n[^\n]*\n`)
+
 // problemOf returns nil for a decision with no fault and no warning.
 func problemOf(d game.Decision) *problem {
 	p := &problem{seat: d.Seat, count: 1}
@@ -46,6 +49,7 @@ func problemOf(d game.Decision) *problem {
 			p.weight = fatal
 		}
 		p.cause, p.detail, _ = strings.Cut(plainText(d.Fault.Message), "\n")
+		p.detail = aboveThePanic.ReplaceAllString(p.detail, "")
 		if p.detail == "" {
 			p.detail = debugTextOf(d)
 			p.detailIsDebug = true

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,22 +33,51 @@ func watchInWindow(
 			return err
 		}
 	}
-	files := func() []string { return watchedFiles(g, players, keep) }
-	if len(files()) == 0 {
-		return usagef("--watch needs a player that is a file or a folder, as in `botcade play %s mybot.py --watch`; "+
-			"a compiled-in bot changes only when botcade itself is built again", g.Name)
+	watcher := watch.Watcher{
+		Files: func() []string { return watchedFiles(g, players, keep) },
+		Build: func(ctx context.Context) ([]*referee.Entrant, error) {
+			return buildPlayers(ctx, cmd, series, players, window.Entries)
+		},
+	}
+	hasFiles := len(watcher.Files()) > 0
+	if !hasFiles && !slices.ContainsFunc(players, hasGoSource) {
+		return usagef("--watch needs a player that is a file or a folder, as in `botcade play %s mybot.py --watch`, "+
+			"or a compiled-in bot whose Go module is the current folder", g.Name)
 	}
 	if err := keep.prepare(g); err != nil {
 		return err
 	}
 	window.Finished = printAndKeep(cmd, keep)
+	if hasFiles {
+		return runWatcher(cmd, window, series, watcher)
+	}
 
+	dir, err := os.MkdirTemp("", "botcade-watch-")
+	if err != nil {
+		return err
+	}
+	watcher.Files = entry.ControllerFiles
+	watcher.Build = func(ctx context.Context) ([]*referee.Entrant, error) {
+		entrants, err := buildPlayers(ctx, cmd, series, players, window.Entries)
+		if err != nil {
+			return entrants, err
+		}
+		return entrants, entry.RebuildControllers(ctx, dir, g, entrants, window.Entries)
+	}
+	err = runWatcher(cmd, window, series, watcher)
+	return errors.Join(err, os.RemoveAll(dir))
+}
+
+func hasGoSource(player string) bool {
+	_, spec := entry.SplitPlayer(player)
+	return entry.HasSource(spec)
+}
+
+// runWatcher returns when the window has been closed.
+func runWatcher(cmd *cobra.Command, window scenes.Window, series schedule.Series, watcher watch.Watcher) error {
 	looks := time.NewTicker(watch.Interval)
 	defer looks.Stop()
-	watcher := watch.Watcher{Files: files, Looks: looks.C}
-	watcher.Build = func(ctx context.Context) ([]*referee.Entrant, error) {
-		return buildPlayers(ctx, cmd, series, players, window.Entries)
-	}
+	watcher.Looks = looks.C
 	events := make(chan watch.Event)
 	ctx, cancel := context.WithCancel(cmd.Context())
 	var watching sync.WaitGroup
