@@ -340,14 +340,15 @@ import (
 //go:embed scenes/live_watch.go scenes/loop.go scenes/maps.go scenes/music.go scenes/navigation.go scenes/output.go
 //go:embed scenes/pace.go scenes/pause.go scenes/picker.go scenes/picker_folder.go scenes/question.go scenes/realtime.go
 //go:embed scenes/realtime_view.go scenes/replay.go scenes/replay_controls.go scenes/results.go scenes/results_offer.go
-//go:embed scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go scenes/saved_maps.go
-//go:embed scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go scenes/settings_keys.go
-//go:embed scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go scenes/setup_recent.go
-//go:embed scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go scenes/skins_gallery.go
-//go:embed scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go scenes/stage_files.go
-//go:embed scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go scenes/stage_try.go scenes/stats.go
-//go:embed scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go scenes/turns_hint.go
-//go:embed scenes/turns_panel.go scenes/window.go
+//go:embed scenes/review.go scenes/review_account.go scenes/review_moves.go scenes/review_panel.go scenes/review_play.go
+//go:embed scenes/review_work.go scenes/save.go scenes/save_js.go scenes/saved_files.go scenes/saved_list.go
+//go:embed scenes/saved_maps.go scenes/saved_replays.go scenes/score_table.go scenes/scores.go scenes/settings.go
+//go:embed scenes/settings_keys.go scenes/setup.go scenes/setup_maps.go scenes/setup_more.go scenes/setup_players.go
+//go:embed scenes/setup_recent.go scenes/setup_rivals.go scenes/setup_start.go scenes/size.go scenes/skins.go
+//go:embed scenes/skins_gallery.go scenes/stage_answer.go scenes/stage_briefing.go scenes/stage_coach.go
+//go:embed scenes/stage_files.go scenes/stage_goals.go scenes/stage_results.go scenes/stage_rivals.go
+//go:embed scenes/stage_try.go scenes/stats.go scenes/switcher.go scenes/thoughts.go scenes/title.go scenes/turns.go
+//go:embed scenes/turns_hint.go scenes/turns_panel.go scenes/window.go
 //go:embed source.go
 //go:embed sprites/ataxx.go sprites/ataxx_board.go sprites/ataxx_stones.go sprites/ballfight.go
 //go:embed sprites/ballfight_animation.go sprites/ballfight_ball.go sprites/ballfight_effects.go

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/botcade/botcade/internal/catalog"
+	"github.com/botcade/botcade/internal/catalog/ataxx"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
 	"github.com/botcade/botcade/internal/saves"
@@ -51,6 +52,8 @@ func (u *user) doAndSettle(in input.Input) {
 		case *moreScene:
 			return s.setup.building == nil
 		case *briefingScene:
+			return s.building == nil
+		case *playOnScene:
 			return s.building == nil
 		default:
 			return true
@@ -193,7 +196,9 @@ func TestEveryControlOfEveryScreen(t *testing.T) {
 			func(u *user) { u.playToTheEnd(g) },
 		)
 	}
-	openings = append(openings, (*user).openMenu)
+	// An analysis that is still running would have other controls each time.
+	analysed := func(u *user) { u.analyseMoves(samplePlayback(withPlantedLosses(ataxx.Game, nil))) }
+	openings = append(openings, (*user).openMenu, analysed)
 
 	e := &explorer{routes: map[string]route{}}
 	for _, open := range openings {
@@ -210,7 +215,8 @@ func TestEveryControlOfEveryScreen(t *testing.T) {
 
 	// These are the screens that lie deepest. If they were found, the search works.
 	deepest := []string{"question Save the map?", "question Replace the file?", "question Delete it?",
-		"question Replay", "picker of Player 1", "picker of Import", "*scenes.newKeyScene"}
+		"question Replay", "picker of Player 1", "picker of Import", "*scenes.newKeyScene",
+		"*scenes.playOnScene", "*scenes.accountScene"}
 	for _, g := range catalog.All() {
 		deepest = append(deepest, "game of "+g.Name, "replay of "+g.Name, "help of "+g.Name)
 	}

@@ -14,6 +14,8 @@ type gameScreen struct {
 	results resultsDialog
 	// restart begins the game again, and leave closes its scene.
 	restart, leave func()
+	// playsOn is set for a game that began in the middle of a recorded one.
+	playsOn bool
 }
 
 func (s *gameScreen) close() {

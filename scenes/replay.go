@@ -19,6 +19,8 @@ type replayScene struct {
 	playback *replay.Playback
 	// faults are the indexes of the decisions that are faults.
 	faults []int
+	// review is nil if there is no analysis to offer.
+	review *review
 	pace   pace
 	drag   ui.Drag
 	view   realTimeView
@@ -46,6 +48,7 @@ const noDecision = -1
 
 func newReplayScene(a *app, playback *replay.Playback) *replayScene {
 	s := &replayScene{app: a, playback: playback, pace: newPace(), opened: noDecision}
+	s.review = newReview(playback.Game, playback.Record)
 	for i, d := range playback.Record.Decisions {
 		if d.Fault != nil {
 			s.faults = append(s.faults, i)

@@ -31,8 +31,26 @@ func (s *replayScene) showTransport(f *ui.Frame, area *image.Rectangle) {
 	if f.SymbolButton(ui.LaterSymbol, sprites.CutLeft(&row, ui.RowHeight, 2*ui.RowGap)) {
 		s.pauseAt(s.stepsAfter(s.playback.Cursor.Played))
 	}
+	if s.review != nil {
+		s.showAnalyseButton(f, &row, area)
+	}
 	if area.Dx() >= widthForOneRow {
 		s.showTimeline(f, row)
+	}
+}
+
+// showAnalyseButton takes its room off the right of a row, or if that is full, off the bottom of an area.
+func (s *replayScene) showAnalyseButton(f *ui.Frame, row, area *image.Rectangle) {
+	const leastWidth, mostWidth = 56, 88
+	var box image.Rectangle
+	if row.Dx() >= leastWidth {
+		box = sprites.CutRight(row, min(row.Dx(), mostWidth), ui.Margin)
+	} else {
+		box = sprites.CutBottom(area, ui.RowHeight, ui.RowGap)
+	}
+	if f.Shortcut(analyseLabel, input.Hint, true, box) {
+		s.pace.paused = true
+		s.review.open(s.app, s.playback.Cursor.Played)
 	}
 }
 

@@ -21,6 +21,8 @@ type resultsDialog struct {
 	// offer is nil unless another level would suit the person better.
 	offer   *levelOffer
 	advisor levelAdvisor
+	// review is nil if the game cannot be analysed.
+	review *review
 }
 
 const (
@@ -39,7 +41,12 @@ func (r *resultsDialog) show(f *ui.Frame, screen *gameScreen) {
 	cue := live.resultCue()
 	if r.age == 1 {
 		f.Sound(cue)
-		r.offer = r.advisor.advise(live)
+		r.review = reviewOf(live)
+		if screen.playsOn {
+			live.remark = "You played on from an earlier game, so this sets no best score."
+		} else {
+			r.offer = r.advisor.advise(live)
+		}
 	}
 	players := live.record.Result().Players
 	slices.SortStableFunc(players, func(a, b game.PlayerResult) int { return cmp.Compare(a.Rank, b.Rank) })
@@ -104,7 +111,14 @@ func (g *liveGame) resultCue() sprites.Cue {
 }
 
 func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.Rectangle) {
-	const buttons = 3
+	buttons := 3
+	if r.review != nil {
+		buttons++
+	}
+	again := "Rematch"
+	if screen.playsOn {
+		again = "Try again"
+	}
 	a := screen.app
 	live := screen.game
 	r.form.Begin(f)
@@ -112,7 +126,7 @@ func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.R
 	// The main button comes first, so that it has the focus. A person is urged up, but never down.
 	switch {
 	case r.offer == nil:
-		rematch = r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
+		rematch = r.form.MainButton(again, sprites.Column(row, 0, buttons, ui.RowGap))
 	case r.offer.isStepUp:
 		accept = r.offer.showButton(f, &r.form, cutOfferBox(&row))
 		rematch = r.form.Button("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
@@ -121,21 +135,26 @@ func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.R
 		rematch = r.form.MainButton("Rematch", sprites.Column(row, 0, buttons, ui.RowGap))
 		accept = r.offer.showButton(f, &r.form, offerBox)
 	}
-	watch := r.form.Button("Replay", sprites.Column(row, 1, buttons, ui.RowGap))
-	leave := r.form.Button("Leave", sprites.Column(row, 2, buttons, ui.RowGap))
+	analyse := r.review != nil && r.form.Button(analyseLabel, sprites.Column(row, 1, buttons, ui.RowGap))
+	watch := r.form.Button("Replay", sprites.Column(row, buttons-2, buttons, ui.RowGap))
+	leave := r.form.Button("Leave", sprites.Column(row, buttons-1, buttons, ui.RowGap))
 	// A game from the command line may have nothing under it.
 	isOnlyScene := len(a.scenes.stack) == 1
 	switch {
 	case accept:
 		a.report(screen.playLevel(r.offer.level))
+	case rematch && screen.playsOn:
+		screen.restart()
 	case rematch:
 		live.series = live.series.Next()
 		// A restart clears the dialog, but the advisor has to remember this game.
 		advisor := r.advisor
 		screen.restart()
 		r.advisor = advisor
+	case analyse:
+		r.review.open(a, len(live.shown))
 	case watch:
-		a.scenes.open(newReplayScene(a, replay.New(live.series.Game, live.record)))
+		openReplay(live, r.review)
 	case leave && isOnlyScene:
 		a.goToMenu()
 	case leave:
@@ -143,12 +162,19 @@ func (r *resultsDialog) showButtons(f *ui.Frame, screen *gameScreen, row image.R
 	}
 }
 
+// openReplay shows a game that has just ended. It shares its review with the results.
+func openReplay(live *liveGame, r *review) {
+	scene := newReplayScene(live.app, replay.New(live.series.Game, live.record))
+	scene.review = r
+	live.app.scenes.open(scene)
+}
+
 // cutOfferBox takes the upper of two rows, or the left part of a single one.
 func cutOfferBox(buttons *image.Rectangle) image.Rectangle {
 	if buttons.Dy() > ui.RowHeight {
 		return ui.NextRow(buttons)
 	}
-	return sprites.CutLeft(buttons, buttons.Dx()*2/5, ui.RowGap)
+	return sprites.CutLeft(buttons, buttons.Dx()*3/8, ui.RowGap)
 }
 
 // drawFireworks draws a burst on each side of the headline. The right one has a head start.

@@ -35,7 +35,7 @@ func (m *moreScene) update(f *ui.Frame) {
 	m.showField(f, &s.mapField.Field, m.mapRows)
 	for seat := range s.seats {
 		field := &s.players[seat]
-		m.showField(f, &field.Field, m.playerRows)
+		m.showField(f, &field.Field, func() []pickerRow { return playerRows(s.game) })
 		if field.isName {
 			page.Text(fmt.Sprintf("No bot or file has this name, so a person called %s plays.", field.player()),
 				sprites.Style{Color: f.Colors.Dim})
@@ -110,8 +110,8 @@ func (m *moreScene) mapRows() []pickerRow {
 	return rows
 }
 
-func (m *moreScene) playerRows() []pickerRow {
-	bots := m.setup.game.Bots
+func playerRows(g *gamedef.Game) []pickerRow {
+	bots := g.Bots
 	rows := []pickerRow{{label: personHint}}
 	for _, name := range bots.Names() {
 		rows = append(rows, pickerRow{label: name, detail: bots.About(name), value: name})

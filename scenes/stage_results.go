@@ -3,9 +3,9 @@ package scenes
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
-	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/internal/ui"
 	"github.com/botcade/botcade/scenes/internal/worldmap"
 	"github.com/botcade/botcade/sprites"
@@ -28,11 +28,17 @@ type stageResults struct {
 	share       shareLine
 	form        ui.Form
 	age         int
+	// review is nil if the try cannot be analysed.
+	review *review
 }
 
 func (r *stageResults) show(f *ui.Frame, screen *gameScreen) {
 	const widest = 480
 	r.age++
+	// A puzzle has its answer instead, which counts as help.
+	if r.age == 1 && !r.try.stage.IsPuzzle() {
+		r.review = reviewOf(screen.game)
+	}
 	shownFor := r.age - lookTicks
 	if shownFor < 0 {
 		return
@@ -179,9 +185,7 @@ func (r *stageResults) answers(screen *gameScreen) []answer {
 		show := answer{label: "Answer", do: func() { screen.app.openAnswer(screen) }}
 		return []answer{again, show, leave}
 	case live.record != nil:
-		watch := answer{label: "Replay", do: func() {
-			screen.app.scenes.open(newReplayScene(screen.app, replay.New(live.series.Game, live.record)))
-		}}
+		watch := answer{label: "Replay", do: func() { openReplay(live, r.review) }}
 		return []answer{again, watch, leave}
 	default:
 		return []answer{again, leave}
@@ -190,6 +194,10 @@ func (r *stageResults) answers(screen *gameScreen) []answer {
 
 func (r *stageResults) showButtons(f *ui.Frame, screen *gameScreen, row image.Rectangle) {
 	answers := r.answers(screen)
+	if r.review != nil {
+		analyse := answer{label: analyseLabel, do: func() { r.review.open(screen.app, len(screen.game.shown)) }}
+		answers = slices.Insert(answers, max(1, len(answers)-1), analyse)
+	}
 	columns := len(answers)
 	if r.try.stage.IsDaily() {
 		columns++

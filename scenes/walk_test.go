@@ -54,6 +54,8 @@ func (w walker) stayInFolder() {
 		}
 	case *exportScene:
 		fields = append(fields, &s.pathField)
+	case *playOnScene:
+		fields = append(fields, &s.rival.Field)
 	case *moreScene:
 		fields = append(fields, &s.setup.mapField.Field)
 		for seat := range s.setup.players {

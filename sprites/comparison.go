@@ -35,8 +35,11 @@ func (v *Ataxx) drawComparison(p Painter) {
 	}
 	better, err := v.current.ParseMove(v.compared.better)
 	if err == nil && better != ataxx.Pass() {
-		v.drawPreview(p, better)
+		for s := range v.current.Flips(better).Squares() {
+			p.Frame(v.squareBox(s).Inset(1), borderWidth, Fade(p.Colors.Good, 0.6))
+		}
 		v.drawRoute(p, better, p.Colors.Good)
+		p.drawTick(v.squareBox(better.To))
 	}
 }
 
@@ -55,11 +58,7 @@ func (v *Ataxx) drawRoute(p Painter, m ataxx.Move, ink color.NRGBA) {
 // Compare implements MoveComparer. It turns the board as the better move does.
 func (v *BallFight) Compare(played, better string) {
 	v.compared = comparison{played: played, better: better}
-	move, _, err := ballfight.ParseMove(better)
-	if err != nil {
-		move = ballfight.Pass()
-	}
-	v.Try(move.Rotation)
+	v.Try(rotationOf(better))
 }
 
 func (v *BallFight) drawComparison(p Painter) {
@@ -76,9 +75,45 @@ func (v *BallFight) drawComparison(p Painter) {
 		v.grid.drawBall(p, shown.At(cell.X, cell.Y), v.grid.cellBox(cell))
 	}
 	for _, cell := range played {
-		p.drawCross(v.grid.cellBox(cell))
+		// The two moves may pop the same balls, and differ only in how they turn the board.
+		if !slices.Contains(better, cell) {
+			p.drawCross(v.grid.cellBox(cell))
+		}
 	}
 	v.grid.outline(p, better, max(borderWidth, v.grid.cellSize/10), p.Colors.Good)
+	v.drawRotationNote(p, better)
+}
+
+// drawRotationNote says how the board has been turned, at the edge that is further from the better move's balls.
+func (v *BallFight) drawRotationNote(p Painter, better []ballfight.Cell) {
+	var text string
+	switch {
+	case v.trialRotation == ballfight.Left:
+		text = "Turn left first"
+	case v.trialRotation == ballfight.Right:
+		text = "Turn right first"
+	case rotationOf(v.compared.played) != ballfight.None:
+		text = "Do not turn"
+	default:
+		return
+	}
+	room := v.grid.area.Inset(cardGap)
+	line := CutTop(&room, LineHeight+2*cardGap, 0)
+	if slices.ContainsFunc(better, func(c ballfight.Cell) bool { return v.grid.cellBox(c).Overlaps(line) }) {
+		line = CutBottom(&room, line.Dy(), 0)
+	}
+	box := Around(Centre(line), TextWidth(text)+2*sectionGap, line.Dy())
+	p.Panel(box, p.Colors.Good)
+	p.Label(text, box, Style{Color: p.Colors.Good, Align: AlignCentre, Bold: true})
+}
+
+// rotationOf takes what is no move for a pass.
+func rotationOf(text string) ballfight.Rotation {
+	move, _, err := ballfight.ParseMove(text)
+	if err != nil {
+		return ballfight.None
+	}
+	return move.Rotation
 }
 
 // ballsPoppedBy returns where the balls that a move would pop are now. They need not touch, because the board may be
@@ -129,6 +164,15 @@ func (p Painter) drawCross(cell image.Rectangle) {
 	p.drawStrokes(max(borderWidth, cell.Dx()/12), p.Colors.Bad,
 		stroke{from: box.Min, to: box.Max},
 		stroke{from: image.Pt(box.Min.X, box.Max.Y), to: image.Pt(box.Max.X, box.Min.Y)},
+	)
+}
+
+func (p Painter) drawTick(cell image.Rectangle) {
+	box := cell.Inset(cell.Dx() / 3)
+	bottom := image.Pt(box.Min.X+box.Dx()/3, box.Max.Y)
+	p.drawStrokes(max(borderWidth, cell.Dx()/12), p.Colors.Good,
+		stroke{from: image.Pt(box.Min.X, Centre(box).Y), to: bottom},
+		stroke{from: bottom, to: image.Pt(box.Max.X, box.Min.Y)},
 	)
 }
 

@@ -37,11 +37,13 @@ func (g *Graph) Draw(p Painter, area image.Rectangle) {
 	nameRoom.Max.X = Centre(area).X
 	p.Label(g.Names[0], CutTop(&nameRoom, LineHeight, 0), Style{Color: g.Colors[0], Halo: true})
 	p.Label(g.Names[1], CutBottom(&nameRoom, LineHeight, 0), Style{Color: g.Colors[1], Halo: true})
+	g.drawTags(p, plot)
+}
 
+func (g *Graph) drawTags(p Painter, plot image.Rectangle) {
 	// The worst is drawn last, so that it is never hidden.
 	for i := len(g.Mistakes) - 1; i >= 0; i-- {
-		if after := g.Mistakes[i] + 1; after < len(g.Leads) {
-			centre := image.Pt(g.placeOf(after, plot), heightOfLead(g.Leads[after], plot))
+		if centre, judged := g.outcomeOf(g.Mistakes[i], plot); judged {
 			p.NumberTag(i+1, centre)
 		}
 	}
@@ -49,15 +51,33 @@ func (g *Graph) Draw(p Painter, area image.Rectangle) {
 
 // DrawCursor draws a line over the graph, where some number of moves have been played.
 func (g *Graph) DrawCursor(p Painter, area image.Rectangle, played int) {
-	x := g.placeOf(played, area.Inset(graphMargin))
+	plot := area.Inset(graphMargin)
+	x := g.placeOf(played, plot)
 	p.Fill(Box(x-1, area.Min.Y+borderWidth, borderWidth, area.Dy()-2*borderWidth), Fade(p.Colors.Text, 0.8))
+	g.drawTags(p, plot)
 }
 
-// PlayedAt returns how many moves have been played at the place in the graph that is nearest to a point.
-func (g *Graph) PlayedAt(area image.Rectangle, point image.Point) int {
+// MoveAt returns the mistake whose label is at a point, or else the move whose outcome is drawn nearest to it.
+func (g *Graph) MoveAt(area image.Rectangle, point image.Point) int {
+	// This is a little more than a label, for a finger.
+	const reach = 24
 	plot := area.Inset(graphMargin)
+	for _, move := range g.Mistakes {
+		if centre, judged := g.outcomeOf(move, plot); judged && point.In(squareAround(centre, reach)) {
+			return move
+		}
+	}
 	share := float64(point.X-plot.Min.X) / float64(max(1, plot.Dx()))
-	return nearestInt(clampShare(share) * float64(g.Moves))
+	played := nearestInt(clampShare(share) * float64(g.Moves))
+	return max(0, played-1)
+}
+
+// outcomeOf returns the curve's point after a move, or false if the curve does not go that far yet.
+func (g *Graph) outcomeOf(move int, plot image.Rectangle) (image.Point, bool) {
+	if move+1 >= len(g.Leads) {
+		return image.Point{}, false
+	}
+	return image.Pt(g.placeOf(move+1, plot), heightOfLead(g.Leads[move+1], plot)), true
 }
 
 func (g *Graph) placeOf(played int, plot image.Rectangle) int {

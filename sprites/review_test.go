@@ -99,11 +99,11 @@ func TestAComparisonEndsWithTheNextStep(t *testing.T) {
 }
 
 func TestAGraphFindsTheMoveUnderAPoint(t *testing.T) {
-	graph := Graph{Moves: 10}
+	graph := Graph{Moves: 10, Leads: []float64{0, 0, 0, 0, 1, 0, 0, 0, -1}, Mistakes: []int{3, 7, 9}}
 	area := Box(100, 0, 120, 50)
-	for x, want := range map[int]int{0: 0, 114: 0, 116: 1, 160: 5, 210: 10, 900: 10} {
-		if got := graph.PlayedAt(area, image.Pt(x, 0)); got != want {
-			t.Errorf("x = %d is after %d moves, want %d", x, got, want)
+	for x, want := range map[int]int{0: 0, 124: 0, 126: 1, 160: 3, 170: 5, 180: 6, 210: 9, 900: 9} {
+		if got := graph.MoveAt(area, image.Pt(x, 0)); got != want {
+			t.Errorf("x = %d is move %d, want %d", x, got, want)
 		}
 	}
 }
