@@ -18,19 +18,19 @@ const (
 	titleHeight  = 2 * line
 	graphHeight  = 180
 	// A card shows one of the worst moves, and a panel one player's account.
-	cardsPerRow = 3
-	cardHeight  = 340
-	panelHeight = 400
-	tableWidth  = 340
+	cardsPerRow   = 3
+	cardHeight    = 340
+	maxHeatHeight = 480
+	tableWidth    = 320
 )
 
 // Image draws the graph and the worst moves, or each player's heat map and account.
 func (s *Sheet) Image(skin *sprites.Skin) *image.RGBA {
 	worst := analysis.Worst(s.moves, s.Seat, s.Worst)
 	cardRows := (len(worst) + cardsPerRow - 1) / cardsPerRow
-	height := len(s.seats()) * (panelHeight + gap)
-	if analysis.HasVerdicts(s.Game) {
-		height = graphHeight + gap + cardRows*(cardHeight+gap)
+	height := graphHeight + gap + cardRows*(cardHeight+gap)
+	if analysis.HasAccounts(s.Game) {
+		height = len(s.seats()) * (s.panelHeight() + gap)
 	}
 	raster := sprites.NewRaster(image.Pt(pictureWidth, gap+titleHeight+gap+height))
 	raster.Fill(raster.Image.Rect, skin.Colors.Background)
@@ -41,7 +41,7 @@ func (s *Sheet) Image(skin *sprites.Skin) *image.RGBA {
 	playback := replay.New(s.Game, s.Record)
 	if !analysis.HasVerdicts(s.Game) {
 		for _, seat := range s.seats() {
-			s.drawAccount(p, sprites.CutTop(&area, panelHeight, gap), playback.Picture, seat)
+			s.drawAccount(p, sprites.CutTop(&area, s.panelHeight(), gap), playback.Picture, seat)
 		}
 		return raster.Image
 	}
@@ -100,39 +100,48 @@ func (s *Sheet) drawCard(p sprites.Painter, area image.Rectangle, number int, mo
 		comparer.Compare(move.Move, move.Best)
 		playback.Picture.Animate(sprites.Forever)
 	}
-	playback.Picture.DrawBoard(p.Within(area), area)
+	playback.Picture.DrawBoard(p, area)
+}
+
+// heatHeight lets a heat map fill the panel's width, with its key under it.
+func (s *Sheet) heatHeight() int {
+	heat := s.accounts[0].Heat
+	return min(maxHeatHeight, (pictureWidth-4*gap)*len(heat)/len(heat[0])) + line + gap
+}
+
+// panelHeight has room for a heading, a bar, the heat map and the findings, and for the gaps round them.
+func (s *Sheet) panelHeight() int {
+	return line + gap/2 + s.heatHeight() + line*len(s.accounts[0].Findings) + 5*gap
 }
 
 func (s *Sheet) drawAccount(p sprites.Painter, area image.Rectangle, picture sprites.Picture, seat int) {
 	p.Panel(area, p.Colors.Line)
 	area = area.Inset(gap)
-	table := sprites.CutRight(&area, tableWidth, 2*gap)
-	account := s.accounts[seat]
-	if mapper, ok := picture.(sprites.HeatMapper); ok {
-		mapper.DrawHeatMap(p, area, account.Heat)
+	heading := sprites.CutTop(&area, line, gap)
+	ink := picture.Badge(p, seat, sprites.CutLeft(&heading, line, gap/2))
+	p.Label(s.player(seat).Name, sprites.CutLeft(&heading, tableWidth, gap), sprites.Style{Color: ink, Bold: true})
+	p.Label(s.scoreText(seat), heading, sprites.Style{Align: sprites.AlignRight})
+	bar := sprites.CutTop(&area, gap/2, gap)
+	if comparison := s.comparisons[seat]; comparison.Champion > 0 {
+		p.Bar(bar, min(1, float64(comparison.Score)/float64(comparison.Champion)), ink)
 	}
 
-	heading := sprites.CutTop(&table, line, gap/2)
-	ink := picture.Badge(p, seat, sprites.CutLeft(&heading, line, gap/2))
-	p.Label(s.player(seat).Name, heading, sprites.Style{Color: ink, Bold: true})
-	p.Label(s.scoreText(seat), sprites.CutTop(&table, line, gap/2), sprites.Style{Color: p.Colors.Text})
-	if comparison := s.comparisons[seat]; comparison.Champion > 0 {
-		p.Bar(sprites.CutTop(&table, gap/2, gap), min(1, float64(comparison.Score)/float64(comparison.Champion)), ink)
+	account := s.accounts[seat]
+	heat := sprites.CutTop(&area, s.heatHeight(), gap)
+	if mapper, ok := picture.(sprites.HeatMapper); ok {
+		mapper.DrawHeatMap(p, heat, account.Heat)
 	}
+	table := sprites.CutLeft(&area, tableWidth, 3*gap)
 	for _, finding := range account.Findings {
 		row := sprites.CutTop(&table, line, 0)
-		style := sprites.Style{Color: p.Colors.Text, Align: sprites.AlignRight}
+		style := sprites.Style{Align: sprites.AlignRight}
 		if finding.Advice != "" {
 			style.Color = p.Colors.Bad
+			advice := finding.Label + ": " + finding.Advice
+			area.Min.Y += p.Paragraph(advice, area, sprites.Style{Color: p.Colors.Accent}) + gap/2
 		}
 		p.Label(finding.Label, row, sprites.Style{Color: p.Colors.Dim})
 		p.Label(finding.Text, row, style)
 	}
-	for _, finding := range account.Findings {
-		height := line * len(sprites.Wrap(finding.Advice, table.Dx()))
-		if finding.Advice != "" && gap/2+height <= table.Dy() {
-			table.Min.Y += gap / 2
-			p.Paragraph(finding.Advice, sprites.CutTop(&table, height, 0), sprites.Style{Color: p.Colors.Accent})
-		}
-	}
+	p.Paragraph(s.rivalsText(seat), area, sprites.Style{Color: p.Colors.Dim})
 }

@@ -153,7 +153,7 @@ func played(move analysis.Move) string {
 func (s *Sheet) writeAccount(out io.Writer, seat int) {
 	fmt.Fprintf(out, "\n%s: %s\n", s.player(seat).Name, s.scoreText(seat))
 	if note := s.rivalsText(seat); note != "" {
-		fmt.Fprintf(out, "  (%s)\n", note)
+		fmt.Fprintf(out, "  %s\n", note)
 	}
 	findings := s.accounts[seat].Findings
 	for _, finding := range findings {
@@ -189,5 +189,5 @@ func (s *Sheet) rivalsText(seat int) string {
 	if comparison.StandIns == 0 {
 		return ""
 	}
-	return "the champion met " + strings.Join(comparison.Rivals, ", ") + ", as no person or program plays again"
+	return "The champion met " + strings.Join(comparison.Rivals, ", ") + ", since no person or program plays again."
 }
