@@ -31,7 +31,7 @@ func TestAtaxxVerdicts(t *testing.T) {
 		{"the winning copy", lastSquare, "a1", "a1", 0, "x wins"},
 		{"a jump that throws the win away", lastSquare, "c3a1", "a1", 100, "o wins"},
 		{"a crash in a won game", lastSquare, crash, "a1", 100, "o wins"},
-		{"the same for o", "xxxxxxx/xxxxxxx/xxxxxxx/xxoxooo/ooooooo/ooooooo/1oooooo o 0 1", "c3a1", "a1", 100, "x wins"},
+		{"o does so", "xxxxxxx/xxxxxxx/xxxxxxx/xxoxooo/ooooooo/ooooooo/1oooooo o 0 1", "c3a1", "a1", 100, "x wins"},
 		{"a draw by the clock", "7/7/7/7/7/-------/x1o4 x 99 60", "a1a3", "b1", 50, "draw"},
 		{"one of two wipe-outs", "7/7/7/7/7/7/x1o4 x 0 1", "b2", "b2", 0, "x wins"},
 		{"the other", "7/7/7/7/7/7/x1o4 x 0 1", "b1", "b1", 0, "x wins"},

@@ -15,6 +15,7 @@ import (
 const (
 	lateMove = "late"
 	crash    = "crash"
+	silence  = "silence"
 )
 
 // mover chooses the move of decision n, counted from 0. An empty move cuts the record short.
@@ -32,6 +33,8 @@ func recordOf(g *gamedef.Game, setup game.Setup, choose mover) *game.Record {
 				return record
 			case lateMove:
 				d = referee.Faultf(game.Late, "too slow")
+			case silence:
+				d = game.Decision{Move: "stay", Silent: true}
 			case crash:
 				d = referee.Gone(game.Crashed, "it crashed")
 			}
@@ -41,7 +44,8 @@ func recordOf(g *gamedef.Game, setup game.Setup, choose mover) *game.Record {
 		cursor.Advance(record.Decisions)
 	}
 	for seat, score := range cursor.State.Scores() {
-		record.Players = append(record.Players, game.Participant{PlayerResult: game.PlayerResult{Seat: seat, Score: score}})
+		result := game.PlayerResult{Seat: seat, Score: score}
+		record.Players = append(record.Players, game.Participant{PlayerResult: result})
 	}
 	return record
 }

@@ -25,7 +25,9 @@ const hall = `4 16
 
 // inHall has no items but those that the options place.
 func inHall(seats int, options map[string]string) game.Setup {
-	all := map[string]string{"seconds": "5", "apples": "0", "pineapples": "0", "boots": "0", "cloaks": "0", "stars": "0"}
+	all := map[string]string{
+		"seconds": "5", "apples": "0", "pineapples": "0", "boots": "0", "cloaks": "0", "stars": "0",
+	}
 	maps.Copy(all, options)
 	return game.Setup{Seats: seats, Map: hall, Options: all}
 }
@@ -64,6 +66,7 @@ func TestPacmanFindings(t *testing.T) {
 		{"its points", "right right", "apples", "1,3", "apple_points", 5, 0},
 		{"a pineapple", "right right", "pineapples", "1,3", "pineapple_points", 50, 0},
 		{"a late answer", "right late right", "apples", "0", "fault_ticks", 8, 2},
+		{"a long pause", "right late silence silence right", "apples", "0", "fault_ticks", 10, 2},
 		{"a crash", "right crash", "apples", "0", "fault_ticks", 292, 2},
 		{"walking past boots", along, "boots", "2,4", "power_ups_missed", 1, 1},
 		{"walking over them", along, "boots", "1,4", "power_ups_missed", 0, 0},
@@ -108,11 +111,13 @@ func TestAccountsAddUp(t *testing.T) {
 		record := shortGame(seed, "random", "easy", "medium", "level2")
 		for seat, account := range testkit.Must(analysis.Accounts(pacman.Game, record)) {
 			amount := func(key string) int { return findingOf(account, key).Amount }
-			points := amount("apple_points") + amount("pineapple_points") + amount("stolen_points") - amount("robbed_points")
+			points := amount("apple_points") + amount("pineapple_points")
+			points += amount("stolen_points") - amount("robbed_points")
 			if points != record.Players[seat].Score {
 				t.Errorf("seed %d: seat %d scored %d, not %d", seed, seat, record.Players[seat].Score, points)
 			}
-			wasted := amount("idle_ticks") + amount("wall_ticks") + amount("back_and_forth_ticks") + amount("fault_ticks")
+			wasted := amount("idle_ticks") + amount("wall_ticks") + amount("back_and_forth_ticks")
+			wasted += amount("fault_ticks")
 			byDecision := sum(slices.Collect(maps.Values(account.Wasted)))
 			if heat := sum(slices.Concat(account.Heat...)); heat != 600 || wasted != byDecision || wasted > heat {
 				t.Errorf("seed %d: of %d ticks, %d or %d are wasted", seed, heat, wasted, byDecision)
@@ -139,7 +144,8 @@ func TestTheChampionIsItsOwnEqual(t *testing.T) {
 	}
 
 	var moves []analysis.Move
-	testkit.Check(t, analysis.Shadow(t.Context(), pacman.Game, record, func(m analysis.Move) { moves = append(moves, m) }))
+	keep := func(move analysis.Move) { moves = append(moves, move) }
+	testkit.Check(t, analysis.Shadow(t.Context(), pacman.Game, record, keep))
 	for i, move := range moves {
 		if move.Decision != i+1 || move.Move != record.Decisions[i].Move || (move.Seat == 2 && move.Best != move.Move) {
 			t.Fatalf("line %d is %+v", i+1, move)

@@ -35,7 +35,7 @@ func Shadow(ctx context.Context, g *gamedef.Game, record *game.Record, found fun
 			if champions != nil {
 				verdict.Best, _ = champions[seat](cursor.State.View(seat, game.Time{Limit: patience}))
 			}
-			if d.Fault != nil || d.Move != verdict.Best {
+			if d.Silent || d.Move != verdict.Best {
 				verdict.Loss = float64(accounts[seat].Wasted[number])
 			}
 			found(newMove(g.Analysis, number, d, verdict))

@@ -107,9 +107,13 @@ func (t *tally) Stepped(step []game.Decision, first int) {
 	for seat, l := range t.ledgers {
 		move := ""
 		for i, d := range step {
-			if d.Seat == seat {
+			if d.Seat != seat {
+				continue
+			}
+			l.decision = first + i
+			// The stay of a pacman whose answer is overdue is the referee's, and a part of that fault.
+			if !d.Silent {
 				move = d.Move
-				l.decision = first + i
 			}
 		}
 		p := t.state.Pacman(seat)
