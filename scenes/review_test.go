@@ -44,7 +44,7 @@ func withPlantedLosses(g *gamedef.Game, gate <-chan struct{}) *gamedef.Game {
 			verdict := gamedef.Verdict{Best: d.Move, Loss: plantedLosses[decision], Before: evaluate()}
 			if verdict.Loss > 0 {
 				view := state.View(d.Seat, game.Time{Limit: time.Minute})
-				verdict.Best, _ = g.Bots.New("greedy")(view)
+				verdict.Best, _ = g.Bots.New("random")(view)
 			}
 			lead += verdict.Loss * float64(2*d.Seat-1)
 			verdict.After = evaluate()

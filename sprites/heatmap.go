@@ -37,7 +37,12 @@ func (v *Pacman) DrawHeatMap(p Painter, area image.Rectangle, ticks [][]int) {
 			if spent > 0 && v.maze.contains(x, y) {
 				topLeft := port.project(mazePoint{x: float64(y), y: float64(x)})
 				bottomRight := port.project(mazePoint{x: float64(y + 1), y: float64(x + 1)})
-				p.Fill(image.Rectangle{Min: topLeft, Max: bottomRight}, heatColor(heatOf(spent, most)))
+				box := image.Rectangle{Min: topLeft, Max: bottomRight}
+				if v.maze.Map.IsWall(x, y) {
+					// A pacman in a cloak has been here. A dot keeps the maze readable.
+					box = box.Inset(box.Dx() / 3)
+				}
+				p.Fill(box, heatColor(heatOf(spent, most)))
 			}
 		}
 	}
