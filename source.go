@@ -20,15 +20,15 @@ import (
 //go:embed arcade/internal/cli/check_mistakes.go arcade/internal/cli/cli.go arcade/internal/cli/complete.go
 //go:embed arcade/internal/cli/contest_flags.go arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go
 //go:embed arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
-//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go
-//go:embed arcade/internal/cli/match.go arcade/internal/cli/new.go arcade/internal/cli/perft.go
-//go:embed arcade/internal/cli/play.go arcade/internal/cli/play_watch.go arcade/internal/cli/player_flags.go
-//go:embed arcade/internal/cli/progress.go arcade/internal/cli/replay.go arcade/internal/cli/replay_input.go
-//go:embed arcade/internal/cli/report.go arcade/internal/cli/root.go arcade/internal/cli/secrets.go
-//go:embed arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go
-//go:embed arcade/internal/cli/stages.go arcade/internal/cli/submit.go arcade/internal/cli/tournament.go
-//go:embed arcade/internal/cli/tournament_class.go arcade/internal/cli/tournament_format.go
-//go:embed arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/learn.go arcade/internal/cli/limit_flags.go
+//go:embed arcade/internal/cli/list.go arcade/internal/cli/match.go arcade/internal/cli/new.go
+//go:embed arcade/internal/cli/perft.go arcade/internal/cli/play.go arcade/internal/cli/play_watch.go
+//go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
+//go:embed arcade/internal/cli/replay_input.go arcade/internal/cli/report.go arcade/internal/cli/root.go
+//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
+//go:embed arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go arcade/internal/cli/submit.go
+//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
+//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go arcade/serve.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
 //go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
@@ -152,6 +152,8 @@ import (
 //go:embed internal/catalog/ballfight/window.go internal/catalog/ballfight/window_controls.go
 //go:embed internal/catalog/ballfight/window_editor.go
 //go:embed internal/catalog/catalog.go
+//go:embed internal/catalog/encodings/ataxx.go internal/catalog/encodings/ballfight.go
+//go:embed internal/catalog/encodings/encodings.go internal/catalog/encodings/pacman.go
 //go:embed internal/catalog/pacman/advice.go internal/catalog/pacman/analysis.go
 //go:embed internal/catalog/pacman/analysis_findings.go internal/catalog/pacman/career.go
 //go:embed internal/catalog/pacman/course_cpp.go internal/catalog/pacman/daily.go internal/catalog/pacman/daily_maze.go
@@ -240,6 +242,8 @@ import (
 //go:embed internal/ladder/upload_handlers.go internal/ladder/upload_incoming.go internal/ladder/upload_page.go
 //go:embed internal/ladder/upload_store.go internal/ladder/upload_trial.go internal/ladder/upload_turns.go
 //go:embed internal/ladder/upload_waiting.go
+//go:embed internal/learn/encoding.go internal/learn/episode.go internal/learn/games.go internal/learn/observer.go
+//go:embed internal/learn/wire.go
 //go:embed internal/lines/decode.go internal/lines/diagram.go internal/lines/lines.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go
@@ -251,9 +255,10 @@ import (
 //go:embed internal/process/cleanup_unix.go internal/process/command.go internal/process/debuglog.go
 //go:embed internal/process/debuglog_other.go internal/process/debuglog_unix.go internal/process/group_js.go
 //go:embed internal/process/group_unix.go internal/process/group_windows.go internal/process/mounts.go
-//go:embed internal/process/pause.go internal/process/pipes_other.go internal/process/pipes_unix.go
-//go:embed internal/process/process.go internal/process/read.go internal/process/run.go internal/process/sandbox.go
-//go:embed internal/process/system_linux.go internal/process/system_unix.go internal/process/watch_unix.go
+//go:embed internal/process/offer.go internal/process/pause.go internal/process/pipes_other.go
+//go:embed internal/process/pipes_unix.go internal/process/process.go internal/process/read.go internal/process/run.go
+//go:embed internal/process/sandbox.go internal/process/system_linux.go internal/process/system_unix.go
+//go:embed internal/process/watch_unix.go
 //go:embed internal/protocol/advice.go internal/protocol/faults.go internal/protocol/greeter.go
 //go:embed internal/protocol/numbers.go internal/protocol/options.go internal/protocol/pool.go
 //go:embed internal/protocol/protocol.go
@@ -261,8 +266,8 @@ import (
 //go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/pause.go
-//go:embed internal/referee/play.go internal/referee/player.go internal/referee/rules.go internal/referee/text.go
-//go:embed internal/referee/verify.go
+//go:embed internal/referee/play.go internal/referee/player.go internal/referee/rules.go internal/referee/stepper.go
+//go:embed internal/referee/text.go internal/referee/verify.go
 //go:embed internal/relay/relay.go internal/relay/worker.go internal/relay/worker_rebuilt.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/history.go internal/replay/palette.go internal/replay/playback.go

@@ -173,6 +173,7 @@ func describePython(ctx context.Context, path string) (*tool, error) {
 	t := installedAt(program)
 	t.reads = slices.Concat(t.reads, partsOf(prefix), partsOf(basePrefix))
 	t.env = []string{pythonUTF8}
+	t.mayCallBotcade = true
 	if userPackages != "-" {
 		t.reads = append(t.reads, userPackages)
 		t.env = append(t.env, "PYTHONUSERBASE="+userBase)

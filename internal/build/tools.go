@@ -35,6 +35,8 @@ type tool struct {
 	trialFiles files.Tree
 	// goVersion and goCache are set for Go.
 	goVersion, goCache string
+	// mayCallBotcade is set for Python, in which the package botcade does that.
+	mayCallBotcade bool
 }
 
 // knownTools remembers each tool, so that it is asked where it lives only once.
@@ -108,6 +110,7 @@ func withTools(command process.Command, tools ...*tool) process.Command {
 	for _, t := range tools {
 		command.Reads = slices.Concat(command.Reads, t.reads)
 		command.Env = slices.Concat(command.Env, t.env)
+		command.MayCallBotcade = command.MayCallBotcade || t.mayCallBotcade
 		binDirs = append(binDirs, t.binDirs...)
 	}
 	if command.Sandbox {

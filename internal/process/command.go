@@ -27,6 +27,8 @@ type Command struct {
 	Env []string
 	// Reads and Writes are the paths that the program needs when it is in a sandbox.
 	Reads, Writes []string
+	// MayCallBotcade makes a sandbox show botcade too.
+	MayCallBotcade bool
 	Confinement
 }
 

@@ -98,6 +98,7 @@ func (c Command) sandboxArgs() []string {
 		args = append(args, "--tmpfs", dir)
 	}
 	args = append(args, c.mountArgs()...)
+	args = append(args, c.offerArgs()...)
 
 	dir := "/tmp"
 	script := startScript

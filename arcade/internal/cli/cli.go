@@ -38,6 +38,10 @@ func usagef(format string, args ...any) error {
 
 // Main runs a command line, and returns its exit status.
 func Main(args []string) int {
+	if err := offerSelf(args); err != nil {
+		fmt.Fprintln(os.Stderr, "botcade:", err)
+		return exitFailed
+	}
 	// Cobra would refuse a double click on Windows, which is a fine way to open the menu.
 	cobra.MousetrapHelpText = ""
 
@@ -95,11 +99,13 @@ func allCommands() *cobra.Command {
 		analyseCommand(),
 		botCommand(),
 		checkCommand(),
+		environmentCommand(),
 		gradeCommand(),
 		joinCommand(),
 		listCommand(),
 		matchCommand(),
 		newCommand(),
+		observeCommand(),
 		perftCommand(),
 		playCommand(),
 		replayCommand(),
