@@ -243,7 +243,7 @@ import (
 //go:embed internal/ladder/upload_store.go internal/ladder/upload_trial.go internal/ladder/upload_turns.go
 //go:embed internal/ladder/upload_waiting.go
 //go:embed internal/learn/encoding.go internal/learn/episode.go internal/learn/games.go internal/learn/observer.go
-//go:embed internal/learn/wire.go
+//go:embed internal/learn/play.go internal/learn/wire.go
 //go:embed internal/lines/decode.go internal/lines/diagram.go internal/lines/lines.go
 //go:embed internal/machine/error.go
 //go:embed internal/machine/procfs/procfs.go

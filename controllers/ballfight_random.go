@@ -14,7 +14,8 @@ type randomBallFight struct{}
 
 func (randomBallFight) Move(turn *ballfight.Turn) ballfight.Move {
 	// Moves lists the groups of the board as it is, turned left and turned right.
-	groups := turn.Board.Moves(nil)
+	// Giving the list room saves it from growing again and again.
+	groups := turn.Board.Moves(make([]ballfight.Group, 0, 256))
 	if len(groups) == 0 {
 		return ballfight.Pass()
 	}

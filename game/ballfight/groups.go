@@ -29,6 +29,9 @@ func (b *Board) Groups(r Rotation, list []Group) []Group {
 	var buffer [maxCells]Cell
 	for x, height := range scratch.heights {
 		for y := range int(height) {
+			if scratch.cells[x][y] == noBall {
+				continue
+			}
 			cells := scratch.removeGroup(x, y, buffer[:0])
 			if len(cells) >= b.MinGroup() {
 				move := Move{
@@ -65,17 +68,19 @@ func (b *Board) removeGroup(x, y int, group []Cell) []Cell {
 	// This is a flood fill. The group is also the queue of cells whose neighbours are still to be checked.
 	for i := 0; i < len(group); i++ {
 		c := group[i]
-		for _, neighbor := range [4]Cell{
-			{X: c.X - 1, Y: c.Y},
-			{X: c.X + 1, Y: c.Y},
-			{X: c.X, Y: c.Y - 1},
-			{X: c.X, Y: c.Y + 1},
-		} {
-			if b.At(neighbor.X, neighbor.Y) == ball {
-				b.cells[neighbor.X][neighbor.Y] = noBall
-				group = append(group, neighbor)
-			}
-		}
+		group = b.takeBall(c.X-1, c.Y, ball, group)
+		group = b.takeBall(c.X+1, c.Y, ball, group)
+		group = b.takeBall(c.X, c.Y-1, ball, group)
+		group = b.takeBall(c.X, c.Y+1, ball, group)
 	}
 	return group
+}
+
+// takeBall moves a cell from the board to a group, if it holds a certain type of ball.
+func (b *Board) takeBall(x, y, ball int, group []Cell) []Cell {
+	if b.At(x, y) != ball {
+		return group
+	}
+	b.cells[x][y] = noBall
+	return append(group, Cell{X: x, Y: y})
 }

@@ -37,6 +37,8 @@ type Layout struct {
 	High int `json:"high"`
 }
 
+func (l Layout) cells() int { return l.Shape[0] * l.Shape[1] * l.Shape[2] }
+
 // Observation is what a learner sees at one decision.
 type Observation struct {
 	// Dense has the first cells of the array. Mask has a 1 for each legal action.

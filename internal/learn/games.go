@@ -26,18 +26,10 @@ type Config struct {
 	Series   schedule.Series
 	Encoding Encoding
 	Rivals   []*referee.Entrant
-	Games    int
-	Seat     int
+	// Jobs is how many of the Games may be stepped at the same time.
+	Games, Jobs int
+	Seat        int
 }
-
-// A request to play has two numbers of 8 bytes for each game: one of these commands, and its seed or action.
-const (
-	commandWait = iota
-	commandStart
-	commandAct
-
-	commandBytes = 16
-)
 
 // games are a learner's games. They take their steps together.
 type games struct {
@@ -45,9 +37,10 @@ type games struct {
 	connection connection
 	layout     Layout
 	// episodes has nil for a game that has not been started, or that a failure of the machine has ended.
-	episodes    []*episode
-	observation *Observation
-	batch       batch
+	episodes []*episode
+	shares   []*share
+	// reply is reused by each step.
+	reply []byte
 	// skin is nil until a picture is wanted.
 	skin   *sprites.Skin
 	warned bool
@@ -60,11 +53,11 @@ func Serve(ctx context.Context, c Config, in io.Reader, out io.Writer) error {
 		return err
 	}
 	g := &games{
-		Config:      c,
-		connection:  newConnection(in, out),
-		layout:      layout,
-		episodes:    make([]*episode, c.Games),
-		observation: newObservation(layout),
+		Config:     c,
+		connection: newConnection(in, out),
+		layout:     layout,
+		episodes:   make([]*episode, c.Games),
+		shares:     newShares(c.Games, c.Jobs, layout),
 	}
 	defer func() {
 		for i := range g.episodes {
@@ -112,104 +105,6 @@ func (g *games) answer(ctx context.Context, kind byte, body []byte) ([]byte, err
 	default:
 		return nil, unknownRequest(kind)
 	}
-}
-
-func commandOf(body []byte, i int) (command, value int64) {
-	start := i * commandBytes
-	return int64(order.Uint64(body[start:])), int64(order.Uint64(body[start+commandBytes/2:]))
-}
-
-var errNotStarted = errors.New("the game has not begun; call reset first")
-
-// checkCommands comes before any of them is carried out, so that a mistake leaves all games as they were.
-func (g *games) checkCommands(body []byte) error {
-	if len(body) != commandBytes*g.Games {
-		return fmt.Errorf("%d games need %d bytes of commands, not %d", g.Games, commandBytes*g.Games, len(body))
-	}
-	for i, e := range g.episodes {
-		command, value := commandOf(body, i)
-		var err error
-		switch {
-		case command < commandWait || command > commandAct:
-			err = fmt.Errorf("there is no command %d", command)
-		case command == commandStart:
-			if value < 0 {
-				err = fmt.Errorf("the seed %d is negative", value)
-			}
-		case e == nil:
-			err = errNotStarted
-		case command == commandWait:
-		case e.status.over == 1:
-			err = errors.New("the game is over; call reset")
-		default:
-			err = checkIndex(value, "action", g.layout.Actions)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (g *games) play(ctx context.Context, body []byte) ([]byte, error) {
-	if err := g.checkCommands(body); err != nil {
-		return nil, err
-	}
-	g.batch.clear()
-	for i := range g.episodes {
-		var err error
-		switch command, value := commandOf(body, i); command {
-		case commandStart:
-			err = g.start(ctx, i, value)
-		case commandAct:
-			err = g.episodes[i].act(ctx, int(value), g.Encoding.RewardsWin)
-		}
-		if err != nil {
-			g.end(i)
-			return nil, err
-		}
-		e := g.episodes[i]
-		if err := g.warnOfRival(e); err != nil {
-			return nil, err
-		}
-		e.observe(g.observation)
-		g.batch.add(e.status, g.observation, g.layout)
-	}
-	return g.batch.finish(), nil
-}
-
-// start begins game i anew. Seeds in a row go round the seats, and then take the next map.
-func (g *games) start(ctx context.Context, i int, seed int64) error {
-	g.end(i)
-	seats := int64(g.seats())
-	maps := int64(max(1, len(g.Series.Maps)))
-	setup := g.Series.Setup(int(seed/seats%maps), g.seats())
-	setup.Seed = seed
-	seat := g.Seat
-	if seat == AnySeat {
-		seat = int(seed % seats)
-	}
-	var err error
-	g.episodes[i], err = startEpisode(ctx, &g.Config, setup, seat)
-	return err
-}
-
-func (g *games) end(i int) {
-	if g.episodes[i] != nil {
-		g.episodes[i].stepper.Close()
-		g.episodes[i] = nil
-	}
-}
-
-// warnOfRival tells of the first fault of a rival, since a broken one would otherwise look like quick learning.
-func (g *games) warnOfRival(e *episode) error {
-	if g.warned || e.rivalFault == nil {
-		return nil
-	}
-	g.warned = true
-	name := e.stepper.Record().Names()[e.rivalFault.Seat]
-	warning := fmt.Appendf(nil, "the rival %s made a fault: %s\n%s", name, e.rivalFault.Fault.Message, e.rivalFault.Debug)
-	return g.connection.send(replyWarning, warning)
 }
 
 // chosen returns the episode whose number is in a request.

@@ -47,6 +47,6 @@ func (o *observer) observe(text string) ([]byte, error) {
 	observation := newObservation(layout)
 	o.encoder.Observe(view, observation)
 	var b batch
-	b.add(status{}, observation, layout)
-	return b.finish(), nil
+	b.add(status{}, observation, 0)
+	return appendBatches(nil, &b), nil
 }

@@ -132,30 +132,35 @@ type status struct {
 type batch struct {
 	// rows has each game's status, dense cells and mask. indexes and values have the sparse cells of all games.
 	rows, indexes, values []byte
-	// cells counts the cells of the games so far.
-	cells int
 }
 
 func (b *batch) clear() {
 	*b = batch{rows: b.rows[:0], indexes: b.indexes[:0], values: b.values[:0]}
 }
 
-func (b *batch) add(s status, o *Observation, layout Layout) {
+// add packs one game. firstCell is where its array starts among those of all games.
+func (b *batch) add(s status, o *Observation, firstCell int) {
 	for _, number := range [...]int{s.reward, s.over, s.seat, s.score, s.rivalScore, s.rank, s.faults, s.rivalFaults} {
 		b.rows = order.AppendUint32(b.rows, uint32(number))
 	}
 	b.rows = append(b.rows, o.Dense...)
 	b.rows = append(b.rows, o.Mask...)
 	for _, cell := range o.Sparse {
-		b.indexes = order.AppendUint32(b.indexes, uint32(b.cells+cell.Index))
+		b.indexes = order.AppendUint32(b.indexes, uint32(firstCell+cell.Index))
 		b.values = append(b.values, cell.Value)
 	}
-	b.cells += layout.Shape[0] * layout.Shape[1] * layout.Shape[2]
 }
 
-// finish returns the bytes to send. They are overwritten after the next clear.
-func (b *batch) finish() []byte {
-	b.rows = append(b.rows, b.indexes...)
-	b.rows = append(b.rows, b.values...)
-	return b.rows
+// appendBatches writes all the rows, then all the indexes, and then all the values.
+func appendBatches(reply []byte, batches ...*batch) []byte {
+	for _, b := range batches {
+		reply = append(reply, b.rows...)
+	}
+	for _, b := range batches {
+		reply = append(reply, b.indexes...)
+	}
+	for _, b := range batches {
+		reply = append(reply, b.values...)
+	}
+	return reply
 }

@@ -1,6 +1,7 @@
 """Turns a policy into a bot. This only cuts the contest's input into decisions; botcade reads them."""
 
 import contextlib
+import functools
 import itertools
 import operator
 import sys
@@ -31,9 +32,12 @@ def run_bot(game: str, policy: Policy, **flags: Flag) -> None:
     # botcade stays in this program's group of processes, so that a contest pauses and ends the two together.
     connection = Connection(["observe", game, *as_flags(flags)], own_session=False)
 
+    # It is known after the first observation, and no protocol gives one process boards of two sizes.
+    layout = functools.cache(lambda: Layout(connection.ask(LAYOUT)))
+
     def decide(text: str) -> str:
         reply = connection.ask(OBSERVE, text.encode())
-        batch = Layout(connection.ask(LAYOUT)).unpack(reply, 1)
+        batch = layout().unpack(reply, 1)
         action = policy(batch.observations[0], batch.masks[0])
         try:
             number = operator.index(action)

@@ -163,4 +163,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self._games.save_record(index, path)
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._games.close()
+        # Gymnasium also closes an environment whose making has failed.
+        if hasattr(self, "_games"):
+            self._games.close()

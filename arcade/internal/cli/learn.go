@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/botcade/botcade/internal/catalog/encodings"
 	"github.com/botcade/botcade/internal/gamedef"
+	"github.com/botcade/botcade/internal/jobs"
 	"github.com/botcade/botcade/internal/learn"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
@@ -18,14 +20,14 @@ import (
 // observeName is the one command that a program in a sandbox may use.
 const observeName = "observe"
 
-// learningNodes is what a searching rival gets in place of a clock of minutes. It is quick, and it repeats.
+// learningNodes is what a searching rival gets unless a limit is given. That is quick, and it repeats.
 const learningNodes = 10_000
 
 type environmentFlags struct {
-	series      seriesFlags
-	players     playerFlags
-	sandbox     sandboxFlag
-	games, seat int
+	series            seriesFlags
+	players           playerFlags
+	sandbox           sandboxFlag
+	games, jobs, seat int
 }
 
 func environmentCommand() *cobra.Command {
@@ -45,6 +47,9 @@ func environmentCommand() *cobra.Command {
 	addGameOptionFlags(cmd)
 	cmd.Flags().StringArrayVar(&f.series.maps, "map", nil, "a map `FILE`; may be repeated")
 	cmd.Flags().IntVar(&f.games, "games", 1, "how many games to play at once")
+	// Python waits while the games take their step, so no core need be left for it.
+	cores := min(runtime.GOMAXPROCS(0), jobs.Max)
+	cmd.Flags().IntVar(&f.jobs, "jobs", cores, "how many games to step at the same time")
 	cmd.Flags().IntVar(&f.seat, "seat", learn.AnySeat, "the learner's seat (default: chosen by the seed)")
 	return cmd
 }
@@ -59,14 +64,15 @@ func (f *environmentFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.check(cmd, g, len(rivals)+1); err != nil {
 		return err
 	}
-	c := learn.Config{Games: f.games, Seat: f.seat}
+	c := learn.Config{Games: f.games, Jobs: f.jobs, Seat: f.seat}
 	if c.Encoding, err = encodings.Find(g.Name); err != nil {
 		return err
 	}
 	if c.Series, err = f.series.read(cmd, g); err != nil {
 		return err
 	}
-	if c.Series.Limits == g.Limits && g.Limits.Clock > 0 && !cmd.Flags().Changed("clock") {
+	given := cmd.Flags().Changed
+	if !slices.ContainsFunc([]string{"clock", "move-time", "nodes", "depth"}, given) {
 		c.Series.Limits.Nodes = learningNodes
 	}
 	if err := f.players.confine(cmd, &f.sandbox, f.series.maps); err != nil {
@@ -75,7 +81,7 @@ func (f *environmentFlags) run(cmd *cobra.Command, args []string) error {
 	if c.Rivals, err = f.players.resolveBots(cmd, g, rivals); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc([]string{"clock", "move-time", "option", "sandbox"}, cmd.Flags().Changed) {
+	if !slices.ContainsFunc([]string{"clock", "move-time", "option", "sandbox"}, given) {
 		stopTiming(g, c.Rivals)
 	}
 	// The heap is small, and each step leaves views behind.
@@ -87,6 +93,8 @@ func (f *environmentFlags) check(cmd *cobra.Command, g *gamedef.Game, seats int)
 	switch {
 	case f.games < 1 || f.games > learn.MaxGames:
 		return usagef("the number of games must be from 1 to %d, not %d", learn.MaxGames, f.games)
+	case f.jobs < 1 || f.jobs > jobs.Max:
+		return usagef("--jobs must be from 1 to %d", jobs.Max)
 	case !g.Allows(seats):
 		return usagef("with the learner, that makes %d players; %v", seats, g.CheckSeats(seats))
 	case cmd.Flags().Changed("seat") && (f.seat < 0 || f.seat >= seats):
