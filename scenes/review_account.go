@@ -64,14 +64,16 @@ func (s *accountScene) update(f *ui.Frame) {
 	f.Consume(input.Next | input.Previous)
 	area := f.Area.Inset(ui.RowGap)
 	s.review.showHeader(f, s.picture, ui.NextRow(&area))
-	s.followComparison()
 
 	account := s.accounts[s.review.seat]
 	if mapper, canMap := s.picture.(sprites.HeatMapper); canMap {
 		mapper.DrawHeatMap(f.Painter, cutHeatMap(&area, account.Heat), account.Heat)
 	}
 	s.page.Begin(f, area)
-	s.drawComparison(f)
+	if analysis.HasChampion(s.review.game) {
+		s.followComparison()
+		s.drawComparison(f)
+	}
 	s.showFindings(f, account.Findings)
 	s.page.End(f)
 	if f.Pressed(input.Back) {

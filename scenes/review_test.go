@@ -313,6 +313,17 @@ func TestPacmansAnalysisLeadsToTheWorstCase(t *testing.T) {
 	u.wantText(first.Label)
 }
 
+func TestTheHandOutAnalysesPacmanWithNoChampion(t *testing.T) {
+	handOut := *pacman.Game
+	handOut.Bots.Names = func() []string { return []string{"random"} }
+	u := newUser(t)
+	u.analyse(samplePlayback(&handOut))
+	u.wantText("Apples")
+	if u.sees("champion") || u.app.scenes.top().(*accountScene).comparing != nil {
+		t.Errorf("it shows %v", u.texts())
+	}
+}
+
 func TestYieldingBotsMakeTheSameMoves(t *testing.T) {
 	view := samplePlayback(pacman.Game).Cursor.State.View(0, game.Time{Limit: time.Minute})
 	want, _ := pacman.Game.Bots.New("level4")(view)
