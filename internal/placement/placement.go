@@ -54,7 +54,7 @@ func (t Trial) playRound(ctx context.Context, round, level int, estimate *Estima
 
 	lead := 0.0
 	for seat := range table {
-		record, err := sharing.Play(ctx, t.Series.Fixture(round*len(table)+seat, table))
+		record, err := sharing.Play(ctx, t.fixture(round*len(table)+seat, table))
 		if err != nil {
 			return err
 		}
@@ -73,7 +73,7 @@ func (t Trial) playRound(ctx context.Context, round, level int, estimate *Estima
 		}
 	}
 	if len(table) == 1 {
-		record, err := sharing.Play(ctx, t.Series.Fixture(round, []*referee.Entrant{rival}))
+		record, err := sharing.Play(ctx, t.fixture(round, []*referee.Entrant{rival}))
 		if err != nil {
 			return err
 		}
@@ -83,6 +83,21 @@ func (t Trial) playRound(ctx context.Context, round, level int, estimate *Estima
 		estimate.add(level, resultOf(lead))
 	}
 	return nil
+}
+
+// fixture gives the levels all the time that they need, so that a short limit cannot make them seem weaker.
+// Their work is fixed, so the time makes them no stronger.
+func (t Trial) fixture(n int, table []*referee.Entrant) referee.Fixture {
+	f := t.Series.Fixture(n, table)
+	limits := make([]game.Limits, len(table))
+	for seat := range limits {
+		limits[seat] = game.Limits{MoveTime: time.Minute}
+		if f.Seated(seat) == t.Bot {
+			limits[seat] = f.Setup.LimitsOf(seat)
+		}
+	}
+	f.Setup.SeatLimits = limits
+	return f
 }
 
 func resultOf(lead float64) float64 {

@@ -8,6 +8,7 @@ import (
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/catalog"
 	"github.com/botcade/botcade/internal/entry"
+	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -78,6 +79,15 @@ func TestOneRoundIsPlayedHoweverShortTheTime(t *testing.T) {
 	trial.Time = 0
 	if estimate := testkit.Must(trial.Run(t.Context())); estimate.Games != 2 {
 		t.Errorf("%d games were played, want one in each seat", estimate.Games)
+	}
+}
+
+func TestOnlyTheBotIsHeldToTheLimits(t *testing.T) {
+	trial := trialOf(t, "ballfight", "level2", 1, "level1")
+	trial.Series.Limits.MoveTime = time.Millisecond
+	setup := trial.fixture(1, append([]*referee.Entrant{trial.Bot}, trial.Rivals...)).Setup
+	if level, bot := setup.LimitsOf(0), setup.LimitsOf(1); level.MoveTime < time.Second || bot != trial.Series.Limits {
+		t.Errorf("the level has %+v, and the bot %+v", level, bot)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	missWarning  = "shot at no ball, which is a pass; a move is COLUMNxROW, from 0 at the bottom left, after the turn"
+	missWarning  = "shot at no ball, which is a pass; a move is COLUMNxROW, from 0 at the bottom left, after rotating"
 	twiceWarning = "answered twice; only the first move counts"
 	textWarning  = "text after the move was ignored; " + protocol.DebugTextAdvice
 	// startAdvice ends the message of a late program.
