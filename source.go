@@ -374,7 +374,7 @@ import (
 //go:embed docs/formats.md docs/installing.md docs/ladder.md docs/library.md docs/lookahead.md docs/pacman.md
 //go:embed docs/playing.md docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md docs/students.md
 //go:embed docs/teachers.md docs/viewer.md docs/watching.md docs/analysis-pacman.png docs/analysis.png docs/ataxx.png
-//go:embed docs/ballfight.png docs/watching.png
+//go:embed docs/ballfight.png docs/review.png docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
