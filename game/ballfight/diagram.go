@@ -58,7 +58,7 @@ func drawnBoard(rows []lines.Row) (Board, error) {
 			case ball == noBall || char == '0':
 				continue
 			case ball < 0:
-				return Board{}, row.Errorf(x, "%q means nothing; use a digit or letter for a ball, and . for none", char)
+				return Board{}, row.Errorf(x, "%q means nothing; use a digit or letter for a ball, or . for none", char)
 			case int(b.heights[x]) < y:
 				return Board{}, row.Errorf(x, "the ball hangs in the air; draw it where it would land")
 			case x > 0 && b.heights[x-1] == 0:
