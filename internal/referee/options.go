@@ -74,7 +74,7 @@ func (o DeclaredOption) String() string {
 	case NumberOption:
 		return fmt.Sprintf("%s (%d to %d)", o.Name, o.Min, o.Max)
 	case RealOption:
-		return fmt.Sprintf("%s (a number, now %s)", o.Name, o.Default)
+		return fmt.Sprintf("%s (now %s)", o.Name, o.Default)
 	case ChoiceOption:
 		return fmt.Sprintf("%s (%s)", o.Name, strings.Join(o.Choices, " or "))
 	case ButtonOption:
