@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/catalog/*"},
 	// From here down, no package can ask which game is being played.
 	{"internal/match", "internal/tournament", "internal/ladder", "internal/starter", "internal/handout",
-		"internal/placement", "internal/learn"},
+		"internal/placement", "internal/tune", "internal/learn"},
 	{"internal/report", "internal/career"},
 	{"internal/report/show", "internal/analysis/sheet", "internal/rounds"},
 	{"internal/viewer", "internal/viewer/wasm"},

@@ -28,7 +28,7 @@ import (
 //go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
 //go:embed arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go arcade/internal/cli/submit.go
 //go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
-//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/window.go
+//go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/tune.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go arcade/serve.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage
 //go:embed careers/ataxx/04-mind-the-gap.stage careers/ataxx/05-the-courtyard.stage careers/ataxx/06-clean-sweep.stage
@@ -210,8 +210,9 @@ import (
 //go:embed internal/course/student/answers/answers.go
 //go:embed internal/course/student/main.go
 //go:embed internal/course/student_page.go internal/course/term.go internal/course/work_page.go
-//go:embed internal/entry/entry.go internal/entry/names.go internal/entry/options.go internal/entry/options_check.go
-//go:embed internal/entry/program.go internal/entry/program_js.go internal/entry/rebuilt.go
+//go:embed internal/entry/entry.go internal/entry/names.go internal/entry/once.go internal/entry/options.go
+//go:embed internal/entry/options_check.go internal/entry/program.go internal/entry/program_js.go
+//go:embed internal/entry/rebuilt.go
 //go:embed internal/faults/faults.go
 //go:embed internal/files/files.go internal/files/stream.go internal/files/tree.go
 //go:embed internal/gamedef/analysis.go internal/gamedef/career.go internal/gamedef/editor.go internal/gamedef/game.go
@@ -310,6 +311,9 @@ import (
 //go:embed internal/tournament/merge.go internal/tournament/pgn.go internal/tournament/pgn_parts.go
 //go:embed internal/tournament/resume.go internal/tournament/rounds.go internal/tournament/schedule.go
 //go:embed internal/tournament/seeding.go internal/tournament/tables.go internal/tournament/tournament.go
+//go:embed internal/tune/checks.go internal/tune/folder.go internal/tune/pairs.go internal/tune/param.go
+//go:embed internal/tune/plot.go internal/tune/print.go internal/tune/result.go internal/tune/settings.go
+//go:embed internal/tune/spsa.go internal/tune/tune.go internal/tune/verdict.go
 //go:embed internal/ui/buttons.go internal/ui/cells.go internal/ui/field.go internal/ui/form.go internal/ui/frame.go
 //go:embed internal/ui/gallery.go internal/ui/keybar.go internal/ui/layout.go internal/ui/movelist.go
 //go:embed internal/ui/page.go internal/ui/pane.go internal/ui/pointer.go internal/ui/refusal.go internal/ui/scroll.go
@@ -373,8 +377,8 @@ import (
 //go:embed docs/champions.md docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md
 //go:embed docs/formats.md docs/installing.md docs/ladder.md docs/library.md docs/lookahead.md docs/pacman.md
 //go:embed docs/playing.md docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md docs/students.md
-//go:embed docs/teachers.md docs/viewer.md docs/watching.md docs/analysis-pacman.png docs/analysis.png docs/ataxx.png
-//go:embed docs/ballfight.png docs/review.png docs/watching.png
+//go:embed docs/teachers.md docs/tuning.md docs/viewer.md docs/watching.md docs/analysis-pacman.png docs/analysis.png
+//go:embed docs/ataxx.png docs/ballfight.png docs/review.png docs/tuning.png docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

@@ -74,22 +74,6 @@ func asVariables(options []protocol.Option) []string {
 	return settings
 }
 
-// BuildingOnce returns a config for resolving one PLAYER many times. It is built only the first time, so every
-// entrant runs the same code, even if its files are edited meanwhile.
-func (c Config) BuildingOnce() Config {
-	var once sync.Once
-	var built Program
-	var err error
-	changed := c
-	changed.FindRecipe = func(g *gamedef.Game, spec string) Recipe {
-		return func(ctx context.Context, confinement process.Confinement) (Program, error) {
-			once.Do(func() { built, err = recipeFor(g, spec, c)(ctx, confinement) })
-			return built, err
-		}
-	}
-	return changed
-}
-
 // CodeHash identifies the code that an entrant runs, even if that is compiled in and has no Hash.
 func CodeHash(entrant *referee.Entrant) (string, error) {
 	if entrant.Hash != "" {

@@ -208,14 +208,7 @@ func (d *Duel) scoreLine() string {
 	share := d.evidence.shares.Value
 	low, high := d.evidence.shares.Interval()
 	return fmt.Sprintf("Score %.1f%% (95%%: %.1f to %.1f); Elo %s (%s to %s).",
-		100*share, 100*low, 100*high, eloText(share), eloText(low), eloText(high))
-}
-
-func eloText(share float64) string {
-	if share <= 0 || share >= 1 {
-		return "unbounded"
-	}
-	return fmt.Sprintf("%+.0f", stats.Elo(share))
+		100*share, 100*low, 100*high, stats.EloText(share), stats.EloText(low), stats.EloText(high))
 }
 
 func (d *Duel) testLine() string {

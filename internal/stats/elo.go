@@ -1,6 +1,9 @@
 package stats
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // eloScale is the difference in rating at which one side scores ten times as much as the other.
 const eloScale = 400
@@ -39,6 +42,14 @@ func (p Pairs) FarFromEven() (above, below bool) {
 // Elo returns the difference in rating that predicts a share of the points. It is infinite at 0 and at 1.
 func Elo(share float64) float64 {
 	return eloScale * math.Log10(share/(1-share))
+}
+
+// EloText writes the Elo of a share, such as "+35".
+func EloText(share float64) string {
+	if share <= 0 || share >= 1 {
+		return "unbounded"
+	}
+	return fmt.Sprintf("%+.0f", Elo(share))
 }
 
 // expectedShare is the inverse of Elo.

@@ -113,6 +113,7 @@ func allCommands() *cobra.Command {
 		serveCommand(),
 		submitCommand(),
 		tournamentCommand(),
+		tuneCommand(),
 		workerCommand(),
 	)
 	return root
