@@ -13,6 +13,9 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/controllers"
+	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/game/pacman"
+	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -32,6 +35,22 @@ func init() {
 		fmt.Fprintln(os.Stderr, "hanging")
 		select {}
 	})
+	controllers.PacmanBots.Register("pauses", "", func() controllers.Pacman { return &pausingPacman{} })
+}
+
+// pausingPacman walks right. Its third decision takes several times as long as the test allows.
+type pausingPacman struct {
+	decisions int
+}
+
+func (*pausingPacman) Initialize(*pacman.Helper) {}
+
+func (p *pausingPacman) Decide(*pacman.Helper) pacman.Action {
+	p.decisions++
+	if p.decisions == 3 {
+		time.Sleep(3 * time.Second)
+	}
+	return pacman.Right
 }
 
 func recurseForEver(depth int) int {
@@ -144,6 +163,39 @@ func TestSandboxHidesNetworkAndFiles(t *testing.T) {
 			}
 		}
 		testkit.Check(t, os.RemoveAll(filepath.Join(dir, "out")))
+	}
+}
+
+// A tournament runs a compiled-in bot in a worker, so the wait for its answer is relayed.
+func TestPauseCostsWhatTheFoldersRulesSay(t *testing.T) {
+	t.Parallel()
+	for folder, rules := range map[string]int{"pacman-tournament": 1, "new": 2} {
+		t.Run(folder, func(t *testing.T) {
+			t.Parallel()
+			dir := copyOfRelease(t)
+			tournament := exec.Command("botcade", "tournament", "pacman", "pauses", "--sandbox=false",
+				"--map", "cross.txt", "--seed", "1", "--move-time", "1s", "--out", folder)
+			tournament.Dir = dir
+			run(t, tournament)
+
+			out := filepath.Join(dir, folder)
+			if plan := testkit.Must(store.ReadPlan(out)); plan.Rules != rules {
+				t.Errorf("the folder has the rules %d", plan.Rules)
+			}
+			var record *game.Record
+			testkit.Check(t, store.EachResult(out, func(result *store.Result) error {
+				if result.Players[0].Name == "pauses" {
+					data := testkit.Must(os.ReadFile(filepath.Join(out, result.RecordPath())))
+					record = testkit.Must(game.ParseRecord(data))
+				}
+				return nil
+			}))
+			rested := slices.ContainsFunc(record.Decisions, func(d game.Decision) bool { return d.Silent })
+			player := record.Players[0]
+			if record.Rules != rules || rested != (rules == 2) || (rested && player.Faults != 1) || player.Score == 0 {
+				t.Errorf("the game has the rules %d and the result %+v; rested is %v", record.Rules, player, rested)
+			}
+		})
 	}
 }
 

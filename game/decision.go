@@ -17,7 +17,7 @@ type Decision struct {
 	// Warning describes a mistake for which the player was not penalised.
 	Warning string `json:"warning,omitempty"`
 	// Silent is set if the player was not asked, because its answer to an earlier decision was still overdue.
-	// The referee has chosen the Move. Only Pacman has such decisions.
+	// The referee has chosen the Move, and Took is more of that earlier decision's time. Only Pacman has them.
 	Silent bool `json:"silent,omitempty"`
 }
 

@@ -213,6 +213,7 @@ func TestFoldersThatAreRefused(t *testing.T) {
 	cases := []struct{ file, text, want string }{
 		{"index.html", "a tournament's report", "not a page of marks"},
 		{"term.json", `{"format": "botcade-marks", "version": 2}`, "newer botcade"},
+		{"term.json", `{"format": "botcade-marks", "version": 1, "settings": {"rules": 99}}`, "newer botcade"},
 		{"term.json", `{"format": "botcade-ma`, "term.json is damaged"},
 		{"teacher/001-a.json", "{}", "001-a.json is damaged"},
 	}
@@ -228,6 +229,23 @@ func TestFoldersThatAreRefused(t *testing.T) {
 	_, err := OpenTerm(dir)
 	testkit.WantError(t, err, "another botcade")
 	testkit.Check(t, first.Close())
+}
+
+func TestATermThatNamesNoRulesKeepsTheFirst(t *testing.T) {
+	dir := t.TempDir()
+	testkit.Check(t, os.CopyFS(dir, os.DirFS("testdata/term-1")))
+	term := testkit.Must(OpenTerm(dir))
+	defer func() { testkit.Check(t, term.Close()) }()
+	settings, _ := term.Settings()
+	version, begun := term.RulesVersion()
+	if version != 1 || !begun || settings.Series().Rules().Version != 1 {
+		t.Errorf("it has version %d, and plays under %d", version, settings.Series().Rules().Version)
+	}
+	named := settings
+	named.Rules = 1
+	if differences := named.DifferencesFrom(settings); len(differences) > 0 {
+		t.Errorf("naming the version makes %q", differences)
+	}
 }
 
 func TestATermOfVersion1OpensWhole(t *testing.T) {

@@ -215,12 +215,18 @@ func (s *Summary) printRow(table io.Writer, name, mean, first, slowest, faultCou
 
 // Slowest returns the time of a seat's longest decision.
 func Slowest(record *game.Record, seat int) time.Duration {
-	var slowest time.Duration
+	var slowest, took time.Duration
 	for n := range record.Decisions {
 		d := &record.Decisions[n]
-		if d.Seat == seat {
-			slowest = max(slowest, d.Took)
+		if d.Seat != seat {
+			continue
 		}
+		// A silence goes on from the decision before it.
+		if !d.Silent {
+			took = 0
+		}
+		took += d.Took
+		slowest = max(slowest, took)
 	}
 	return slowest
 }

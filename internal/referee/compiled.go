@@ -114,6 +114,7 @@ func (c *compiled) AwaitLate(ctx context.Context, limit time.Duration) (game.Dec
 	if late == nil {
 		return game.Decision{}, nil
 	}
+	c.guard.excuse(late, limit)
 	c.stopwatch.Start(limit)
 	if c.waitForUnfinished(ctx) {
 		return game.Decision{Took: c.stopwatch.Stop(), Fault: late.answer.Fault, Debug: late.answer.Debug}, nil

@@ -10,8 +10,8 @@ import (
 )
 
 // hungAfter is how late a call must be before it counts as hung. Until then the bot's other games wait for it,
-// off the clock, so that one slow decision costs only its own game. It is no shorter than a pause in Pacman may be.
-const hungAfter = 10 * time.Second
+// off the clock, so that one slow decision costs only its own game.
+const hungAfter = 5 * time.Second
 
 // HangGuard keeps a compiled-in controller from being called while an earlier call of it is hung. Go cannot kill a
 // goroutine, so without the guard an endless loop would take one more core in every game.
@@ -49,6 +49,8 @@ func (g *HangGuard) endFirstCall() {
 // call is a decision that the referee has stopped waiting for.
 type call struct {
 	deadline time.Time
+	// hungAt is when it counts as hung. The guard's lock protects it.
+	hungAt time.Time
 	// returned is closed when the bot does answer.
 	returned chan struct{}
 	// answer may be read after that.
@@ -57,7 +59,7 @@ type call struct {
 
 // watch remembers a call until its answer comes.
 func (g *HangGuard) watch(answers <-chan game.Decision, deadline time.Time) *call {
-	c := &call{deadline: deadline, returned: make(chan struct{})}
+	c := &call{deadline: deadline, hungAt: deadline.Add(hungAfter), returned: make(chan struct{})}
 	g.mu.Lock()
 	g.calls = append(g.calls, c)
 	g.mu.Unlock()
@@ -70,6 +72,21 @@ func (g *HangGuard) watch(answers <-chan game.Decision, deadline time.Time) *cal
 		close(c.returned)
 	}()
 	return c
+}
+
+// excuse keeps a call from counting as hung while its own game still waits for it, for at most limit from now.
+func (g *HangGuard) excuse(c *call, limit time.Duration) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if end := time.Now().Add(limit); end.After(c.hungAt) {
+		c.hungAt = end
+	}
+}
+
+func (g *HangGuard) untilHung(c *call) time.Duration {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return time.Until(c.hungAt)
 }
 
 // lateCall returns a call that is past its deadline, or nil. A call from a game that was stopped may still be
@@ -93,11 +110,14 @@ func (g *HangGuard) waitForLateCalls(ctx context.Context, limit time.Duration) b
 		if c == nil {
 			return true
 		}
-		patience := max(min(limit, time.Second), time.Until(c.deadline.Add(hungAfter)))
+		patience := max(min(limit, time.Second), g.untilHung(c))
 		select {
 		case <-c.returned:
 		case <-time.After(patience):
-			return false
+			// It may have been excused meanwhile.
+			if g.untilHung(c) <= 0 {
+				return false
+			}
 		case <-ctx.Done():
 			return false
 		}

@@ -71,6 +71,26 @@ func TestOneSlowDecisionCostsOnlyItsOwnGame(t *testing.T) {
 	})
 }
 
+func TestAwaitedCallIsNotHung(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		bot, _ := sleeper(time.Minute)
+		guard := &HangGuard{}
+		pausing := Compiled(bot, 0, guard).(LatePlayer)
+		defer pausing.Close()
+		testkit.Must(pausing.Decide(t.Context(), nil, time.Second))
+
+		var games sync.WaitGroup
+		games.Go(func() {
+			if d := decideOnce(t.Context(), bot, guard); d.Move != "up" {
+				t.Errorf("another game has the fault %+v", d.Fault)
+			}
+		})
+		synctest.Wait()
+		testkit.Must(pausing.AwaitLate(t.Context(), time.Hour))
+		games.Wait()
+	})
+}
+
 func TestStoppedGameHoldsNobodyUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bot, _ := sleeper(900 * time.Millisecond)

@@ -42,6 +42,8 @@ type pause struct {
 	fault, step int
 	// overdue is how long the answer has been waited for since then.
 	overdue time.Duration
+	// charged is how much of that the silent decisions so far have taken.
+	charged time.Duration
 	// over is set once there is nothing more to wait for. failure is then the bot's second fault, if it made one.
 	over    bool
 	failure *game.Fault
@@ -115,7 +117,9 @@ func (g *runningGame) decideInPause(ctx context.Context, seat int) (game.Decisio
 		if steps >= rule.MaxSteps {
 			g.endlessPauses = append(g.endlessPauses, p.fault)
 		}
-		return game.Decision{Move: rule.Move, Silent: true, Took: rule.timeOf(1), Debug: debug}, nil
+		took := rested - p.charged
+		p.charged = rested
+		return game.Decision{Move: rule.Move, Silent: true, Took: took, Debug: debug}, nil
 	}
 	g.pauses[seat] = nil
 	if p.failure != nil {
