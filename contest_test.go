@@ -11,12 +11,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/botcade/botcade/controllers"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
-	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/files"
+	"github.com/botcade/botcade/internal/store"
 	"github.com/botcade/botcade/internal/testkit"
 )
 

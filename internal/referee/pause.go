@@ -51,6 +51,11 @@ type pause struct {
 	debug string
 }
 
+// endlessPause is one that has put its player out. It has the numbers, from 0, of its first and last decisions.
+type endlessPause struct {
+	fault, last int
+}
+
 // waitUntil waits for the answer until it is overdue by some time in all.
 func (p *pause) waitUntil(ctx context.Context, overdue time.Duration) error {
 	if p.over || p.overdue >= overdue {
@@ -97,7 +102,8 @@ func beginsPause(d game.Decision) bool {
 }
 
 // decideInPause stands in for a player until the game's time has caught up with its late answer. Then it asks it.
-func (g *runningGame) decideInPause(ctx context.Context, seat int) (game.Decision, error) {
+// n is the number of the decision, counted from 0.
+func (g *runningGame) decideInPause(ctx context.Context, seat, n int) (game.Decision, error) {
 	p := g.pauses[seat]
 	rule := g.fixture.Rules.Pauses
 	steps := g.cursor.Steps - p.step
@@ -114,12 +120,13 @@ func (g *runningGame) decideInPause(ctx context.Context, seat int) (game.Decisio
 		return game.Decision{Fault: p.failure, Debug: debug}, nil
 	}
 	if !p.over || p.overdue > rested {
-		if steps >= rule.MaxSteps {
-			g.endlessPauses = append(g.endlessPauses, p.fault)
-		}
-		took := rested - p.charged
+		d := game.Decision{Move: rule.Move, Silent: true, Took: rested - p.charged, Debug: debug}
 		p.charged = rested
-		return game.Decision{Move: rule.Move, Silent: true, Took: took, Debug: debug}, nil
+		if steps >= rule.MaxSteps {
+			d.Warning = fmt.Sprintf("after %v of silence it is out", g.fixture.Rules.MaxSilence())
+			g.endlessPauses = append(g.endlessPauses, endlessPause{fault: p.fault, last: n})
+		}
+		return d, nil
 	}
 	g.pauses[seat] = nil
 	if p.failure != nil {
@@ -130,19 +137,21 @@ func (g *runningGame) decideInPause(ctx context.Context, seat int) (game.Decisio
 	return d, err
 }
 
-// decisionsToRecord adds to the fault of each pause that put its player out that it did so.
+// decisionsToRecord moves the news that a silent player is out to the fault that led to it. Whoever watched the game
+// was told by a warning, but in a record a warning is what cost nothing.
 func (g *runningGame) decisionsToRecord() []game.Decision {
 	if len(g.endlessPauses) == 0 {
 		return g.decisions
 	}
 	// The window may be reading the originals.
 	decisions := slices.Clone(g.decisions)
-	for _, n := range g.endlessPauses {
-		fault := *decisions[n].Fault
+	for _, p := range g.endlessPauses {
+		fault := *decisions[p.fault].Fault
 		cause, _, _ := strings.Cut(fault.Message, "\n")
 		detail := strings.TrimPrefix(fault.Message, cause)
-		fault.Message = fmt.Sprintf("%s; after %v of silence it was out%s", cause, g.fixture.Rules.MaxSilence(), detail)
-		decisions[n].Fault = &fault
+		fault.Message = cause + "; " + decisions[p.last].Warning + detail
+		decisions[p.fault].Fault = &fault
+		decisions[p.last].Warning = ""
 	}
 	return decisions
 }

@@ -57,8 +57,8 @@ type runningGame struct {
 	text      []playerText
 	pauses    []*pause
 	decisions []game.Decision
-	// endlessPauses has the numbers, from 0, of the late decisions whose answers never came.
-	endlessPauses []int
+
+	endlessPauses []endlessPause
 	// watched is set if the game is being shown while it is played.
 	watched bool
 }
@@ -137,7 +137,7 @@ func (g *runningGame) ask(ctx context.Context, seat, n int) error {
 	if g.pauses[seat] == nil {
 		d, err = g.decide(ctx, seat)
 	} else {
-		d, err = g.decideInPause(ctx, seat)
+		d, err = g.decideInPause(ctx, seat, n)
 	}
 	if err != nil {
 		return err

@@ -33,8 +33,16 @@ func DetailsOf(g *gamedef.Game, record *game.Record) (*Details, error) {
 		return nil, err
 	}
 	details := &Details{Ending: endingOf(g, record), Times: make([]TimeUsed, len(record.Players))}
+	// latest has each seat's latest decision, since a silence is more of the one before it.
+	latest := make([]TimeUsed, len(record.Players))
 	for i, decision := range record.Decisions {
 		one := TimeUsed{Decisions: 1, Total: decision.Took, Longest: decision.Took, LongestAt: i + 1}
+		if decision.Silent {
+			one.Decisions = 0
+			one.Longest += latest[decision.Seat].Longest
+			one.LongestAt = latest[decision.Seat].LongestAt
+		}
+		latest[decision.Seat] = one
 		details.Times[decision.Seat].add(one)
 	}
 	return details, nil

@@ -16,7 +16,9 @@ import (
 	rules "github.com/botcade/botcade/game/pacman"
 	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/jobs"
+	"github.com/botcade/botcade/internal/match"
 	"github.com/botcade/botcade/internal/referee"
+	"github.com/botcade/botcade/internal/report"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
 )
@@ -144,7 +146,7 @@ func TestWhatAPauseCosts(t *testing.T) {
 					t.Errorf("rules %d, %s, %v overdue: %s", test.version, way, test.overdue, diff)
 				}
 				cause, _, _ := strings.Cut(record.Decisions[pauseTick].Fault.Message, "\n")
-				saysOut := strings.HasSuffix(cause, "after 10s of silence it was out")
+				saysOut := strings.HasSuffix(cause, "after 10s of silence it is out")
 				if saysOut != (test.want.Out && test.version == 2) {
 					t.Errorf("rules %d, %s, %v overdue: the fault is %q", test.version, way, test.overdue, cause)
 				}
@@ -212,6 +214,18 @@ func TestSamplesOfBothRulesVerify(t *testing.T) {
 		if record.Players[0].Faults != wantFaults {
 			t.Errorf("%s has %d faults, want %d", name, record.Players[0].Faults, wantFaults)
 		}
+	}
+}
+
+func TestPauseCountsAsOneLongDecision(t *testing.T) {
+	record := readSample("pause-rules-2.json")
+	times := testkit.Must(report.DetailsOf(pacman.Game, record)).Times[0]
+	// The sample's bot slept for 2.5 s in its third decision.
+	if times.LongestAt != 3 || times.Longest.Round(100*time.Millisecond) != 2500*time.Millisecond {
+		t.Errorf("a report has %+v", times)
+	}
+	if slowest := match.Slowest(record, 0); slowest != times.Longest {
+		t.Errorf("a match has %v, and a report %v", slowest, times.Longest)
 	}
 }
 
