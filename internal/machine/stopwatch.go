@@ -70,7 +70,8 @@ func (s *Stopwatch) Stop() time.Duration {
 		return elapsed
 	}
 	s.hasUsage = false
-	if lost := s.lostSinceLastUsage(elapsed); lost > smallDelay {
+	// A bot that has answered has had a core, even if the child that used it is gone. So only counted waits are lost.
+	if lost := s.readUsage().waitedSince(s.usage, elapsed-s.usageAt); lost > smallDelay {
 		s.waited += lost
 	}
 	return s.charged()
@@ -162,10 +163,9 @@ func (s *Stopwatch) lostSinceLastUsage(elapsed time.Duration) time.Duration {
 	before := s.usage
 	s.usage = s.readUsage()
 	period := elapsed - s.usageAt
-	ran := s.usage.ranSince(before)
 	// The system counts a wait only once it is over.
-	if s.usage.Runnable && ran == 0 {
+	if s.usage.Runnable && s.usage.ranSince(before) == 0 {
 		return period
 	}
-	return min(s.usage.waited-before.waited, period-ran)
+	return s.usage.waitedSince(before, period)
 }

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -48,6 +49,22 @@ func TestALateRefereeLooksOnceMore(t *testing.T) {
 		time.Sleep(100 * time.Millisecond)
 		if left := waitOut(&watch); left != smallDelay {
 			t.Errorf("it looks for %v, want %v", left, smallDelay)
+		}
+	})
+}
+
+func TestSleepIsChargedAfterAChildHasEnded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		// This process is runnable whenever it reads its own usage, as a bot is just after its answer.
+		watch := Stopwatch{Processes: func() []int { return []int{os.Getpid()} }}
+		watch.Start(time.Minute)
+		for watch.Elapsed() < 2*time.Second && !watch.Expired() {
+			<-watch.NextCheck()
+		}
+		// The earlier usage included a child that has since ended.
+		watch.usage = Usage{Ran: time.Hour, ranEver: time.Hour, waited: time.Hour}
+		if took := watch.Stop(); took < 2*time.Second {
+			t.Errorf("two seconds of sleep are charged as %v", took)
 		}
 	})
 }

@@ -20,3 +20,8 @@ const coarseStep = 10 * time.Millisecond
 func (u Usage) ranSince(before Usage) time.Duration {
 	return max(0, u.Ran-before.Ran, u.ranEver-before.ranEver-coarseStep)
 }
+
+// waitedSince returns the finished waits for a core in a period, but no more than the part in which nothing ran.
+func (u Usage) waitedSince(before Usage, period time.Duration) time.Duration {
+	return min(u.waited-before.waited, period-u.ranSince(before))
+}
