@@ -202,7 +202,7 @@ func (s *accountScene) adviceOf(finding gamedef.Finding) string {
 }
 
 func drawAmount(f *ui.Frame, finding gamedef.Finding, line image.Rectangle) {
-	const labelWidth = 124
+	const labelWidth = 132
 	style := sprites.Style{Color: f.Colors.Dim}
 	if finding.Advice != "" {
 		style = sprites.Style{Color: f.Colors.Bad, Bold: true}

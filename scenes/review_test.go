@@ -324,6 +324,16 @@ func TestTheHandOutAnalysesPacmanWithNoChampion(t *testing.T) {
 	}
 }
 
+func TestOnlyASlowBrowserWaitsForTheWork(t *testing.T) {
+	const ms = time.Millisecond
+	waits := map[time.Duration]time.Duration{17 * ms: 0, 33 * ms: 0, 60 * ms: 60 * ms, time.Hour: 100 * ms}
+	for frame, want := range waits {
+		if got := workTimeAfter(frame); got != want {
+			t.Errorf("after a frame of %v it waits %v, want %v", frame, got, want)
+		}
+	}
+}
+
 func TestYieldingBotsMakeTheSameMoves(t *testing.T) {
 	view := samplePlayback(pacman.Game).Cursor.State.View(0, game.Time{Limit: time.Minute})
 	want, _ := pacman.Game.Bots.New("level4")(view)

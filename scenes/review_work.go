@@ -21,6 +21,10 @@ type analysisWork[Result analysis.Move | analysis.Comparison] struct {
 	// It is closed at the end, once err is set.
 	results chan Result
 	err     error
+
+	// sharesThread is set in a browser. lastTick is when the scene last asked for results there.
+	sharesThread bool
+	lastTick     time.Time
 }
 
 func startAnalysisWork[Result analysis.Move | analysis.Comparison](
@@ -28,7 +32,7 @@ func startAnalysisWork[Result analysis.Move | analysis.Comparison](
 ) *analysisWork[Result] {
 	const room = 8
 	ctx, cancel := context.WithCancel(context.Background())
-	w := &analysisWork[Result]{cancel: cancel, results: make(chan Result, room)}
+	w := &analysisWork[Result]{cancel: cancel, results: make(chan Result, room), sharesThread: a.inBrowser()}
 	found := func(result Result) {
 		select {
 		case w.results <- result:
@@ -43,8 +47,12 @@ func startAnalysisWork[Result analysis.Move | analysis.Comparison](
 	return w
 }
 
-// take returns the results that are ready, without waiting. Once it reports the end, err may be read.
+// take returns the results that are ready. Once it reports the end, err may be read.
 func (w *analysisWork[Result]) take() (ready []Result, ended bool) {
+	if w.sharesThread {
+		time.Sleep(workTimeAfter(time.Since(w.lastTick)))
+		w.lastTick = time.Now()
+	}
 	for {
 		select {
 		case result, open := <-w.results:
@@ -56,6 +64,16 @@ func (w *analysisWork[Result]) take() (ready []Result, ended bool) {
 			return ready, false
 		}
 	}
+}
+
+// workTimeAfter is how long a browser's next frame waits for the work. The work normally runs in the gaps between
+// frames. A device that is slow to draw leaves none, so there the two take turns.
+func workTimeAfter(frame time.Duration) time.Duration {
+	const slowFrame, longestWait = 40 * time.Millisecond, 100 * time.Millisecond
+	if frame < slowFrame {
+		return 0
+	}
+	return min(frame, longestWait)
 }
 
 // stop does nothing to nil work.
