@@ -93,7 +93,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     ) -> None:
         self._games = Games(game, num_envs, rival, render_mode, flags)
         self._generators = [np.random.default_rng() for _ in range(num_envs)]
-        self._over = np.zeros(num_envs, np.bool_)
+        self._over: Flags = np.zeros(num_envs, np.bool_)
         self.num_envs = num_envs
         self.render_mode = render_mode
         self.single_observation_space = self._games.observation_space

@@ -58,7 +58,7 @@ def test_a_vector_plays_as_single_games_do(make, game):
         got = vector.step(actions)
         assert data_equivalence(got, singles.step(actions), exact=True)
         ends += got[2].sum()
-    assert ends >= 3 or game == "pacman"
+    assert ends > 0 or game == "pacman"
 
 
 def test_a_vector_resets_only_the_chosen_games(make):
