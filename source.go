@@ -375,10 +375,11 @@ import (
 //go:embed fonts/Apache-2.0.txt fonts/Baekmuk.txt fonts/MPLUS.txt fonts/OFL-1.1.txt fonts/README.md
 //go:embed docs/analysis.md docs/architecture.md docs/ataxx.md docs/ballfight.md docs/bots.md docs/career.md
 //go:embed docs/champions.md docs/commands.md docs/course.md docs/entries.md docs/fairness.md docs/figures.md
-//go:embed docs/formats.md docs/installing.md docs/ladder.md docs/library.md docs/lookahead.md docs/pacman.md
-//go:embed docs/playing.md docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md docs/students.md
-//go:embed docs/teachers.md docs/tuning.md docs/viewer.md docs/watching.md docs/analysis-pacman.png docs/analysis.png
-//go:embed docs/ataxx.png docs/ballfight.png docs/review.png docs/tuning.png docs/watching.png
+//go:embed docs/formats.md docs/installing.md docs/ladder.md docs/learning.md docs/library.md docs/lookahead.md
+//go:embed docs/pacman.md docs/playing.md docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md
+//go:embed docs/students.md docs/teachers.md docs/tuning.md docs/viewer.md docs/watching.md docs/analysis-pacman.png
+//go:embed docs/analysis.png docs/ataxx.png docs/ballfight.png docs/learning.png docs/review.png docs/tuning.png
+//go:embed docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS
