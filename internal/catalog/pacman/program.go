@@ -88,7 +88,7 @@ func (p *program) readLateAnswer(ctx context.Context) (game.Decision, error) {
 		return game.Decision{}, err
 	}
 	p.lateAnswers--
-	if _, err := rules.ParseAction(strings.ToLower(line)); err != nil {
+	if !isMove(line) {
 		p.maybeLate = true
 		return strayFault(line), nil
 	}
