@@ -47,7 +47,7 @@ func (t *Tuning) drawHeading(p sprites.Painter, box image.Rectangle, result *Res
 	line := func(text string, style sprites.Style) {
 		p.Label(text, sprites.CutTop(&box, sprites.LineHeight, 0), style)
 	}
-	line(fmt.Sprintf("Tuning %s in %s", t.Player.Name, t.Series.Game.Title), sprites.Style{Bold: true})
+	line(fmt.Sprintf("Tuning %s in %s", t.Player.Name, t.Series.Game.Title), sprites.Style{Color: p.Colors.Accent})
 	if result == nil {
 		line(fmt.Sprintf("%d of %d pairs played.", len(t.search.leads), t.Pairs), sprites.Style{})
 		line("Not yet tested against the start.", sprites.Style{Color: p.Colors.Dim})

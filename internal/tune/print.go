@@ -56,6 +56,9 @@ func (t *Tuning) Print(out io.Writer, result *Result) error {
 			fmt.Fprintf(out, "%s ended at the edge of its range; its best value may lie beyond.\n", p.Name)
 		}
 	}
+	if rootMeanSquare(t.search.leads) == 0 {
+		fmt.Fprintln(out, "Every pair was level, so the search learnt nothing; widen the ranges, or change the rivals.")
+	}
 	t.printFaults(out, result.Test)
 
 	fmt.Fprintf(out, "\nTuned against the start, %d fresh pairs from seed %d:\n", result.Test.Pairs, result.Test.Seed)

@@ -214,6 +214,18 @@ func TestANumberWithNoEffectGetsAWarning(t *testing.T) {
 	if !strings.Contains(warnings, "same moves with unused=-1 and unused=1") || result.Test.Verdict != Undecided {
 		t.Errorf("got %q and %+v", warnings, result)
 	}
+	wantPrinted(t, tuning, result, "Every pair was level", "too close to call")
+}
+
+func wantPrinted(t *testing.T, tuning *Tuning, result *Result, texts ...string) {
+	t.Helper()
+	var out strings.Builder
+	testkit.Check(t, tuning.Print(&out, result))
+	for _, text := range texts {
+		if !strings.Contains(out.String(), text) {
+			t.Errorf("%q is not in\n%s", text, out.String())
+		}
+	}
 }
 
 func TestABotThatBreaksOnOtherValuesStopsTheRun(t *testing.T) {
