@@ -155,7 +155,8 @@ func (s *playOnScene) showRivalField(f *ui.Frame) {
 	browse := sprites.CutRight(&row, browseWidth, ui.RowGap)
 	focused := s.page.Field(&s.rival.Field, row)
 	if s.page.Button("Browse", browse) {
-		s.app.scenes.open(newPickerScene(s.app, s.rival.Label, playerRows(s.review.game), s.rival.player(), s.rival.Set))
+		bots := playerRows(s.review.game)
+		s.app.scenes.open(newPickerScene(s.app, s.rival.Label, bots, s.rival.player(), s.rival.Set))
 	} else if focused && f.Pressed(input.Confirm) {
 		s.start()
 	}

@@ -110,7 +110,8 @@ func TestAnalysisGoesThroughTheWorstMovesByKey(t *testing.T) {
 	}{
 		{input.Down, "Move 9 ·"}, {input.Down, "Move 3 ·"}, {input.Down, "Move 7 ·"}, {input.Up, "Move 3 ·"},
 		{input.Right, "Move 4 ·"}, {input.Left, "Move 3 ·"}, {input.Next, "Move 8 ·"},
-		{input.Home, "Move 1 ·"}, {input.Left, "nothing is better"}, {input.End, "The end"}, {input.Confirm, "The end"},
+		{input.Home, "Move 1 ·"}, {input.Left, "nothing is better"},
+		{input.End, "The end"}, {input.Confirm, "The end"},
 	}
 	for _, step := range steps {
 		u.press(step.key)
