@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,6 +83,19 @@ func TestVersion1(t *testing.T) {
 	mask, found := strings.CutPrefix(replies[2], "a"+string(status)+string(planes))
 	if !found || len(mask) != 834 || strings.Count(mask, "\x01") != 16 {
 		t.Errorf("the first observation is %v", []byte(replies[2]))
+	}
+}
+
+func TestJobsDoNotChangeTheGames(t *testing.T) {
+	requests := message('p', numbers(start, 1, start, 2, start, 3)) +
+		strings.Repeat(message('p', numbers(act, 1, act, 2, act, 3)), 5)
+	for _, name := range []string{"pacman", "ballfight"} {
+		c := config(t, name, 3)
+		alone := serve(t, c, requests)
+		c.Jobs = 2
+		if !slices.Equal(alone, serve(t, c, requests)) || alone[len(alone)-1][0] != 'a' {
+			t.Errorf("%s: two jobs give other replies than one, or an error", name)
+		}
 	}
 }
 

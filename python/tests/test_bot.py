@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shutil
+import subprocess
 import sys
 import zlib
 from pathlib import Path
@@ -15,7 +16,13 @@ import botcade
 
 PACKAGE = Path(botcade.__file__).parent
 
-needs_sandbox = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+
+def sandbox_works():
+    trial = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"]
+    return shutil.which("bwrap") and subprocess.run(trial, capture_output=True).returncode == 0
+
+
+needs_sandbox = pytest.mark.skipif(not os.getenv("CI") and not sandbox_works(), reason="bubblewrap does not work here")
 
 
 @pytest.fixture(autouse=True)
