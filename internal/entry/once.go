@@ -55,7 +55,7 @@ func keep(built Program) keptProgram {
 func (k keptProgram) checkUnchanged() error {
 	for path, changed := range k.changed {
 		if info, err := os.Stat(path); err != nil || !info.ModTime().Equal(changed) {
-			return fmt.Errorf("%s was changed during the run; to go on, undo that and give the same command again", path)
+			return fmt.Errorf("%s was changed during the run; to go on, undo that and repeat the command", path)
 		}
 	}
 	return nil
