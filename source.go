@@ -269,7 +269,7 @@ import (
 //go:embed internal/referee/human.go internal/referee/live.go internal/referee/options.go internal/referee/pause.go
 //go:embed internal/referee/play.go internal/referee/player.go internal/referee/rules.go internal/referee/stepper.go
 //go:embed internal/referee/text.go internal/referee/verify.go
-//go:embed internal/relay/relay.go internal/relay/worker.go internal/relay/worker_rebuilt.go
+//go:embed internal/relay/relay.go internal/relay/worker.go
 //go:embed internal/repeats/fingerprint.go internal/repeats/seen.go internal/repeats/sets.go
 //go:embed internal/replay/gif.go internal/replay/history.go internal/replay/palette.go internal/replay/playback.go
 //go:embed internal/report/choose.go internal/report/crosstable.go internal/report/csv.go internal/report/details.go

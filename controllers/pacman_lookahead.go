@@ -52,9 +52,20 @@ func (bot *lookahead) Decide(h *pacman.Helper) pacman.Action {
 			bestValue = value
 		}
 	}
+	bot.drawPlan(h)
 	action := bot.plan[0]
 	bot.plan = bot.plan[1:]
 	return action
+}
+
+func (bot *lookahead) drawPlan(h *pacman.Helper) {
+	cell := h.Me()
+	points := []int{cell.X, cell.Y}
+	for _, action := range bot.plan {
+		cell = h.Neighbor(cell, action)
+		points = append(points, cell.X, cell.Y)
+	}
+	h.Path(points...)
 }
 
 // try plays the first steps of a plan, and then random ones. It returns them all, and what they are worth.

@@ -71,8 +71,6 @@ func (s *State) itemCount(item Item, floorCells int) int {
 
 // respawnItems brings back the items that are due. One that finds no free cell waits for a later tick.
 func (s *State) respawnItems() {
-	// This runs once in every tick, so no tick goes uncounted.
-	s.countChange()
 	for i := range s.homes {
 		h := &s.homes[i]
 		if h.dueAt <= s.tick && s.isFree(h.cell) {

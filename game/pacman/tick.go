@@ -8,6 +8,7 @@ import (
 
 // Step implements game.State: it plays one tick.
 func (s *State) Step(decisions []game.Decision) {
+	s.countChange()
 	s.events = s.events[:0]
 	for i := range decisions {
 		s.applyDecision(&decisions[i])

@@ -63,10 +63,23 @@ func Workers(
 	if err != nil {
 		return referee.Seater{}, err
 	}
-	command := process.Command{
-		Args:        []string{self, WorkerCommand, g.Name, bot},
-		Confinement: process.Confinement{Scratch: true, Memory: confinement.Memory, Ponder: confinement.Ponder},
-	}
+	limits := process.Confinement{Scratch: true, Memory: confinement.Memory, Ponder: confinement.Ponder}
+	return seatWorkers(self, g, bot, options, limits), nil
+}
+
+// WorkersIn is like Workers, but the bot is the one in a newer build of this program. It runs in the current folder,
+// as a compiled-in bot does outside a contest.
+func WorkersIn(
+	program string, g *gamedef.Game, bot string, options []protocol.Option, confinement process.Confinement,
+) referee.Seater {
+	limits := process.Confinement{Memory: confinement.Memory, Ponder: confinement.Ponder}
+	return seatWorkers(program, g, bot, options, limits)
+}
+
+func seatWorkers(
+	program string, g *gamedef.Game, bot string, options []protocol.Option, confinement process.Confinement,
+) referee.Seater {
+	command := process.Command{Args: []string{program, WorkerCommand, g.Name, bot}, Confinement: confinement}
 	for _, option := range options {
 		command.Args = append(command.Args, "--option="+bot+"."+option.String())
 	}
@@ -74,7 +87,7 @@ func Workers(
 	open := func() referee.Player {
 		return &worker{protocol: g.Programs.Protocol, command: command, pool: pool, running: pool.Take()}
 	}
-	return referee.Seater{Open: open, Release: pool.StopAll}, nil
+	return referee.Seater{Open: open, Release: pool.StopAll}
 }
 
 // worker is the player of one game, whose decisions come from a worker process.

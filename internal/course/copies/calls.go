@@ -13,7 +13,7 @@ import (
 )
 
 // shippedTypes are the types of the Pacman bots that any release has had beside the homework.
-var shippedTypes = []string{"casualPacman", "example", "grazer", "levelPacman", "randomPacman"}
+var shippedTypes = []string{"casualPacman", "example", "grazer", "levelPacman", "lookahead", "randomPacman"}
 
 // flagCalls returns a flag for each Go file that lets one of botcade's own bots play for it.
 func flagCalls(sources files.Tree) []string {

@@ -33,6 +33,7 @@ func shippedTitles() map[string]string {
 		"controllers/pacman_example.go": exampleTitle,
 		"controllers/pacman_random.go":  exampleTitle,
 
+		"controllers/pacman_lookahead.go":     "the shipped look-ahead bot",
 		"controllers/pacman_level_play.go":    "the shipped levels' play",
 		"controllers/pacman_level_targets.go": "the shipped levels' choice of targets",
 	}
