@@ -50,7 +50,12 @@ type StaffBot struct {
 
 // SettingsOf returns the settings that play a series.
 func SettingsOf(series schedule.Series) Settings {
-	settings := Settings{Rules: series.Rules().Version, Seed: series.Seed, BotSeed: series.BotSeed, Limits: series.Limits}
+	settings := Settings{
+		Rules:   series.Rules().Version,
+		Seed:    series.Seed,
+		BotSeed: series.BotSeed,
+		Limits:  series.Limits,
+	}
 	for _, m := range series.Maps {
 		settings.Maps = append(settings.Maps, Map(m))
 	}
