@@ -41,6 +41,8 @@ type Move struct {
 	// Move is empty if there is a Fault.
 	Move  string         `json:"move"`
 	Fault game.FaultKind `json:"fault,omitempty"`
+	// Silent is set if the referee chose the Move, because the player's answer to an earlier decision was overdue.
+	Silent bool `json:"silent,omitempty"`
 	gamedef.Verdict
 	Grade Grade `json:"grade,omitempty"`
 	// Own is what the player itself thought.
@@ -111,7 +113,7 @@ func listSearches(g *gamedef.Game, record *game.Record, effort int) ([]search, e
 }
 
 func newMove(a *gamedef.Analysis, number int, d game.Decision, verdict gamedef.Verdict) Move {
-	move := Move{Decision: number, Seat: d.Seat, Move: d.Move, Verdict: verdict}
+	move := Move{Decision: number, Seat: d.Seat, Move: d.Move, Silent: d.Silent, Verdict: verdict}
 	if d.Fault != nil {
 		move.Fault = d.Fault.Kind
 	}

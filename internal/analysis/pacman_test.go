@@ -171,3 +171,20 @@ func TestAHandOutHasNoPacmanChampion(t *testing.T) {
 		}
 	}))
 }
+
+func TestAPauseIsNotTheChoiceOfThePlayer(t *testing.T) {
+	t.Parallel()
+	handOut := *pacman.Game
+	handOut.Bots.Names = func() []string { return []string{"random"} }
+	for _, g := range []*gamedef.Game{pacman.Game, &handOut} {
+		record := recordOf(g, inHall(1, map[string]string{"seconds": "1"}), walk("late silence"))
+		var moves []analysis.Move
+		testkit.Check(t, analysis.Shadow(t.Context(), g, record, func(m analysis.Move) { moves = append(moves, m) }))
+		if late := moves[0]; late.Fault != game.Late || late.Silent || late.Loss != 8 {
+			t.Errorf("the late answer is %+v", late)
+		}
+		if silent := moves[1]; !silent.Silent || silent.Best != "" || silent.Loss != 1 {
+			t.Errorf("the silent decision is %+v", silent)
+		}
+	}
+}

@@ -10,7 +10,7 @@ import (
 
 // Shadow is Moves for a game that has accounts. A champion for each seat is shown all that the player saw, and its
 // choice is the best move. The loss is the ticks that another move wasted, by the seat's account.
-// In a botcade that has no champion, the best move is empty.
+// The best move is empty for a silent decision, and in a botcade that has no champion.
 func Shadow(ctx context.Context, g *gamedef.Game, record *game.Record, found func(Move)) error {
 	accounts, err := Accounts(g, record)
 	if err != nil {
@@ -32,10 +32,11 @@ func Shadow(ctx context.Context, g *gamedef.Game, record *game.Record, found fun
 			number := cursor.Played + i + 1
 			d := record.Decisions[number-1]
 			var verdict gamedef.Verdict
-			if champions != nil {
+			// A silent player was not asked, so it saw nothing and had no choice.
+			if champions != nil && !d.Silent {
 				verdict.Best, _ = champions[seat](cursor.State.View(seat, game.Time{Limit: patience}))
 			}
-			if d.Silent || d.Move != verdict.Best {
+			if d.Fault != nil || d.Move != verdict.Best {
 				verdict.Loss = float64(accounts[seat].Wasted[number])
 			}
 			found(newMove(g.Analysis, number, d, verdict))
