@@ -27,7 +27,7 @@ def list_rivals(game: str, rival: Rival) -> list[str]:
     if rival is None:
         return []
     if isinstance(rival, str | os.PathLike):
-        seats = 3 if game == "pacman" else 1
+        seats = 3 if game.lower() == "pacman" else 1
         return [os.fspath(rival)] * seats
     return [os.fspath(player) for player in rival]
 

@@ -160,6 +160,11 @@ def test_bad_settings(make, game, options, message):
         make(game, **options)
 
 
+def test_a_games_name_may_have_capitals():
+    with botcade.Env("Pacman") as env:
+        assert env.reset(seed=3)[1]["seat"] == 3
+
+
 def test_a_mistake_leaves_the_games_as_they_were(make):
     envs = make("ballfight", num_envs=2)
     envs.reset(seed=0)
