@@ -127,6 +127,8 @@ func (s *movesScene) summary() string {
 
 func gradeColor(f *ui.Frame, move analysis.Move) color.NRGBA {
 	switch {
+	case move.Fault != "":
+		return f.Colors.Bad
 	case move.Loss == 0:
 		return f.Colors.Good
 	case move.Grade == "":
@@ -207,12 +209,15 @@ func (s *movesScene) describe(f *ui.Frame, move analysis.Move) []verdictLine {
 }
 
 func (s *movesScene) describePlayed(move analysis.Move) string {
-	played := "Played " + s.inWords(move.Move)
-	if fault := s.review.record.Decisions[move.Decision-1].Fault; fault != nil {
-		played = fmt.Sprintf("A fault (%s)", fault.Kind)
+	played := fmt.Sprintf("A fault (%s)", move.Fault)
+	if move.Fault == "" {
+		played = "Played " + s.inWords(move.Move)
 	}
 	loss := analysis.FormatLoss(s.review.game, move.Loss)
 	switch {
+	case move.Fault != "" && move.Grade == "":
+		// It cost little, as in a game that was lost anyway, but that does not make it a fair move.
+		return played
 	case move.Loss == 0:
 		return played + ": nothing is better"
 	case move.Grade == "":

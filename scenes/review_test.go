@@ -384,3 +384,14 @@ func TestEveryScreenOfAnAnalysis(t *testing.T) {
 		})
 	}
 }
+
+func TestACheapFaultIsNotPraised(t *testing.T) {
+	t.Parallel()
+	s := &movesScene{review: &review{game: ataxx.Game}}
+	for _, loss := range []float64{0, 0.1} {
+		move := analysis.Move{Fault: game.Late, Verdict: gamedef.Verdict{Loss: loss}}
+		if got := s.describePlayed(move); got != "A fault (late)" {
+			t.Errorf("with a loss of %v, it says %q", loss, got)
+		}
+	}
+}

@@ -194,3 +194,12 @@ func TestAnalysisStopsWithItsContext(t *testing.T) {
 	}
 	testkit.WantError(t, analysis.Moves(ctx, ataxx.Game, record, analysis.Settings{}, nil), "canceled")
 }
+
+func TestAFaultIsNeverABestMove(t *testing.T) {
+	t.Parallel()
+	// The second crash costs nothing, since the first has decided the game.
+	moves := judged(t, ataxx.Game, recordOf(ataxx.Game, game.Setup{Seats: 2}, script(crash, crash)), 1)
+	if got := analysis.Summarise(moves, 1); got.Moves != 1 || got.Best != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -27,7 +27,7 @@ func Worst(moves []Move, seat, count int) []Move {
 // Summary is how well one seat played.
 type Summary struct {
 	Moves int `json:"moves"`
-	// Best counts the moves that lost nothing.
+	// Best counts the moves that lost nothing. A fault is never one of them.
 	Best         int     `json:"best_moves"`
 	Inaccuracies int     `json:"inaccuracies"`
 	Mistakes     int     `json:"mistakes"`
@@ -45,7 +45,7 @@ func Summarise(moves []Move, seat int) Summary {
 		}
 		s.Moves++
 		lost += move.Loss
-		if move.Loss == 0 {
+		if move.Loss == 0 && move.Fault == "" {
 			s.Best++
 		}
 		switch move.Grade {
