@@ -109,8 +109,7 @@ func (r *review) open(a *app, played int) {
 }
 
 func (r *review) player(seat int) game.Participant {
-	index := slices.IndexFunc(r.record.Players, func(player game.Participant) bool { return player.Seat == seat })
-	return r.record.Players[index]
+	return analysis.PlayerIn(r.record, seat)
 }
 
 // showHeader shows a button that counts as pressing Back, and a tab for each player. It reports whether another

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/botcade/botcade/game"
@@ -84,11 +83,10 @@ func Compare(ctx context.Context, g *gamedef.Game, record *game.Record, seat int
 	fixture := referee.Fixture{Rules: g.Rules, Setup: record.Setup}
 	fixture.Setup.Limits = game.Limits{MoveTime: patience}
 	fixture.Setup.SeatLimits = nil
-	bySeat := slices.Clone(record.Players)
-	slices.SortFunc(bySeat, func(a, b game.Participant) int { return a.Seat - b.Seat })
-	for _, player := range bySeat {
+	for other := range record.Setup.Seats {
+		player := PlayerIn(record, other)
 		bot := player.Spec
-		if player.Seat == seat {
+		if other == seat {
 			bot = gamedef.Champion
 			comparison.Score = player.Score
 		} else {

@@ -6,11 +6,18 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
 )
 
 // AnySeat asks Worst for the moves of all players.
 const AnySeat = -1
+
+// PlayerIn returns the player of a seat. A record does not list its players by seat.
+func PlayerIn(record *game.Record, seat int) game.Participant {
+	index := slices.IndexFunc(record.Players, func(player game.Participant) bool { return player.Seat == seat })
+	return record.Players[index]
+}
 
 // Worst returns up to count of a seat's moves that have a Grade, the worst first.
 func Worst(moves []Move, seat, count int) []Move {

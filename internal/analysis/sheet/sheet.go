@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/analysis"
@@ -81,8 +80,7 @@ func (s *Sheet) seats() []int {
 }
 
 func (s *Sheet) player(seat int) game.Participant {
-	i := slices.IndexFunc(s.Record.Players, func(p game.Participant) bool { return p.Seat == seat })
-	return s.Record.Players[i]
+	return analysis.PlayerIn(s.Record, seat)
 }
 
 func (s *Sheet) loss(loss float64) string {
