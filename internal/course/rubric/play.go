@@ -61,7 +61,8 @@ func (r *Rubric) play(
 // addFaults counts the AI's faults in game n, and cites the first of each cause.
 func (p *Part) addFaults(n int, record *game.Record) {
 	known := len(p.Faults)
-	p.Faults.Merge(faults.Of(record, record.Players[student].Seat))
+	// A warning has cost nothing, and a sheet would show it as a crash.
+	p.Faults.Merge(slices.DeleteFunc(faults.Of(record, record.Players[student].Seat), faults.Count.IsWarning))
 	for _, fault := range p.Faults[known:] {
 		p.Citations = append(p.Citations, Citation{
 			Text:     "A fault: " + fault.Cause,
