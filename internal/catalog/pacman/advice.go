@@ -26,12 +26,8 @@ type advisedProgram struct {
 
 func (p *advisedProgram) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	d, err := p.program.Decide(ctx, view, limit)
-	if err != nil {
+	if err != nil || d.Fault != nil {
 		return d, err
-	}
-	if d.Fault != nil {
-		d.Fault.Message = withBetterAdvice(d.Fault.Message)
-		return d, nil
 	}
 	// A program that answers a turn late gets stuck too, but its axes are not to blame.
 	if !p.toldStuck && !p.toldTwice {
@@ -46,15 +42,6 @@ func (p *advisedProgram) Decide(ctx context.Context, view game.View, limit time.
 	return d, nil
 }
 
-// AwaitLate implements referee.LatePlayer.
-func (p *advisedProgram) AwaitLate(ctx context.Context, limit time.Duration) (game.Decision, error) {
-	d, err := p.program.AwaitLate(ctx, limit)
-	if d.Fault != nil {
-		d.Fault.Message = withBetterAdvice(d.Fault.Message)
-	}
-	return d, err
-}
-
 // secondAnswer returns a move that came along with this turn's answer. One that comes a moment later is missed
 // here, since waiting for it would slow every game. findMistakes does wait.
 func (p *advisedProgram) secondAnswer() (move string, found bool) {
@@ -66,19 +53,6 @@ func (p *advisedProgram) secondAnswer() (move string, found bool) {
 func isMove(line string) bool {
 	_, err := rules.ParseAction(strings.ToLower(line))
 	return err == nil
-}
-
-// withBetterAdvice replaces the general advice in the message of a line that was no move, if that line says more.
-func withBetterAdvice(message string) string {
-	quoted, err := strconv.QuotedPrefix(strings.TrimPrefix(message, "printed "))
-	if err != nil {
-		return message
-	}
-	line, err := strconv.Unquote(quoted)
-	if err != nil {
-		return message
-	}
-	return strings.Replace(message, protocol.DebugTextAdvice, adviceOn(line), 1)
 }
 
 // adviceOn gives the likeliest cause of a line that is no move.

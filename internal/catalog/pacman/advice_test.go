@@ -26,7 +26,7 @@ func TestAStrayLineIsExplained(t *testing.T) {
 		"None of these":    "debug text belongs on standard error",
 		"going up.":        "debug text belongs on standard error",
 	} {
-		if got := withBetterAdvice(strayFault(line).Fault.Message); !strings.Contains(got, want) {
+		if got := strayFault(line).Fault.Message; !strings.Contains(got, want) {
 			t.Errorf("%s gives %q, want %q in it", line, got, want)
 		}
 	}

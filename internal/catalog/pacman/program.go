@@ -148,9 +148,8 @@ func (p *program) readMove(ctx context.Context) (move, stray string, err error) 
 }
 
 func strayFault(line string) game.Decision {
-	const message = "printed %.80q, which is not up, down, left, right or stay; " +
-		"debug text belongs on standard error"
-	return referee.Faultf(game.Invalid, message, line)
+	const message = "printed %.80q, which is not up, down, left, right or stay; %s"
+	return referee.Faultf(game.Invalid, message, line, adviceOn(line))
 }
 
 func (p *program) Close() {
