@@ -15,6 +15,8 @@ const (
 type Estimate struct {
 	// Games is how many games the bot has played for it.
 	Games int
+	// CutShort is set if the time ran out before the last round.
+	CutShort bool
 	// weights has the likelihood of each strength, in steps from half a level below level 0. They add up to 1.
 	weights []float64
 }

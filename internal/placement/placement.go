@@ -31,12 +31,13 @@ func (t Trial) Run(ctx context.Context) (Estimate, error) {
 	estimate := newEstimate(len(t.Rivals))
 	start := time.Now()
 	for round := range Rounds {
+		if round > 0 && time.Since(start) >= t.Time {
+			estimate.CutShort = true
+			break
+		}
 		level := min(max(estimate.Level(), 1), len(t.Rivals))
 		if err := t.playRound(ctx, round, level, &estimate); err != nil {
 			return estimate, err
-		}
-		if time.Since(start) >= t.Time {
-			break
 		}
 	}
 	return estimate, nil

@@ -71,14 +71,17 @@ func TestALevelPlaysLikeItself(t *testing.T) {
 		if estimate.Level() != 2 {
 			t.Errorf("in %s, level2 plays like level %d", name, estimate.Level())
 		}
+		if estimate.CutShort {
+			t.Errorf("in %s, a trial with time to spare was cut short", name)
+		}
 	}
 }
 
 func TestOneRoundIsPlayedHoweverShortTheTime(t *testing.T) {
 	trial := trialOf(t, "ataxx", "level2", 1, "level1", "level2", "level3")
 	trial.Time = 0
-	if estimate := testkit.Must(trial.Run(t.Context())); estimate.Games != 2 {
-		t.Errorf("%d games were played, want one in each seat", estimate.Games)
+	if estimate := testkit.Must(trial.Run(t.Context())); estimate.Games != 2 || !estimate.CutShort {
+		t.Errorf("%d games were played, want one in each seat; cut short: %v", estimate.Games, estimate.CutShort)
 	}
 }
 

@@ -69,7 +69,7 @@ func printLevel(out io.Writer, levels []gamedef.Level, name string, estimate pla
 	}
 	fmt.Fprintf(out, ". After %s, it could be anywhere from %s to %s.\n",
 		games, levelName(levels, low), levelName(levels, high))
-	if high-low > widestUsefulInterval && estimate.Games < placement.Rounds {
+	if high-low > widestUsefulInterval && estimate.CutShort {
 		fmt.Fprintln(out, "That is only a guess; a longer --level-time would allow more games.")
 	}
 }
