@@ -26,6 +26,8 @@ type checkFlags struct {
 	levelTime    time.Duration
 	// recordDir is where a game that went wrong is kept. It may be empty.
 	recordDir string
+	// firstSeed is the one that was given or drawn. With it, a second check plays the same games.
+	firstSeed int64
 }
 
 func checkCommand() *cobra.Command {

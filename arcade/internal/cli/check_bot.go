@@ -41,6 +41,7 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 	if err != nil {
 		return err
 	}
+	f.firstSeed = series.Seed
 	if err := checkOdds(series, fillSeats(g, []string{player}, g.MostSeats())); err != nil {
 		return err
 	}

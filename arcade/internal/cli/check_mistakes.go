@@ -41,7 +41,8 @@ func markMistakes(ctx context.Context, g *gamedef.Game, record *game.Record, bot
 // keepFailure saves a game that has failed the check, and says how to go back to where it went wrong.
 func (f *checkFlags) keepFailure(out io.Writer, g *gamedef.Game, record *game.Record, tally faults.Tally) error {
 	if f.recordDir == "" {
-		fmt.Fprintln(out, "\nTo see that moment, or to repeat it under a debugger, check again with --record games")
+		fmt.Fprintf(out, "\nTo see that moment, or to repeat it under a debugger, "+
+			"check again with --seed %d --record games\n", f.firstSeed)
 		return nil
 	}
 	data, err := record.Encode()
