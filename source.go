@@ -378,8 +378,8 @@ import (
 //go:embed docs/formats.md docs/installing.md docs/ladder.md docs/learning.md docs/library.md docs/lookahead.md
 //go:embed docs/pacman.md docs/playing.md docs/results.md docs/show.md docs/skins.md docs/sound.md docs/statistics.md
 //go:embed docs/students.md docs/teachers.md docs/tuning.md docs/viewer.md docs/watching.md docs/analysis-pacman.png
-//go:embed docs/analysis.png docs/ataxx.png docs/ballfight.png docs/learning.png docs/review.png docs/tuning.png
-//go:embed docs/watching.png
+//go:embed docs/analysis.png docs/ataxx.png docs/ballfight.png docs/learning.png docs/lookahead.png docs/review.png
+//go:embed docs/tuning.png docs/watching.png
 //go:embed maps/README.md
 //go:embed examples/randomshooter.c examples/tournament.sbatch
 var source embed.FS

@@ -82,6 +82,7 @@ func TestAProblemHasItsTrueCause(t *testing.T) {
 		{zipped("a.zip", game("a"), file(`..\b`, nil)), "would escape"},
 		{zipped("a.zip"), "it is empty"},
 		{file("report.pdf", pdf), "only report.pdf"},
+		{all(file("main.go", nil), in("vendor", file("modules.txt", nil), in("botcade", game("a")))), "only main.go"},
 		{file("ai_controller_1_1.cpp", nil), "student-a/ai_controller_1_1.cpp is not in a folder src/controllers/"},
 		{file("src/ai_controller_1_1.cpp", nil), "is not in a folder src/controllers/"},
 		{all(file("pacman_ai1_1.go", nil), file(customMapFile, nil)), "is not in a folder controllers/"},

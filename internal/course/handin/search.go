@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/botcade/botcade/internal/archive"
@@ -133,6 +134,9 @@ func (s *search) walk(container place, contents fs.FS) error {
 		if s.items > maxItems {
 			return s.fail(fmt.Errorf("it holds more than %d files", maxItems))
 		}
+		if isVendorFolder(folder, items) {
+			continue
+		}
 		s.addFolder(folder, items)
 		for _, it := range items {
 			switch {
@@ -144,6 +148,12 @@ func (s *search) walk(container place, contents fs.FS) error {
 		}
 	}
 	return nil
+}
+
+// isVendorFolder reports whether `go mod vendor` has written a folder. It may hold botcade itself, with the solved AIs.
+func isVendorFolder(folder place, contents []item) bool {
+	isModuleList := func(it item) bool { return it.name == "modules.txt" }
+	return folder.name == "vendor" && slices.ContainsFunc(contents, isModuleList)
 }
 
 func (s *search) isLeftOut(folder item) bool {
