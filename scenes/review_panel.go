@@ -66,6 +66,8 @@ func (s *movesScene) drawStatus(f *ui.Frame, box image.Rectangle) bool {
 		f.Label(fmt.Sprintf("The champion has judged %d of %d moves", judged, s.moveCount()), box, style)
 	case judged < s.moveCount():
 		f.Label("The analysis could not be finished.", box, style)
+	case analysis.Summarise(s.review.moves, s.review.seat).Moves == 0:
+		f.Label("There is no move to judge.", box, style)
 	case len(s.worst()) == 0:
 		style.Color = f.Colors.Good
 		f.Label("The champion finds no mistake.", box, style)
@@ -198,8 +200,13 @@ func (s *movesScene) describe(f *ui.Frame, move analysis.Move) []verdictLine {
 	if own := analysis.FormatClaim(move.Own); own != "" {
 		lines = append(lines, verdictLine{text: "It thought " + own, color: f.Colors.Text})
 	}
-	first := sprites.Shorten(s.review.player(0).Name, shortNameWidth)
-	outlook := fmt.Sprintf("Outlook for %s: %s → %s", first, move.Before.Text, move.After.Text)
+	names := s.review.record.Names()
+	for seat, name := range names {
+		names[seat] = sprites.Shorten(name, shortNameWidth)
+	}
+	before := analysis.FormatEvaluation(move.Before, names)
+	after := analysis.FormatEvaluation(move.After, names)
+	outlook := fmt.Sprintf("Outlook for %s: %s → %s", names[0], before, after)
 	lines = append(lines, verdictLine{text: outlook, color: f.Colors.Dim})
 	// A line is of no use in a notation that is only for programs.
 	if len(move.Line) > 1 && s.review.game.Window.Turns.MoveInWords == nil {
@@ -218,6 +225,8 @@ func (s *movesScene) describePlayed(move analysis.Move) string {
 	case move.Fault != "" && move.Grade == "":
 		// It cost little, as in a game that was lost anyway, but that does not make it a fair move.
 		return played
+	case move.Unjudged:
+		return played + ": the game was already decided"
 	case move.Loss == 0:
 		return played + ": nothing is better"
 	case move.Grade == "":

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/botcade/botcade/game"
@@ -61,9 +62,13 @@ type Comparison struct {
 	StandIns int
 }
 
-// Percent is the player's share of the champion's score, rounded down.
+// Percent is the player's share of the champion's score. It is rounded away from 100, which is only for a tie.
 func (c Comparison) Percent() int {
-	return 100 * c.Score / max(1, c.Champion)
+	percent := float64(100*c.Score) / float64(max(1, c.Champion))
+	if c.Score > c.Champion {
+		return int(math.Ceil(percent))
+	}
+	return int(percent)
 }
 
 // Text says it in about twenty letters, such as "62% of 3150".

@@ -30,13 +30,13 @@ func TestAtaxxVerdicts(t *testing.T) {
 	}{
 		{"the winning copy", lastSquare, "a1", "a1", 0, "x wins"},
 		{"a jump that throws the win away", lastSquare, "c3a1", "a1", 100, "o wins"},
-		{"a crash in a won game", lastSquare, crash, "a1", 100, "o wins"},
+		{"a fault in a won game", lastSquare, lateMove, "a1", 100, "o wins"},
 		{"o does so", "xxxxxxx/xxxxxxx/xxxxxxx/xxoxooo/ooooooo/ooooooo/1oooooo o 0 1", "c3a1", "a1", 100, "x wins"},
 		{"a draw by the clock", "7/7/7/7/7/-------/x1o4 x 99 60", "a1a3", "b1", 50, "draw"},
 		{"one of two wipe-outs", "7/7/7/7/7/7/x1o4 x 0 1", "b2", "b2", 0, "x wins"},
 		{"the other", "7/7/7/7/7/7/x1o4 x 0 1", "b1", "b1", 0, "x wins"},
 		{"a forced pass", "ooooooo/ooooooo/1oooooo/ooooooo/ooooooo/ooooooo/oooooox x 0 1", "0000", "0000", 0, "o wins"},
-		{"a crash in a lost game", "ooooooo/ooooooo/1oooooo/ooooooo/ooooooo/ooooooo/oooooox x 0 1", crash, "0000",
+		{"a fault in a lost game", "ooooooo/ooooooo/1oooooo/ooooooo/ooooooo/ooooooo/oooooox x 0 1", lateMove, "0000",
 			0.1, "o wins"},
 	}
 	for _, test := range tests {
@@ -149,11 +149,24 @@ func TestAtaxxEndingsAgreeWithTryingEverything(t *testing.T) {
 func TestTheMoveAfterAFirstFaultChangesNothing(t *testing.T) {
 	t.Parallel()
 	moves := judged(t, ataxx.Game, ataxxGame("", crash, "b2"), 1)
-	if moves[0].Grade != analysis.Blunder || moves[0].Fault != game.Crashed {
+	if moves[0].Grade != "" || moves[0].Best != "" || moves[0].Fault != game.Crashed {
 		t.Errorf("the fault: %+v", moves[0])
 	}
 	if moves[1].Loss != 0 || moves[1].Best != "b2" || moves[1].After.Text != "o wins" {
 		t.Errorf("the reply: %+v", moves[1])
+	}
+	for seat := range moves {
+		if summary := analysis.Summarise(moves, seat); summary != (analysis.Summary{}) {
+			t.Errorf("seat %d: %+v", seat, summary)
+		}
+	}
+}
+
+func TestACrashAfterAMoveIsStillABlunder(t *testing.T) {
+	t.Parallel()
+	crashed := judged(t, ataxx.Game, ataxxGame("", "b6", "b2", crash), 1)[2]
+	if crashed.Grade != analysis.Blunder || crashed.Unjudged {
+		t.Errorf("%+v", crashed)
 	}
 }
 

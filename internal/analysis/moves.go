@@ -8,6 +8,7 @@ package analysis
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/gamedef"
@@ -79,12 +80,22 @@ func Moves(ctx context.Context, g *gamedef.Game, record *game.Record, settings S
 	done := func(n int, verdict *gamedef.Verdict) error {
 		// After an interruption there may be gaps, and what follows a gap is dropped.
 		if n == next {
+			if neverPlayed(record, n) {
+				*verdict = gamedef.Verdict{Before: verdict.Before, After: verdict.After, Unjudged: true}
+			}
 			found(newMove(g.Analysis, n+1, record.Decisions[n], *verdict))
 			next++
 		}
 		return nil
 	}
 	return jobs.InOrder(ctx, len(searches), max(1, settings.Jobs), work, done)
+}
+
+// neverPlayed reports whether decision n, counted from 0, is of a player that has gone without making any move.
+func neverPlayed(record *game.Record, n int) bool {
+	d := record.Decisions[n]
+	isItsMove := func(other game.Decision) bool { return other.Seat == d.Seat && other.Fault == nil }
+	return d.Fault != nil && d.Fault.Gone && !slices.ContainsFunc(record.Decisions, isItsMove)
 }
 
 // prepare waits for what a bot needs, which a browser may still be fetching.

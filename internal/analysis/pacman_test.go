@@ -188,3 +188,12 @@ func TestAPauseIsNotTheChoiceOfThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyATieIsAHundredPercent(t *testing.T) {
+	t.Parallel()
+	for score, want := range map[int]int{0: 0, 2604: 99, 2605: 100, 2606: 101, 2630: 101, 5210: 200} {
+		if got := (analysis.Comparison{Score: score, Champion: 2605}).Percent(); got != want {
+			t.Errorf("%d of 2605 is %d%%, want %d%%", score, got, want)
+		}
+	}
+}

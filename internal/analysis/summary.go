@@ -42,12 +42,12 @@ type Summary struct {
 	MeanLoss     float64 `json:"mean_loss"`
 }
 
-// Summarise sums up a seat's moves.
+// Summarise sums up those of a seat's moves that were judged.
 func Summarise(moves []Move, seat int) Summary {
 	var s Summary
 	lost := 0.0
 	for _, move := range moves {
-		if move.Seat != seat {
+		if move.Seat != seat || move.Unjudged {
 			continue
 		}
 		s.Moves++
@@ -87,6 +87,26 @@ func FormatLoss(g *gamedef.Game, loss float64) string {
 		return number + strings.TrimSuffix(g.Analysis.Unit, "s")
 	}
 	return number + g.Analysis.Unit
+}
+
+// FormatMove writes a move in the game's notation, or in words where that is unclear.
+func FormatMove(g *gamedef.Game, move string) string {
+	if g.Analysis == nil || g.Analysis.MoveText == nil {
+		return move
+	}
+	return g.Analysis.MoveText(move)
+}
+
+// FormatEvaluation writes how a game stands, such as "+3.2" or "mybot wins". The names are by seat.
+func FormatEvaluation(e gamedef.Evaluation, names []string) string {
+	switch {
+	case !e.Won:
+		return e.Text
+	case e.Lead > 0:
+		return names[0] + " wins"
+	default:
+		return names[1] + " wins"
+	}
 }
 
 // FormatClaim writes what a player thought, such as "+1.25 at depth 8: f2 b6 e3". It is empty if it said nothing.

@@ -18,6 +18,8 @@ type Analysis struct {
 	Grades [3]float64
 	// ReadClaim finds what a player itself thought of its move. It is nil if the protocol has no words for that.
 	ReadClaim func(d game.Decision) Claim
+	// MoveText writes a move for the terminal. It is nil if the game's own notation is always clear.
+	MoveText func(move string) string
 
 	// NewTally is for a game in which no single move decides. The tally watches the state that it is given.
 	NewTally func(state game.State) Tally
@@ -41,6 +43,8 @@ type Verdict struct {
 	// Before and After are how the game stands before and after the move that was played.
 	Before Evaluation `json:"before,omitzero"`
 	After  Evaluation `json:"after,omitzero"`
+	// Unjudged is set for a decision that says nothing of how well its player plays. It counts in no summary.
+	Unjudged bool `json:"unjudged,omitempty"`
 }
 
 // Evaluation is how a game stands for seat 0.
@@ -53,6 +57,8 @@ type Evaluation struct {
 	Exact bool `json:"exact"`
 	// Text is short, such as "+3.2" or "x wins".
 	Text string `json:"text"`
+	// Won is set if Text only names the side that wins. Lead tells which that is.
+	Won bool `json:"-"`
 }
 
 // Claim is what a player said of its own move. Any part may be missing.

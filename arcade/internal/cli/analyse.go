@@ -152,6 +152,6 @@ func (f *analyseFlags) print(cmd *cobra.Command, s *sheet.Sheet, path string) er
 	if err := s.WriteText(out, f.all); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(out, "\nTo watch decision N: botcade replay %s --from N\n", path)
+	_, err := fmt.Fprintf(out, "\nTo watch decision N: botcade replay %s --from N\n", asArgument(path))
 	return err
 }

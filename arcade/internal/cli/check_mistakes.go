@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/botcade/botcade/game"
@@ -67,9 +68,13 @@ func (f *checkFlags) keepFailure(out io.Writer, g *gamedef.Game, record *game.Re
 	return nil
 }
 
-// asArgument quotes a text if a shell would split it. Double quotes work on Windows too.
+// asArgument quotes a text if a shell would split or change it. Double quotes work on Windows too, but other
+// systems' shells still act on a few signs between them.
 func asArgument(text string) string {
-	if !strings.ContainsAny(text, " '\"()&;") {
+	if runtime.GOOS != "windows" && strings.ContainsAny(text, "$`!\\") {
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	}
+	if !strings.ContainsAny(text, " \t\n'\"()&;<>|*?[]{}#~^") {
 		return text
 	}
 	return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"`

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/botcade/botcade/game"
+	"github.com/botcade/botcade/internal/analysis"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/replay"
 	"github.com/botcade/botcade/sprites"
 )
@@ -31,7 +33,8 @@ func (f *replayFlags) printInput(cmd *cobra.Command, playback *replay.Playback) 
 	decision := playback.Record.Decisions[n]
 	turn := len(playback.Asked(n))
 	fmt.Fprintf(notes, "Decision %d is turn %d of %s, in seat %d: %s\n",
-		f.input, turn, playback.Record.Names()[decision.Seat], decision.Seat+1, outcomeOf(decision))
+		f.input, turn, playback.Record.Names()[decision.Seat], decision.Seat+1,
+		outcomeOf(playback.Game, decision))
 	if decision.Fault == nil {
 		printFirstFaults(notes, playback.Record)
 	}
@@ -46,12 +49,12 @@ func (f *replayFlags) printInput(cmd *cobra.Command, playback *replay.Playback) 
 	return nil
 }
 
-func outcomeOf(d game.Decision) string {
+func outcomeOf(g *gamedef.Game, d game.Decision) string {
 	if d.Silent {
 		return "it was sent nothing new, since its answer was overdue"
 	}
 	if d.Fault == nil {
-		return "it played " + d.Move
+		return "it played " + analysis.FormatMove(g, d.Move)
 	}
 	cause, _, _ := strings.Cut(d.Fault.Message, "\n")
 	return cause

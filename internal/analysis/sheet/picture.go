@@ -92,8 +92,8 @@ func (s *Sheet) drawCard(p sprites.Painter, area image.Rectangle, number int, mo
 	p.Label(decision, sprites.CutRight(&heading, sprites.TextWidth(decision), gap), sprites.Style{Color: p.Colors.Dim})
 	p.Label(s.player(move.Seat).Name, heading, sprites.Style{Color: ink, Bold: true})
 
-	p.Label("better: "+move.Best, sprites.CutBottom(&area, line, 0), sprites.Style{Color: p.Colors.Good})
-	loss := fmt.Sprintf("%s loses %s (%s)", played(move), s.loss(move.Loss), move.Grade)
+	p.Label("better: "+s.moveText(move.Best), sprites.CutBottom(&area, line, 0), sprites.Style{Color: p.Colors.Good})
+	loss := fmt.Sprintf("%s loses %s (%s)", s.played(move), s.loss(move.Loss), move.Grade)
 	p.Label(loss, sprites.CutBottom(&area, line, gap/2), sprites.Style{Color: p.Colors.Bad})
 
 	if comparer, ok := playback.Picture.(sprites.MoveComparer); ok {

@@ -10,6 +10,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/botcade/botcade/internal/analysis"
+	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/sprites"
 )
 
@@ -94,6 +95,11 @@ func (s *Sheet) writeSummaries(out io.Writer) {
 
 func (s *Sheet) writeWorst(out io.Writer) {
 	worst := analysis.Worst(s.moves, s.Seat, s.Worst)
+	isJudged := func(m analysis.Move) bool { return s.shows(m.Seat) && !m.Unjudged }
+	if !slices.ContainsFunc(s.moves, isJudged) {
+		fmt.Fprintln(out, "\nThere is no move to judge.")
+		return
+	}
 	if len(worst) == 0 {
 		fmt.Fprintf(out, "\nThe champion finds no move that loses %s or more.\n", s.loss(s.Game.Analysis.Grades[0]))
 		return
@@ -101,10 +107,14 @@ func (s *Sheet) writeWorst(out io.Writer) {
 	fmt.Fprintf(out, "\nThe worst moves. Evaluations are for %s.\n", s.player(0).Name)
 	for i, move := range worst {
 		fmt.Fprintf(out, "%2d. Decision %d, %s: %s loses %s (%s), from %s to %s\n", i+1, move.Decision,
-			s.player(move.Seat).Name, played(move), s.loss(move.Loss), move.Grade, move.Before.Text, move.After.Text)
-		fmt.Fprintf(out, "    better: %s", move.Best)
+			s.player(move.Seat).Name, s.played(move), s.loss(move.Loss), move.Grade,
+			s.evaluation(move.Before), s.evaluation(move.After))
+		fmt.Fprintf(out, "    better: %s", s.moveText(move.Best))
 		if len(move.Line) > 1 {
-			fmt.Fprintf(out, ", then %s", strings.Join(move.Line[1:min(shownLine, len(move.Line))], " "))
+			fmt.Fprint(out, ", then")
+			for _, next := range move.Line[1:min(shownLine, len(move.Line))] {
+				fmt.Fprint(out, " ", s.moveText(next))
+			}
 		}
 		fmt.Fprintln(out)
 		if claim := analysis.FormatClaim(move.Own); claim != "" {
@@ -139,15 +149,27 @@ func (s *Sheet) writeEveryMove(out io.Writer) {
 		loss, better := "", ""
 		if move.Loss > 0 {
 			loss = s.loss(move.Loss)
-			better = move.Best
+			better = s.moveText(move.Best)
 		}
-		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", move.Decision, s.player(move.Seat).Name, played(move),
-			move.After.Text, loss, better, move.Grade, analysis.FormatClaim(move.Own))
+		grade := string(move.Grade)
+		if move.Unjudged {
+			grade = "not judged"
+		}
+		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", move.Decision, s.player(move.Seat).Name, s.played(move),
+			s.evaluation(move.After), loss, better, grade, analysis.FormatClaim(move.Own))
 	}
 }
 
-func played(move analysis.Move) string {
-	return cmp.Or(move.Move, "a fault")
+func (s *Sheet) played(move analysis.Move) string {
+	return cmp.Or(s.moveText(move.Move), "a fault")
+}
+
+func (s *Sheet) moveText(move string) string {
+	return analysis.FormatMove(s.Game, move)
+}
+
+func (s *Sheet) evaluation(e gamedef.Evaluation) string {
+	return analysis.FormatEvaluation(e, s.Record.Names())
 }
 
 func (s *Sheet) writeAccount(out io.Writer, seat int) {

@@ -40,7 +40,7 @@ func newJudge(effort int) gamedef.Judge {
 			if forfeited {
 				// The winner is asked for one more move, which changes nothing.
 				result := opinion{score: -provedScore}.evaluation(loser)
-				return gamedef.Verdict{Best: d.Move, Before: result, After: result}
+				return gamedef.Verdict{Best: d.Move, Before: result, After: result, Unjudged: true}
 			}
 			verdict := judgeMove(ctx, glance, position, d)
 			swing := 100 * math.Abs(verdict.After.Share-verdict.Before.Share)
@@ -128,9 +128,9 @@ func (o opinion) evaluation(side rules.Side) gamedef.Evaluation {
 		share := math.Round(1000*o.share()) / 1000
 		return gamedef.Evaluation{Lead: lead, Share: share, Text: fmt.Sprintf("%+.1f", lead)}
 	case o.score > 0:
-		return gamedef.Evaluation{Lead: wholeBoard, Share: 1, Exact: true, Text: "x wins"}
+		return gamedef.Evaluation{Lead: wholeBoard, Share: 1, Exact: true, Text: "x wins", Won: true}
 	default:
-		return gamedef.Evaluation{Lead: -wholeBoard, Share: 0, Exact: true, Text: "o wins"}
+		return gamedef.Evaluation{Lead: -wholeBoard, Share: 0, Exact: true, Text: "o wins", Won: true}
 	}
 }
 

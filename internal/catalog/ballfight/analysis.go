@@ -25,6 +25,17 @@ var analysis = &gamedef.Analysis{
 	Unit:     " points",
 	NewJudge: newJudge,
 	Grades:   [3]float64{10, 25, 50},
+	MoveText: moveText,
+}
+
+// moveText keeps the notation of any other shot that misses the board, since a bot's author needs to see that.
+func moveText(text string) string {
+	move, _, err := rules.ParseMove(text)
+	pass := rules.Pass()
+	if err != nil || move.X != pass.X || move.Y != pass.Y {
+		return text
+	}
+	return moveInWords(text)
 }
 
 func newJudge(effort int) gamedef.Judge {
