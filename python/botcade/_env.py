@@ -83,17 +83,29 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """Many games that step in one exchange with botcade. It plays just as a SyncVectorEnv of Envs would.
 
-    A game that has ended starts anew in the next step, which ignores its action.
+    A game that has ended starts anew in the next step, which ignores its action. With max_episode_steps, a game is
+    truncated after that many steps.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
-        self, game: str, num_envs: int = 1, rival: Rival = "random", render_mode: str | None = None, **flags: Flag
+        self,
+        game: str,
+        num_envs: int = 1,
+        rival: Rival = "random",
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+        **flags: Flag,
     ) -> None:
+        # As in gymnasium.make, -1 means no limit.
+        self._max_steps = np.inf if max_episode_steps is None or max_episode_steps == -1 else max_episode_steps
+        if self._max_steps < 1:
+            raise ValueError(f"max_episode_steps must be at least 1, not {max_episode_steps}")
         self._games = Games(game, num_envs, rival, render_mode, flags)
         self._generators = [np.random.default_rng() for _ in range(num_envs)]
         self._over: Flags = np.zeros(num_envs, np.bool_)
+        self._steps = np.zeros(num_envs, np.int64)
         self.num_envs = num_envs
         self.render_mode = render_mode
         self.single_observation_space = self._games.observation_space
@@ -136,15 +148,20 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             raise TypeError(f"the actions must be integers, not {actions.dtype}")
         commands = np.full((self.num_envs, 2), ACT, np.int64)
         commands[:, 1] = actions
-        for i in self._over.nonzero()[0].tolist():
+        for i in (self._over | self._truncated()).nonzero()[0].tolist():
             commands[i] = START, choose_seed(None, self._generators[i])
         batch = self._play(commands)
         rewards = batch.status[:, REWARD].astype(np.float64)
-        return batch.observations, rewards, self._over.copy(), np.zeros_like(self._over), self._info(batch)
+        return batch.observations, rewards, self._over.copy(), self._truncated(), self._info(batch)
+
+    def _truncated(self) -> Flags:
+        return self._steps >= self._max_steps
 
     def _play(self, commands: NDArray[np.int64]) -> Batch:
         batch = self._games.play(commands)
         self._over = batch.status[:, OVER].astype(np.bool_)
+        self._steps[commands[:, 0] == ACT] += 1
+        self._steps[commands[:, 0] == START] = 0
         return batch
 
     def _info(self, batch: Batch) -> Info:

@@ -61,6 +61,22 @@ def test_a_vector_plays_as_single_games_do(make, game):
     assert ends > 0 or game == "pacman"
 
 
+def test_a_vector_truncates_as_single_games_do(make):
+    vector = make("ataxx", num_envs=2, max_episode_steps=3)
+    singles = make("ataxx", num_envs=2, max_episode_steps=3, vectorization_mode="sync")
+    got = vector.reset(seed=5)
+    singles.reset(seed=5)
+    truncated = []
+    for _ in range(8):
+        actions = got[-1]["action_mask"].argmax(axis=1)
+        got = vector.step(actions)
+        assert data_equivalence(got, singles.step(actions), exact=True)
+        truncated.append(got[3].all())
+    assert truncated == [False, False, True, False] * 2
+    with pytest.raises(ValueError, match="at least 1"):
+        make("ataxx", num_envs=2, max_episode_steps=0)
+
+
 def test_a_vector_resets_only_the_chosen_games(make):
     envs = make("ballfight", num_envs=2)
     first, _ = envs.reset(seed=[2, 4])
