@@ -93,33 +93,52 @@ func (t *Tuning) tryPlayer(ctx context.Context) error {
 	return nil
 }
 
-// tryParam plays the two ends of a range against each other, until the games differ.
+// tryParam plays the low end of a range against other values, until the games differ. The high end is not enough,
+// since both ends may be so bad that they play alike.
 func (t *Tuning) tryParam(ctx context.Context, i int) error {
 	p := t.Params[i]
-	low := startValues(t.Params)
-	low[i] = p.Low
-	high := startValues(t.Params)
-	high[i] = p.High
-	var trials []*pair
-	for set := range trialPairs {
-		trial, err := t.playPair(ctx, t.tuningSeries, set, low, high)
-		if err != nil || !trial.wentAlike() {
+	tried := []float64{p.Low}
+	texts := []string{p.option(p.Low).String()}
+	for _, value := range []float64{p.High, p.Start, p.valueAt(0.5)} {
+		if slices.Contains(tried, value) {
+			continue
+		}
+		differs, err := t.differsFromLow(ctx, i, value)
+		if err != nil || differs {
 			return err
 		}
-		trials = append(trials, trial)
+		tried = append(tried, value)
+		texts = append(texts, p.option(value).String())
 	}
-	// Two bots that crash make the same moves too.
-	if err := t.checkFaults(trials); err != nil {
-		return err
-	}
-	finding := fmt.Sprintf("%s made the same moves with %s and %s, in all of %d pairs",
-		t.Player.Name, p.option(p.Low), p.option(p.High), trialPairs)
+	finding := fmt.Sprintf("%s made the same moves with %s, on all of %d seeds",
+		t.Player.Name, strings.Join(texts, " and "), trialPairs)
 	if p.declared {
 		t.Warn(finding + "; what comes out for it may be only luck")
 		return nil
 	}
 	return fmt.Errorf("%s, so it seems not to know that number; %s. If it matters only rarely, add --skip-checks",
 		finding, t.howItArrives(p))
+}
+
+// differsFromLow reports whether a value of parameter i gives other moves than the low end of its range.
+func (t *Tuning) differsFromLow(ctx context.Context, i int, value float64) (bool, error) {
+	low := startValues(t.Params)
+	low[i] = t.Params[i].Low
+	other := startValues(t.Params)
+	other[i] = value
+	var trials []*pair
+	for set := range trialPairs {
+		trial, err := t.playPair(ctx, t.tuningSeries, set, low, other)
+		if err != nil {
+			return false, err
+		}
+		if !trial.wentAlike() {
+			return true, nil
+		}
+		trials = append(trials, trial)
+	}
+	// Two bots that crash make the same moves too.
+	return false, t.checkFaults(trials)
 }
 
 func (t *Tuning) howItArrives(p Param) string {

@@ -57,11 +57,21 @@ func hasBegun(dir string, want settings) (bool, error) {
 	if err != nil || found.Version != formatVersion {
 		return false, fmt.Errorf("%s is damaged; use another --out", path)
 	}
+	// A run that was stopped before its first pair has nothing to lose.
+	if isEmpty(filepath.Join(dir, pairsFile)) && isEmpty(filepath.Join(dir, resultFile)) {
+		return false, nil
+	}
 	if names := found.differences(want); len(names) > 0 {
 		return false, fmt.Errorf("%s holds a run that differs in %s; give its command again, or use another --out",
 			dir, strings.Join(names, " and "))
 	}
 	return true, nil
+}
+
+// isEmpty reports whether a file is missing, or has nothing in it.
+func isEmpty(path string) bool {
+	info, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist) || (err == nil && info.Size() == 0)
 }
 
 // checkUnused keeps a new run from overwriting files that are not its own.

@@ -300,3 +300,27 @@ func TestCompiledInNumbersArriveThroughTheEnvironment(t *testing.T) {
 	session := protocol.Session{Bot: "planted", In: strings.NewReader("2x1\n1 1\n"), Out: io.Discard}
 	testkit.Check(t, ballfight.Game.Programs.Protocol.Serve(session))
 }
+
+func TestARunThatSavedNoPairDoesNotClaimItsFolder(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	stopped := newTuning(t, dir, "aim=0:90")
+	stopped.Progress = func(Status) { stop() }
+	if _, err := stopped.Run(ctx); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v", err)
+	}
+	wantSampleResult(t, newTuning(t, dir))
+}
+
+func TestANumberIsKnownAlthoughBothEndsPlayAlike(t *testing.T) {
+	t.Parallel()
+	// Far from its best aim, the bot always plays at random. Only the start of the first is near that, and only the
+	// middle of the second.
+	for _, param := range []string{"aim=-1000:5000:70", "aim=-930:1070:1000"} {
+		tuning := newTuning(t, t.TempDir(), param)
+		tuning.tuningSeries = tuning.Series
+		testkit.Check(t, tuning.tryPlayer(t.Context()))
+	}
+}
