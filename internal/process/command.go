@@ -3,6 +3,8 @@ package process
 import (
 	"os"
 	"os/exec"
+	"slices"
+	"strings"
 
 	"github.com/botcade/botcade/internal/machine"
 )
@@ -14,6 +16,14 @@ const (
 	// MaxScratch is how much a program may have in a sandbox's folders, its own Files included.
 	MaxScratch = 512 << 20
 )
+
+// OptionPrefix starts the name of each environment variable that carries an option. A program gets only those that its
+// Command has: one that is left in the user's shell would change its play with no trace in the record.
+const OptionPrefix = "BOTCADE_OPTION_"
+
+func isOption(setting string) bool {
+	return strings.HasPrefix(strings.ToUpper(setting), OptionPrefix)
+}
 
 // Command says how to start a program.
 type Command struct {
@@ -67,7 +77,7 @@ func (c Command) prepare() (cmd *exec.Cmd, scratchDir string, err error) {
 	}
 	cmd = exec.Command(c.Args[0], c.Args[1:]...)
 	cmd.Dir = c.Dir
-	cmd.Env = append(os.Environ(), c.Env...)
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), isOption), c.Env...)
 	needsScratch := c.Files != "" || (c.Scratch && c.Dir == "")
 	if !needsScratch {
 		return cmd, "", nil

@@ -7,11 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/referee"
 )
-
-// variablePrefix starts the name of each environment variable that carries an option.
-const variablePrefix = "BOTCADE_OPTION_"
 
 // Variable returns the name of the environment variable in which a program finds the option, if its game's protocol
 // has no way to send one. It has only what every shell takes in a name.
@@ -22,7 +20,7 @@ func (o Option) Variable() string {
 		}
 		return '_'
 	}
-	return variablePrefix + strings.Map(plain, strings.ToUpper(strings.TrimSpace(o.Name)))
+	return process.OptionPrefix + strings.Map(plain, strings.ToUpper(strings.TrimSpace(o.Name)))
 }
 
 // OptionsFromEnvironment returns the options that this program was started with.
@@ -30,7 +28,7 @@ func OptionsFromEnvironment() []Option {
 	var options []Option
 	for _, setting := range os.Environ() {
 		variable, value, _ := strings.Cut(setting, "=")
-		if name, isOption := strings.CutPrefix(variable, variablePrefix); isOption {
+		if name, isOption := strings.CutPrefix(variable, process.OptionPrefix); isOption {
 			options = append(options, Option{Name: name, Value: value})
 		}
 	}
