@@ -262,7 +262,7 @@ import (
 //go:embed internal/process/watch_unix.go
 //go:embed internal/protocol/advice.go internal/protocol/faults.go internal/protocol/greeter.go
 //go:embed internal/protocol/numbers.go internal/protocol/options.go internal/protocol/pool.go
-//go:embed internal/protocol/protocol.go
+//go:embed internal/protocol/protocol.go internal/protocol/served.go
 //go:embed internal/rating/among.go internal/rating/dependence.go internal/rating/games.go internal/rating/model.go
 //go:embed internal/rating/rating.go
 //go:embed internal/referee/compiled.go internal/referee/cursor.go internal/referee/hangguard.go

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -13,7 +14,8 @@ import (
 	"github.com/botcade/botcade/internal/process"
 )
 
-// keptProgram is a program that has been built, and when each file that its command names was last changed.
+// keptProgram is a program that has been built, and when each file that its command names or imports was
+// last changed.
 type keptProgram struct {
 	Program
 	changed map[string]time.Time
@@ -44,9 +46,9 @@ func (c Config) BuildingOnce() Config {
 
 func keep(built Program) keptProgram {
 	kept := keptProgram{Program: built, changed: map[string]time.Time{}}
-	for _, arg := range built.Command.Args {
-		if info, err := os.Stat(arg); err == nil && info.Mode().IsRegular() {
-			kept.changed[arg] = info.ModTime()
+	for _, path := range slices.Concat(built.Command.Args, importedBy(built.Command.Args)) {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			kept.changed[path] = info.ModTime()
 		}
 	}
 	return kept

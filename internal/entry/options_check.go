@@ -188,10 +188,14 @@ func checkSharedOption(option protocol.Option, takers []optionTaker, all []Optio
 // checkValue fails only if the player has declared the option, and the value does not fit it.
 func (t optionTaker) checkValue(option protocol.Option) error {
 	declaration, found := option.FindIn(t.declared)
-	if _, fits := declaration.Spell(option.Value); found && !fits {
-		return fmt.Errorf("the value is out of range; %s", t.describe())
+	if _, fits := declaration.Spell(option.Value); fits || !found {
+		return nil
 	}
-	return nil
+	_, isNumber := referee.ParseReal(option.Value)
+	if !isNumber && (declaration.Kind == referee.RealOption || declaration.Kind == referee.NumberOption) {
+		return fmt.Errorf("the value is not a number; %s", t.describe())
+	}
+	return fmt.Errorf("the value is out of range; %s", t.describe())
 }
 
 func (t optionTaker) describe() string {

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/botcade/botcade/internal/build"
+	"github.com/botcade/botcade/internal/files"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/process"
 	"github.com/botcade/botcade/internal/protocol"
@@ -63,6 +64,11 @@ func seatProgram(ctx context.Context, g *gamedef.Game, entrant *referee.Entrant,
 		program.Command.Env = slices.Concat(program.Command.Env, asVariables(program.Options))
 	}
 	entrant.Seater = g.Programs.Protocol.Connect(program)
+	if !g.Programs.HasOptions {
+		entrant.DeclaredOptions = func(ctx context.Context) ([]referee.DeclaredOption, error) {
+			return protocol.ServedNumbers(ctx, built.Command)
+		}
+	}
 	return nil
 }
 
@@ -74,13 +80,38 @@ func asVariables(options []protocol.Option) []string {
 	return settings
 }
 
-// CodeHash identifies the code that an entrant runs, even if that is compiled in and has no Hash.
+// CodeHash identifies the code that an entrant runs, even if that is compiled in and has no Hash. Unlike the Hash, it
+// always covers the files that a source imports.
 func CodeHash(entrant *referee.Entrant) (string, error) {
-	if entrant.Hash != "" {
+	if entrant.Hash == "" {
+		hash, err := ownHash()
+		return entrant.Spec + "@" + hash, err
+	}
+	imported := importedBy(build.PathsOf(entrant.Spec))
+	if len(imported) == 0 {
 		return entrant.Hash, nil
 	}
-	hash, err := ownHash()
-	return entrant.Spec + "@" + hash, err
+	parts := files.Tree{"entry": []byte(entrant.Hash)}
+	for i, path := range imported {
+		hash, err := build.HashFile(path)
+		if err != nil {
+			return "", err
+		}
+		parts[fmt.Sprint(i)] = []byte(hash)
+	}
+	return parts.Hash(), nil
+}
+
+// importedBy lists the headers and modules that the source files among some paths use.
+func importedBy(paths []string) []string {
+	var imported []string
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && build.IsSource(path) {
+			// The first input is the source itself.
+			imported = append(imported, build.InputsOf(path, nil)[1:]...)
+		}
+	}
+	return imported
 }
 
 // ownHash identifies this program, and with it the code of every compiled-in bot.

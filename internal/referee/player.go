@@ -30,7 +30,7 @@ type Seater struct {
 	Open func() Player
 	// Release ends what the bot keeps between games. It is nil if nothing is kept.
 	Release func()
-	// DeclaredOptions asks a program which options it has. It is nil if the protocol has none.
+	// DeclaredOptions asks a program which options it has. It is nil if there is no way to ask.
 	// It fails with ErrNoGreeting if the program is broken. Any other error is the machine's.
 	DeclaredOptions func(context.Context) ([]DeclaredOption, error)
 }

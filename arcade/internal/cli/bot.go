@@ -40,6 +40,15 @@ func runBot(cmd *cobra.Command, gameName, bot string, moveTime time.Duration) er
 	if !g.Bots.Has(bot) {
 		return fmt.Errorf("%s has no controller %q; choose %s", g.Name, bot, strings.Join(g.Bots.Names(), ", "))
 	}
+	if protocol.IsAskedForNumbers() && g.Bots.Options != nil {
+		// The controller may print as it is created.
+		out := takeStdout()
+		declared, err := g.Bots.Options(bot)
+		if err != nil {
+			return err
+		}
+		return protocol.ListNumbers(out, declared)
+	}
 	options, err := readGameOptionFlags(cmd, g)
 	if err != nil {
 		return err
