@@ -1,3 +1,5 @@
+//go:build !js
+
 package protocol
 
 // Pacman's and BallFight's protocols have no way to list options. But a program that serves a Go controller runs our
