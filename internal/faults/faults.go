@@ -4,6 +4,7 @@ package faults
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ const (
 // Tally is one player's faults.
 type Tally []Count
 
-// Count is one cause, with the first time that it happened.
+// Count is one cause, with the first time that it happened. Later times may have quoted another text.
 type Count struct {
 	Cause    string `json:"cause"`
 	Count    int    `json:"count"`
@@ -84,9 +85,17 @@ func (t *Tally) add(count Count) {
 	*t = append(*t, count)
 }
 
+// quotation matches what %q prints.
+var quotation = regexp.MustCompile(`"([^"\\]|\\.)*"`)
+
+// withoutQuotations leaves what is the same each time that a bot makes one mistake.
+func withoutQuotations(cause string) string {
+	return quotation.ReplaceAllString(cause, `""`)
+}
+
 func (t Tally) find(cause string) *Count {
 	for i := range t {
-		if t[i].Cause == cause {
+		if t[i].Cause == cause || withoutQuotations(t[i].Cause) == withoutQuotations(cause) {
 			return &t[i]
 		}
 	}
