@@ -85,7 +85,13 @@ func withAxesSwapped(move string) string {
 // adviceOnSilence returns the end of the message of an engine whose last line was not the word that was awaited.
 func adviceOnSilence(word, lastLine string) string {
 	words := strings.Fields(strings.ToLower(lastLine))
-	if word != "bestmove" || len(words) == 0 {
+	if len(words) == 0 || words[0] == "info" {
+		return ""
+	}
+	if strings.Index(lastLine, word) > 0 {
+		return "; " + word + " must begin its line, and " + protocol.DebugTextAdvice
+	}
+	if word != "bestmove" {
 		return ""
 	}
 	isBareMove := len(words) == 1 && moveShape.MatchString(words[0])

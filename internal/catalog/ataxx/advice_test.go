@@ -53,3 +53,21 @@ func TestAMoveWithoutItsWordIsExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestTextBeforeTheAwaitedWordIsCalledDebugText(t *testing.T) {
+	tests := []struct {
+		word, line string
+		want       bool
+	}{
+		{"bestmove", "thinking bestmove f2", true},
+		{"bestmove", "12bestmove f2", true},
+		{"uaiok", "hello uaiok", true},
+		{"bestmove", "info string bestmove so far f2", false},
+		{"uaiok", "id name mine", false},
+	}
+	for _, test := range tests {
+		if got := adviceOnSilence(test.word, test.line); strings.Contains(got, "standard error") != test.want {
+			t.Errorf("%q gives %q", test.line, got)
+		}
+	}
+}

@@ -193,8 +193,9 @@ func (e *engine) lateMessage(word string, limit time.Duration) string {
 		last = e.lastLines[len(e.lastLines)-1]
 	}
 	message := "no " + word + " in time; it is too slow, or it did not flush its output" + protocol.Printed(last)
-	message += adviceOnSilence(word, last)
-	if !e.ready {
+	if advice := adviceOnSilence(word, last); advice != "" {
+		message = "no " + word + " in time" + protocol.Printed(last) + protocol.NotAnAnswer + advice
+	} else if !e.ready {
 		message += protocol.StartTimeHint
 	}
 	return fmt.Sprintf("%s\nit had %v", message, limit.Round(time.Millisecond))

@@ -10,6 +10,7 @@ import (
 
 const (
 	missWarning  = "shot at no ball, which is a pass; a move is COLUMNxROW, from 0 at the bottom left, after rotating"
+	passWarning  = "has only passed so far, though it could pop; a shot off the board hits no ball and scores nothing"
 	twiceWarning = "answered twice; only the first move counts"
 	textWarning  = "text after the move was ignored; " + protocol.DebugTextAdvice
 	// startAdvice ends the message of a late program.
@@ -53,13 +54,38 @@ func warningFor(board *rules.Board, move rules.Move, rest string) string {
 	}
 }
 
-// missesByMistake reports whether a shot hits no ball, though there is something to pop. A shot that would be off
-// the board whichever way it is turned is taken for a pass on purpose.
+// missesByMistake reports whether a shot hits no ball, though there is something to pop.
 func missesByMistake(board *rules.Board, move rules.Move) bool {
-	width, height := board.Size()
-	if max(move.X, move.Y) >= max(width, height) {
+	if isMeantAsPass(board, move) {
 		return false
 	}
 	turned := board.Turned(move.Rotation)
 	return turned.At(move.X, move.Y) == 0 && len(board.Moves(nil)) > 0
+}
+
+// isMeantAsPass reports whether a shot would be off the board whichever way that is turned.
+func isMeantAsPass(board *rules.Board, move rules.Move) bool {
+	width, height := board.Size()
+	return max(move.X, move.Y) >= max(width, height)
+}
+
+// suspiciousPasses is how many passes at the start of a game no longer look like tactics.
+const suspiciousPasses = 5
+
+// passWatch follows one game, to notice a program that does nothing but pass.
+type passWatch struct {
+	passes  int
+	hasShot bool
+}
+
+// see takes the next move, and reports whether it is time to warn. That happens once at most.
+func (w *passWatch) see(board *rules.Board, move rules.Move) bool {
+	if !isMeantAsPass(board, move) {
+		w.hasShot = true
+	}
+	if w.hasShot || len(board.Moves(nil)) == 0 {
+		return false
+	}
+	w.passes++
+	return w.passes == suspiciousPasses
 }

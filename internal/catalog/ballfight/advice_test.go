@@ -47,3 +47,26 @@ func TestAMissIsWarnedOfUnlessItIsMeant(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAProgramThatNeverShootsIsWarnedOfPassing(t *testing.T) {
+	options := testkit.Must(rules.ParseOptions(nil))
+	view := testkit.Must(rules.ParsePrompt("3x2\n1 2 1\n1 0 0\n", options, game.Time{}))
+	for replies, want := range map[string]int{
+		strings.Repeat("n99x99 ", 4):            0,
+		strings.Repeat("n99x99 ", 12):           1,
+		"n0x0 " + strings.Repeat("n99x99 ", 12): 0,
+	} {
+		var watch passWatch
+		warnings := 0
+		for _, reply := range strings.Fields(replies) {
+			move, _, err := rules.ParseMove(reply)
+			testkit.Check(t, err)
+			if watch.see(&view.Board, move) {
+				warnings++
+			}
+		}
+		if warnings != want {
+			t.Errorf("%q gives %d warnings, want %d", replies, warnings, want)
+		}
+	}
+}

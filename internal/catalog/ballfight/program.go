@@ -1,6 +1,7 @@
 package ballfight
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -20,9 +21,10 @@ const exitTime = 20 * time.Millisecond
 // program is a player that starts a process for each move.
 type program struct {
 	command process.Command
+	passes  passWatch
 }
 
-func (p program) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
+func (p *program) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	running, err := process.Start(p.command)
 	if err != nil {
 		return protocol.CannotStart(err)
@@ -32,7 +34,11 @@ func (p program) Decide(ctx context.Context, view game.View, limit time.Duration
 	reply, readErr := readReply(ctx, running)
 	took := running.Took()
 
-	d, err := judgeReply(running, &view.(rules.View).Board, reply, readErr, limit)
+	board := &view.(rules.View).Board
+	d, err := judgeReply(running, board, reply, readErr, limit)
+	if move, _, parseErr := rules.ParseMove(reply); parseErr == nil && p.passes.see(board, move) {
+		d.Warning = cmp.Or(d.Warning, passWarning)
+	}
 	running.Stop(exitTime)
 	d.Took = took
 	d.Output = reply
@@ -40,7 +46,7 @@ func (p program) Decide(ctx context.Context, view game.View, limit time.Duration
 	return d, err
 }
 
-func (program) Close() {}
+func (*program) Close() {}
 
 // readReply reads until something follows the move, the reply cannot be a move, or reading fails.
 func readReply(ctx context.Context, running *process.Process) (string, error) {
@@ -75,7 +81,7 @@ func judgeReply(
 		return d, nil
 	case errors.Is(readErr, io.EOF) && strings.TrimSpace(reply) == "":
 		// The player is not gone, because the next move has a new process.
-		ending, err := running.Ending()
+		ending, err := protocol.Ending(running)
 		return referee.Faultf(game.Crashed, "no answer: %s", ending), err
 	default:
 		printed := strings.TrimRight(reply, "\r\n")

@@ -38,7 +38,7 @@ func TestReplies(t *testing.T) {
 	for script, want := range outcomes {
 		subtests[script] = func(t *testing.T) {
 			state := testkit.Must(newState(game.Setup{Options: map[string]string{"size": "3x2"}}))
-			player := program{command: process.Command{Args: []string{"sh", "-c", script}}}
+			player := &program{command: process.Command{Args: []string{"sh", "-c", script}}}
 			d := testkit.Must(player.Decide(t.Context(), state.View(0, game.Time{}), 2*time.Second))
 			if got := outcomeOf(d); got != want {
 				t.Errorf("got %s (%+v), want %s", got, d.Fault, want)
@@ -89,7 +89,8 @@ func BenchmarkProgramMove(b *testing.B) {
 	})
 	b.Run("refereed", func(b *testing.B) {
 		for b.Loop() {
-			testkit.Must(program{command: command}.Decide(b.Context(), state.View(0, game.Time{}), time.Second))
+			player := &program{command: command}
+			testkit.Must(player.Decide(b.Context(), state.View(0, game.Time{}), time.Second))
 		}
 	})
 }

@@ -22,7 +22,7 @@ type oneMoveProtocol struct{}
 
 func (oneMoveProtocol) Connect(p protocol.Program) referee.Seater {
 	open := func() referee.Player {
-		return program{command: p.Command}
+		return &program{command: p.Command}
 	}
 	return referee.Seater{Open: open}
 }
