@@ -17,17 +17,17 @@ import (
 //go:embed arcade/arcade.go
 //go:embed arcade/internal/cli/analyse.go arcade/internal/cli/args.go arcade/internal/cli/bot.go
 //go:embed arcade/internal/cli/check.go arcade/internal/cli/check_bot.go arcade/internal/cli/check_level.go
-//go:embed arcade/internal/cli/check_mistakes.go arcade/internal/cli/cli.go arcade/internal/cli/complete.go
-//go:embed arcade/internal/cli/contest_flags.go arcade/internal/cli/grade.go arcade/internal/cli/grade_print.go
-//go:embed arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go arcade/internal/cli/join.go
-//go:embed arcade/internal/cli/keep_flags.go arcade/internal/cli/learn.go arcade/internal/cli/limit_flags.go
-//go:embed arcade/internal/cli/list.go arcade/internal/cli/match.go arcade/internal/cli/new.go
-//go:embed arcade/internal/cli/perft.go arcade/internal/cli/play.go arcade/internal/cli/play_watch.go
-//go:embed arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go arcade/internal/cli/replay.go
-//go:embed arcade/internal/cli/replay_input.go arcade/internal/cli/report.go arcade/internal/cli/root.go
-//go:embed arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go arcade/internal/cli/serve.go
-//go:embed arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go arcade/internal/cli/submit.go
-//go:embed arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
+//go:embed arcade/internal/cli/check_mistakes.go arcade/internal/cli/check_time.go arcade/internal/cli/cli.go
+//go:embed arcade/internal/cli/complete.go arcade/internal/cli/contest_flags.go arcade/internal/cli/grade.go
+//go:embed arcade/internal/cli/grade_print.go arcade/internal/cli/grade_settings.go arcade/internal/cli/homework.go
+//go:embed arcade/internal/cli/join.go arcade/internal/cli/keep_flags.go arcade/internal/cli/learn.go
+//go:embed arcade/internal/cli/limit_flags.go arcade/internal/cli/list.go arcade/internal/cli/match.go
+//go:embed arcade/internal/cli/new.go arcade/internal/cli/perft.go arcade/internal/cli/play.go
+//go:embed arcade/internal/cli/play_watch.go arcade/internal/cli/player_flags.go arcade/internal/cli/progress.go
+//go:embed arcade/internal/cli/replay.go arcade/internal/cli/replay_input.go arcade/internal/cli/report.go
+//go:embed arcade/internal/cli/root.go arcade/internal/cli/secrets.go arcade/internal/cli/series_flags.go
+//go:embed arcade/internal/cli/serve.go arcade/internal/cli/serve_uploads.go arcade/internal/cli/stages.go
+//go:embed arcade/internal/cli/submit.go arcade/internal/cli/tournament.go arcade/internal/cli/tournament_class.go
 //go:embed arcade/internal/cli/tournament_format.go arcade/internal/cli/tune.go arcade/internal/cli/window.go
 //go:embed arcade/main.go arcade/main_js.go arcade/play.go arcade/serve.go
 //go:embed careers/ataxx/01-two-gardens.stage careers/ataxx/02-turncoats.stage careers/ataxx/03-the-moat.stage

@@ -6,7 +6,6 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -21,12 +20,6 @@ import (
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/sprites"
-)
-
-// A bot is checked on a short clock, because a whole game's clock would make the check take minutes.
-const (
-	checkClock     = 5 * time.Second
-	checkIncrement = 50 * time.Millisecond
 )
 
 // maxCheckMaps keeps a check short, though a book may have hundreds of openings.
@@ -63,6 +56,10 @@ func (f *checkFlags) checkBot(cmd *cobra.Command, g *gamedef.Game, player string
 		entrants, err := f.resolveTable(cmd, g, fillSeats(g, []string{player}, seats))
 		if err != nil {
 			return err
+		}
+		// Only a program that is started for each move can be late again and again. Any other is soon out.
+		if g.Programs.StartTime == 0 {
+			limitWaiting(entrants[0])
 		}
 		if err := f.checkAtTable(cmd, series, entrants, player); err != nil {
 			return err
@@ -117,6 +114,10 @@ func (f *checkFlags) reportGame(
 	out := cmd.OutOrStdout()
 	me := record.Players[0]
 	printGame(out, record)
+	if f.outOfShortClock(record, me.Seat) && keptItsPace(record, me.Seat) {
+		fmt.Fprintf(out, "  It ran out of time, which does not fail the check: %s.\n", f.shortClockText())
+		return nil
+	}
 	mistaken, err := markMistakes(cmd.Context(), g, record, bot)
 	if err != nil {
 		return err
@@ -161,16 +162,4 @@ func explainMissing(player string, built bool) error {
 	}
 	return fmt.Errorf("a contest takes %s alone, so %s would be missing; "+
 		"hand in the whole folder or a ZIP of it, and check that instead", filepath.Base(file), missing)
-}
-
-// explainClock returns nil unless a player was late on a clock that is shorter than a contest's.
-func (f *checkFlags) explainClock(record *game.Record, seat int) error {
-	wasLate := slices.ContainsFunc(record.Decisions, func(d game.Decision) bool {
-		return d.Seat == seat && d.Fault != nil && d.Fault.Kind == game.Late
-	})
-	if !wasLate || f.contestClock == 0 {
-		return nil
-	}
-	return fmt.Errorf("to be quick, check gives a clock of only %v+%v, where a contest gives %v; "+
-		"if the bot counts on that time, check it with --clock %[3]v", checkClock, checkIncrement, f.contestClock)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -21,6 +22,9 @@ const (
 	// widestUsefulInterval is in levels, from one end to the other.
 	widestUsefulInterval = 2
 )
+
+// errClockTooShort ends the level games, since a loss on a shortened clock says nothing of a bot's strength.
+var errClockTooShort = errors.New("the bot needs a longer clock")
 
 // placeBot says which level a bot plays like. It leaves out the champion, whose games would take all the time.
 func (f *checkFlags) placeBot(cmd *cobra.Command, series schedule.Series, bot *referee.Entrant, player string) error {
@@ -46,11 +50,20 @@ func (f *checkFlags) placeBot(cmd *cobra.Command, series schedule.Series, bot *r
 			return nil
 		}
 		bar.clear()
+		if f.outOfShortClock(record, record.Players[0].Seat) {
+			return errClockTooShort
+		}
 		return f.reportGame(cmd, g, record, bot, player)
 	}
 	trial := placement.Trial{Series: series, Bot: bot, Rivals: rivals, Time: f.levelTime, Played: played}
 	estimate, err := trial.Run(cmd.Context())
 	bar.clear()
+	if errors.Is(err, errClockTooShort) {
+		fmt.Fprintf(cmd.OutOrStdout(), "\n%s passes, but gets no level, because it ran out of time against one:\n"+
+			"%s.\nTo get a level, check it with --clock %v, which takes longer.\n",
+			bot.Name, f.shortClockText(), f.contestClock)
+		return nil
+	}
 	if err != nil {
 		return err
 	}
