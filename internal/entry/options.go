@@ -57,7 +57,7 @@ func optionsFor(player string, all []Option) []protocol.Option {
 
 // newBot makes a compiled-in bot for one game.
 func newBot(g *gamedef.Game, bot string, options []protocol.Option) referee.Bot {
-	if g.Bots.NewWithOptions == nil {
+	if len(options) == 0 || g.Bots.NewWithOptions == nil {
 		return g.Bots.New(bot)
 	}
 	return g.Bots.NewWithOptions(bot, options)
