@@ -52,15 +52,24 @@ func (c *console) keys() []ui.Key {
 
 // follow takes in what has happened since the last tick. It also prints that on the terminal.
 func (c *console) follow(f *ui.Frame, live *liveGame) {
-	for _, line := range c.log.follow(live) {
-		c.debug.Add(line.text, seatColor(f, live.picture, line.seat))
-		c.hasDebug = true
-	}
+	c.add(f, live, c.log.follow(live))
 	if worst := c.log.worst; worst != c.shown {
 		c.shown = worst
 		c.report = errorPane{detail: worst.detail, startsAtEnd: worst.detailIsDebug}
 		c.closed = false
 		f.Sound(sprites.Refuse)
+	}
+}
+
+// listen takes in, and prints, what the bot in a seat writes while it is still thinking.
+func (c *console) listen(f *ui.Frame, live *liveGame, seat int) {
+	c.add(f, live, c.log.listen(live, seat))
+}
+
+func (c *console) add(f *ui.Frame, live *liveGame, lines []debugLine) {
+	for _, line := range lines {
+		c.debug.Add(line.text, seatColor(f, live.picture, line.seat))
+		c.hasDebug = true
 	}
 }
 

@@ -4,15 +4,20 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/catalog/ataxx"
+	"github.com/botcade/botcade/internal/catalog/ballfight"
 	"github.com/botcade/botcade/internal/catalog/pacman"
 	"github.com/botcade/botcade/internal/gamedef"
 	"github.com/botcade/botcade/internal/input"
+	"github.com/botcade/botcade/internal/process"
+	"github.com/botcade/botcade/internal/protocol"
 	"github.com/botcade/botcade/internal/referee"
 	"github.com/botcade/botcade/internal/schedule"
 	"github.com/botcade/botcade/internal/testkit"
@@ -103,6 +108,43 @@ func TestACrashShowsAsItHappens(t *testing.T) {
 		}
 		if terminal.String() != want {
 			t.Errorf("%s: the terminal has\n%s\nwant\n%s", g.Name, terminal, want)
+		}
+	}
+}
+
+func TestDebugTextShowsWhileABotThinksAndOnlyOnce(t *testing.T) {
+	testkit.Need(t, "sh")
+	// The bot thinks until the file $0 exists.
+	const think = `echo again >&2; printf 'half ' >&2; until [ -e "$0" ]; do sleep 0.02; done
+		echo done >&2; echo again >&2; `
+	scripts := map[*gamedef.Game]string{
+		ballfight.Game: think + "echo n0x0",
+		ataxx.Game: `while read -r word rest; do case $word in
+			uai) echo uaiok;; isready) echo readyok;; go) ` + think + `echo bestmove b6;; esac; done`,
+	}
+	for g, script := range scripts {
+		signal := filepath.Join(t.TempDir(), "answer")
+		command := process.Command{Args: []string{"sh", "-c", script, signal}}
+		seater := g.Programs.Protocol.Connect(protocol.Program{Command: command, StartTime: time.Minute})
+		series := testSeries(g)
+		series.Limits = game.Limits{MoveTime: time.Minute}
+		u := newUser(t)
+		terminal := &strings.Builder{}
+		u.app.log = terminal
+		testkit.Check(t, u.app.openSeries(series, []*referee.Entrant{{Name: "mybot", Seater: seater}, {Name: "Ann"}}))
+		u.app.switchScenes()
+		u.waitFor("1 mybot: again")
+		if terminal.String() != "1 mybot: again\n" || len(u.game().shown) > 0 {
+			t.Errorf("%s: while it thinks, the terminal has %q", g.Name, terminal)
+		}
+		testkit.Check(t, os.WriteFile(signal, nil, 0o600))
+		u.waitUntil("it has moved", func() bool { return len(u.game().shown) > 0 })
+		u.wait(1)
+		if terminal.String() != "1 mybot: again\n1 mybot: half done\n1 mybot: again\n" {
+			t.Errorf("%s: after its move, the terminal has %q", g.Name, terminal)
+		}
+		if debug := u.game().shown[0].Debug; debug != "again\nhalf done\nagain\n" {
+			t.Errorf("%s: the decision has %q", g.Name, debug)
 		}
 	}
 }

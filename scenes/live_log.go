@@ -84,6 +84,8 @@ type botLog struct {
 	problems    []*problem
 	// worst is the latest of the gravest problems. It is nil if there is none.
 	worst *problem
+	// early are the lines of the next decision that were shown while its bot was still thinking.
+	early []string
 }
 
 // follow reads the decisions that the picture has reached since the last call, and returns their debug text.
@@ -95,8 +97,41 @@ func (l *botLog) follow(live *liveGame) []debugLine {
 		if live.isAuthorsBot(d.Seat) {
 			lines = append(lines, l.add(live, d)...)
 		}
+		l.early = nil
 	}
 	return lines
+}
+
+// listen returns the new debug text of a bot that is still thinking. It is for a game of turns, whose referee is
+// never more than one decision ahead of the picture.
+func (l *botLog) listen(live *liveGame, seat int) []debugLine {
+	if !live.isAuthorsBot(seat) {
+		return nil
+	}
+	text := debugTextOf(game.Decision{Debug: live.referee.DebugSoFar(seat)})
+	written := slices.Collect(strings.Lines(text))
+	var lines []debugLine
+	for len(l.early) < len(written) {
+		line := written[len(l.early)]
+		l.early = append(l.early, strings.TrimSpace(line))
+		lines = append(lines, printDebugLine(live.app.log, live, seat, l.read+1, line))
+	}
+	return lines
+}
+
+// tickOff reports whether a line has been shown early. Each showing counts for one line.
+func (l *botLog) tickOff(line string) bool {
+	i := slices.Index(l.early, strings.TrimSpace(line))
+	if i >= 0 {
+		l.early = slices.Delete(l.early, i, i+1)
+	}
+	return i >= 0
+}
+
+func printDebugLine(terminal io.Writer, live *liveGame, seat, decision int, line string) debugLine {
+	text := fmt.Sprintf("%d %s: %s", decision, live.fixture.Seated(seat).Name, strings.TrimSuffix(line, "\n"))
+	fmt.Fprintln(terminal, text)
+	return debugLine{seat: seat, text: text}
 }
 
 func (l *botLog) add(live *liveGame, d game.Decision) []debugLine {
@@ -104,22 +139,21 @@ func (l *botLog) add(live *liveGame, d game.Decision) []debugLine {
 	if l.read <= l.known {
 		terminal = io.Discard
 	}
-	player := live.fixture.Seated(d.Seat).Name
 	p := problemOf(d)
 	isNew := p != nil && !l.countAgain(p)
 
 	var lines []debugLine
 	if !isNew || !p.detailIsDebug {
 		for line := range strings.Lines(debugTextOf(d)) {
-			text := fmt.Sprintf("%d %s: %s", l.read, player, strings.TrimSuffix(line, "\n"))
-			fmt.Fprintln(terminal, text)
-			lines = append(lines, debugLine{seat: d.Seat, text: text})
+			if !l.tickOff(line) {
+				lines = append(lines, printDebugLine(terminal, live, d.Seat, l.read, line))
+			}
 		}
 	}
 	if p == nil {
 		return lines
 	}
-	p.player = player
+	p.player = live.fixture.Seated(d.Seat).Name
 	p.decision = l.read
 	if isNew {
 		l.keep(p)

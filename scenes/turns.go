@@ -111,7 +111,12 @@ func (s *turnsScene) update(f *ui.Frame) {
 
 // showConsole leaves the debug text to the output panes while they are open. Closing them closes it too.
 func (s *turnsScene) showConsole(f *ui.Frame) {
+	// A quick bot's text can wait for its decision. So the traceback of a crash shows only once, under its fault.
+	const quickTicks = ticksPerSecond / 2
 	s.console.follow(f, s.game)
+	if s.thinkingTicks > quickTicks && !s.game.over() {
+		s.console.listen(f, s.game, s.seatToMove())
+	}
 	if f.Pressed(input.Output) {
 		s.console.closed = !s.app.prefs.Output
 	}

@@ -134,6 +134,14 @@ func (l *Live) Decisions(want int, deadline time.Time) []game.Decision {
 	}
 }
 
+// DebugSoFar returns what the player in a seat has written while it thinks, if that can be known.
+func (l *Live) DebugSoFar(seat int) string {
+	if player, ok := l.players[seat].(TalkingPlayer); ok {
+		return player.DebugSoFar()
+	}
+	return ""
+}
+
 // Record returns the finished game, or nil while it is still on.
 func (l *Live) Record() *game.Record {
 	l.mu.Lock()

@@ -25,6 +25,13 @@ type Player interface {
 	Close()
 }
 
+// TalkingPlayer is a Player whose debug text can be read before it has answered.
+type TalkingPlayer interface {
+	// DebugSoFar returns the first whole lines that it has written for the decision that it is making.
+	// That decision will have them too. Any goroutine may call it, at any time.
+	DebugSoFar() string
+}
+
 // Seater makes a bot's player for each game.
 type Seater struct {
 	Open func() Player

@@ -40,8 +40,12 @@ type engine struct {
 	// notes are its "info string" lines since the last request, which count as debug text.
 	notes strings.Builder
 
-	moves moveJudge
+	moves    moveJudge
+	peephole process.Peephole
 }
+
+// DebugSoFar implements referee.TalkingPlayer.
+func (e *engine) DebugSoFar() string { return e.peephole.Peek() }
 
 func (e *engine) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	if !e.ready {
@@ -111,6 +115,8 @@ func (e *engine) ask(ctx context.Context, request, word string, limit time.Durat
 	e.lastLines = e.lastLines[:0]
 	e.scoreLine = ""
 	e.notes.Reset()
+	e.peephole.Open(e.running)
+	defer e.peephole.Shut()
 	e.running.Ask(request, limit)
 	for {
 		line, err := e.running.ReadLine(ctx)

@@ -20,19 +20,25 @@ const exitTime = 20 * time.Millisecond
 
 // program is a player that starts a process for each move.
 type program struct {
-	command process.Command
-	passes  passWatch
+	command  process.Command
+	passes   passWatch
+	peephole process.Peephole
 }
+
+// DebugSoFar implements referee.TalkingPlayer.
+func (p *program) DebugSoFar() string { return p.peephole.Peek() }
 
 func (p *program) Decide(ctx context.Context, view game.View, limit time.Duration) (game.Decision, error) {
 	running, err := process.Start(p.command)
 	if err != nil {
 		return protocol.CannotStart(err)
 	}
+	p.peephole.Open(running)
 	running.Ask(view.Prompt(), limit)
 	running.CloseInput()
 	reply, readErr := readReply(ctx, running)
 	took := running.Took()
+	p.peephole.Shut()
 
 	board := &view.(rules.View).Board
 	d, err := judgeReply(running, board, reply, readErr, limit)
