@@ -210,8 +210,8 @@ func TestAnalysisStopsWithItsContext(t *testing.T) {
 
 func TestAFaultIsNeverABestMove(t *testing.T) {
 	t.Parallel()
-	// The second crash costs nothing, since the first has decided the game.
-	moves := judged(t, ataxx.Game, recordOf(ataxx.Game, game.Setup{Seats: 2}, script(crash, crash)), 1)
+	// A fault may cost nothing, as in BallFight when a pass is as good as any shot.
+	moves := []analysis.Move{{Seat: 1, Fault: game.Late}}
 	if got := analysis.Summarise(moves, 1); got.Moves != 1 || got.Best != 0 {
 		t.Errorf("got %+v", got)
 	}
