@@ -1,9 +1,13 @@
 package pacman
 
-// RulesVersion changes when the same seed and the same bots would give another game.
-// In version 1 a bot was asked again while its answer was overdue, so one long pause was many faults.
-// A State plays the records of both versions.
-const RulesVersion = 2
+// These are the versions of the rules that a record can have. A State plays the records of both.
+const (
+	// RulesVersion is the first. In it a bot is asked again while its answer is overdue, so one long pause is many
+	// faults.
+	RulesVersion = 1
+	// NewestRulesVersion is that of new games. It changes when the same seed and the same bots would give another game.
+	NewestRulesVersion = 2
+)
 
 // Times, in ticks.
 const (

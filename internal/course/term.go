@@ -149,7 +149,7 @@ func (t *Term) loadSettings() error {
 	}
 	var stored storedTerm
 	err = json.Unmarshal(data, &stored)
-	if stored.Version > termVersion || stored.Settings.Rules > pacman.RulesVersion {
+	if stored.Version > termVersion || stored.Settings.Rules > pacman.NewestRulesVersion {
 		return fmt.Errorf("%s was written by a newer botcade; use that one", file)
 	}
 	if err == nil && (stored.Format != termFormat || len(stored.Settings.Maps) == 0) {

@@ -30,7 +30,7 @@ var pauses = referee.Pauses{
 var Game = &gamedef.Game{
 	Name:   "pacman",
 	Title:  "Pacman",
-	Rules:  referee.Rules{Version: rules.RulesVersion, New: newState, Pauses: pauses},
+	Rules:  referee.Rules{Version: rules.NewestRulesVersion, New: newState, Pauses: pauses},
 	Seats:  []int{1, 4},
 	Limits: game.Limits{MoveTime: 100 * time.Millisecond},
 	// The seed decides where items will appear.

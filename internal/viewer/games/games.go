@@ -28,7 +28,7 @@ var games = []*gamedef.Game{
 	{
 		Name:  "pacman",
 		Title: "Pacman",
-		Rules: referee.Rules{Version: pacman.RulesVersion, New: newPacman, Pauses: pacmanPauses},
+		Rules: referee.Rules{Version: pacman.NewestRulesVersion, New: newPacman, Pauses: pacmanPauses},
 		Seats: []int{1, 4},
 		Picture: func(state game.State, cast sprites.Cast) sprites.Picture {
 			return sprites.NewPacman(state.(*pacman.State), cast)
