@@ -245,7 +245,16 @@ func TestEntrantPage(t *testing.T) {
 		t.Errorf("the page has markup from a name, or an old version's game: %s", raw)
 	}
 	w.waitFor(address+"&page=2", "", "Games, losses first")
-	w.waitFor(address+"&version=1", "", old.ID, "crashed")
+	// A version that crashes plays quickly, so its first game may be on any page.
+	w.waitFor(address+"&version=1", "", "crashed")
+	var oldPages string
+	for number := range len(w.resultsOf(name))/gamesOnPage + 1 {
+		_, oldPage := w.read(fmt.Sprintf("%s&version=1&page=%d", address, number+1), "")
+		oldPages += oldPage
+	}
+	if !strings.Contains(oldPages, old.ID) {
+		t.Errorf("no page of version 1 has its game %s", old.ID)
+	}
 
 	for _, bad := range []string{
 		address + "&version=3", address + "&version=x", address + "&page=0", w.entrantAddress("nobody"),
