@@ -23,7 +23,8 @@ type window struct {
 func openWindow(t *testing.T, args ...string) *window {
 	t.Helper()
 	testkit.Need(t, "Xvfb", "xdotool")
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "960x640x24")
+	// Without -noreset the server starts afresh when xdotool leaves, and drops a program that is just connecting.
+	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "960x640x24")
 	number := testkit.Must(server.StdoutPipe())
 	testkit.Check(t, server.Start())
 	t.Cleanup(func() {
