@@ -35,7 +35,7 @@ var layers = [][]string{
 	{"internal/schedule", "internal/relay", "internal/jobs", "internal/repeats", "internal/rating"},
 	{"internal/gamedef", "internal/watch"},
 	{"internal/protocol", "internal/build", "internal/ui", "internal/settings", "internal/sound", "internal/assets",
-		"internal/saves"},
+		"internal/saves", "controllers/champion/pacman/lab"},
 	{"internal/referee", "internal/process", "internal/faults", "internal/stats", "internal/input", "internal/files"},
 	{"internal/machine", "internal/archive", "internal/saves/localstorage"},
 	{"internal/machine/procfs"},

@@ -61,5 +61,8 @@ var itemRules = [ItemKinds]itemRule{
 // String returns the item's name, such as "apple".
 func (i Item) String() string { return itemRules[i].name }
 
+// ReturnTicks is how long the item stays away after it is picked up.
+func (i Item) ReturnTicks() int { return itemRules[i].respawnTicks }
+
 // Points is what picking the item up scores.
 func (i Item) Points() int { return itemRules[i].points }
