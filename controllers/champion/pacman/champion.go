@@ -13,7 +13,8 @@
 //   - tour.go and slot.go search for the best tour, and weights.go says what a tour is worth.
 //   - numbers.go lets `botcade tune` change those weights.
 //   - rivals.go predicts which items the rivals will take.
-//   - star.go robs rivals with the star, and runs from those that have it.
+//   - star.go says what the star is worth, and guard.go chooses the moment to take it.
+//   - hunt.go robs rivals, and escape.go runs from them. Both work out chases with runner.go and chase.go.
 //
 // The page docs/champions.md explains the ideas.
 package pacman
@@ -26,16 +27,16 @@ const self = 0
 // Champion plays one game of Pacman, alone or against three rivals. It
 // implements controllers.Pacman. Call Initialize on a zero Champion, and then Decide.
 type Champion struct {
-	grid *grid
-	// distances is measured from where we stand, with what is left of our cloak.
-	distances distanceMap
-	// nearby lists the cells that distances reaches, nearest first.
-	nearby []uint16
-	rivals []rival
-	// ticksWaited counts the ticks spent in ambush at the present star.
-	ticksWaited int
-	stops       stopGraph
-	planner     planner
+	grid    *grid
+	me      runner
+	rivals  []rival
+	stops   stopGraph
+	planner planner
+	chaser  *chaser
+	// starDistances is memory for the distances from a star that we guard.
+	starDistances distanceMap
+	// starDueAt is what TicksLeft is when the star returns, or was when it last appeared.
+	starDueAt int
 	// numbers has the weights by name. It is nil unless Numbers was called.
 	numbers map[string]*float64
 }
@@ -43,6 +44,8 @@ type Champion struct {
 // Initialize learns the maze.
 func (c *Champion) Initialize(h *pacman.Helper) {
 	c.grid = newGrid(h)
+	c.chaser = newChaser(c.grid)
+	c.starDueAt = h.TicksLeft()
 	c.planner.router.grid = c.grid
 	c.planner.weights = c.chooseWeights(h.PacmanCount())
 	for index := 1; index < h.PacmanCount(); index++ {
@@ -50,40 +53,48 @@ func (c *Champion) Initialize(h *pacman.Helper) {
 	}
 }
 
-// Decide returns the first step of the best tour, unless the star calls for waiting or running away.
+// Decide returns the first step of the best tour, unless the star calls for hunting, guarding or running away.
 func (c *Champion) Decide(h *pacman.Helper) pacman.Action {
 	c.observe(h)
-	if c.victimIsArriving(h) {
-		return pacman.Stay
+	if step, ok := c.hunt(h); ok {
+		return step
 	}
-	stars := h.Stars()
-	if len(stars) == 0 {
-		c.ticksWaited = 0
-	} else if c.shouldAmbush(h, stars[0]) {
-		c.ticksWaited++
-		return pacman.Stay
+	if step, ok := c.guardStar(h); ok {
+		return step
 	}
 	planned := c.stepOfBestTour(h)
 	return c.avoidThieves(h, planned)
 }
 
-// observe measures the distances from every pacman.
+// observe measures the distances from every pacman, and notes when the star is due.
 func (c *Champion) observe(h *pacman.Helper) {
-	c.distances = c.grid.measure(c.distances, c.grid.cell(h.Me()), ownCloakedSteps(h))
-	// The next measurement overwrites the queue, so it is copied.
-	c.nearby = append(c.nearby[:0], c.grid.queue...)
+	spare := c.me.distances
+	c.me = newRunner(h, c.grid, self)
+	c.me.distances = c.grid.measure(spare, c.me.cell, c.me.cloakedSteps())
 	for i := range c.rivals {
 		c.rivals[i].update(h, c.grid)
 	}
+	for i := range h.PacmanCount() {
+		// A thief's timer tells exactly when it took the star.
+		if ticks := h.PacmanPowerupCD(i); ticks > 0 {
+			c.starDueAt = h.TicksLeft() + pacman.PowerupTicks - ticks - pacman.Star.ReturnTicks()
+		}
+	}
+	c.planner.expectStar(h, h.TicksLeft()-c.starDueAt)
 }
 
-// stepOfBestTour plans a tour, and returns its first step.
-func (c *Champion) stepOfBestTour(h *pacman.Helper) pacman.Action {
-	c.stops.rebuild(h, c.grid, c.distances, c.planner.weights)
+// planTour returns the first stop of the best tour over the cells that isWanted allows, or nil if there is no tour.
+func (c *Champion) planTour(h *pacman.Helper, isWanted cellFilter) *stop {
+	c.stops.rebuild(h, c.grid, c.me.distances, c.planner.weights, isWanted)
 	for i := range c.stops.list {
 		predictRivals(&c.stops.list[i], c.rivals)
 	}
-	if first := c.planner.plan(h, &c.stops); first != nil {
+	return c.planner.plan(h, &c.stops)
+}
+
+// stepOfBestTour plans a tour over the whole map, and returns its first step.
+func (c *Champion) stepOfBestTour(h *pacman.Helper) pacman.Action {
+	if first := c.planTour(h, func(int) bool { return true }); first != nil {
 		return c.planner.router.firstStep(h, first)
 	}
 	// Every item is too far away for a tour, so we walk toward the nearest apple.

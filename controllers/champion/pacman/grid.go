@@ -50,10 +50,7 @@ func newGrid(h *pacman.Helper) *grid {
 		neighbors: make([][directionCount]uint16, height*width),
 	}
 	for cell := range g.wall {
-		at := pacman.Coord{
-			X: cell / width,
-			Y: cell % width,
-		}
+		at := g.coord(cell)
 		g.wall[cell] = h.IsWall(at.X, at.Y)
 		for i, direction := range pacman.Directions() {
 			g.neighbors[cell][i] = uint16(g.cell(h.Neighbor(at, direction)))
@@ -66,6 +63,14 @@ func newGrid(h *pacman.Helper) *grid {
 // cell returns the number of the cell at a coordinate.
 func (g *grid) cell(at pacman.Coord) int {
 	return at.X*g.width + at.Y
+}
+
+// coord returns the coordinate of a cell.
+func (g *grid) coord(cell int) pacman.Coord {
+	return pacman.Coord{
+		X: cell / g.width,
+		Y: cell % g.width,
+	}
 }
 
 // straightSteps returns the distance through walls and across borders.
@@ -105,21 +110,12 @@ func (g *grid) measure(distances distanceMap, origin, cloakedSteps int) distance
 	return distances
 }
 
-// firstStep returns the first step from the origin of a distance map toward a
-// target. It finds that by walking back from the target.
-func (g *grid) firstStep(distances distanceMap, target int) pacman.Action {
-	step := pacman.Stay
-	cell := target
-	for distances[cell] > atOrigin {
-		for i, neighbor := range g.neighbors[cell] {
-			if distances[neighbor] == distances[cell]-1 {
-				// The directions go round the compass, so the opposite one is half way round.
-				opposite := (i + directionCount/2) % directionCount
-				step = pacman.Directions()[opposite]
-				cell = int(neighbor)
-				break
-			}
+// neighbor returns the cell that an action leads to, wall or not.
+func (g *grid) neighbor(cell int, action pacman.Action) int {
+	for i, direction := range pacman.Directions() {
+		if direction == action {
+			return int(g.neighbors[cell][i])
 		}
 	}
-	return step
+	return cell
 }

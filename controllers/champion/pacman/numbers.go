@@ -1,6 +1,9 @@
 package pacman
 
-import "strconv"
+import (
+	"maps"
+	"strconv"
+)
 
 // fourPlayerPrefix starts the name of each weight that is for a game with rivals.
 const fourPlayerPrefix = "four_"
@@ -14,10 +17,21 @@ func (c *Champion) Numbers() map[string]*float64 {
 	for name, weight := range soloWeights.byName() {
 		c.numbers[name] = new(asWritten(*weight))
 	}
-	for name, weight := range fourPlayerWeights.byName() {
-		c.numbers[fourPlayerPrefix+name] = new(asWritten(*weight))
+	for name, weight := range fourPlayerWeights.byFourPlayerName() {
+		c.numbers[name] = new(asWritten(*weight))
 	}
 	return c.numbers
+}
+
+// byFourPlayerName returns the weights of a game with rivals, under their full names. Only such a game has a star.
+func (w *weights) byFourPlayerName() map[string]*float32 {
+	short := w.byName()
+	maps.Copy(short, w.star.byName())
+	full := map[string]*float32{}
+	for name, weight := range short {
+		full[fourPlayerPrefix+name] = weight
+	}
+	return full
 }
 
 // asWritten returns 0.6 for the weight 0.6, where a conversion would give 0.6000000238418579.
@@ -30,17 +44,17 @@ func asWritten(weight float32) float64 {
 // chooseWeights returns the weights for a game, with any changes that were made through Numbers.
 func (c *Champion) chooseWeights(players int) *weights {
 	usual := soloWeights
-	prefix := ""
+	byName := (*weights).byName
 	if players > 1 {
 		usual = fourPlayerWeights
-		prefix = fourPlayerPrefix
+		byName = (*weights).byFourPlayerName
 	}
 	if c.numbers == nil {
 		return usual
 	}
 	changed := *usual
-	for name, weight := range changed.byName() {
-		*weight = float32(*c.numbers[prefix+name])
+	for name, weight := range byName(&changed) {
+		*weight = float32(*c.numbers[name])
 	}
 	return withDiscounts(changed)
 }

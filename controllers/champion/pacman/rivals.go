@@ -4,36 +4,26 @@ import "github.com/botcade/botcade/game/pacman"
 
 // rival is what we have worked out about another pacman.
 type rival struct {
+	runner
 	// index is its number in the helper's calls.
 	index int
-	// cell is where it stands, or where its present step ends.
-	cell int
-	// distances is measured from cell, and oldDistances from the cell that it was in before.
-	distances    distanceMap
+	// safeTicks is how long it cannot be robbed.
+	safeTicks int
+	// oldDistances is measured from the cell that it was in before.
 	oldDistances distanceMap
-	// movingTicks is the time until it reaches cell.
-	movingTicks int
-	// bootsTicks is what will be left of its boots by then.
-	bootsTicks int
 }
 
 // update follows a rival to its latest cell.
 func (r *rival) update(h *pacman.Helper, g *grid) {
-	cell := g.cell(h.PacmanCoord(r.index))
-	if cell != r.cell || r.distances == nil {
-		r.cell = cell
+	latest := newRunner(h, g, r.index)
+	spare := r.distances
+	if latest.cell != r.cell {
 		// The swap keeps the last measurement, and lets the new one reuse the memory of the one before.
-		r.distances, r.oldDistances = r.oldDistances, r.distances
+		spare, r.oldDistances = r.oldDistances, r.distances
 	}
-	r.movingTicks = h.PacmanMovingCD(r.index)
-	r.bootsTicks = max(0, h.PacmanSpeedupCD(r.index)-r.movingTicks)
-	cloakTicks := max(0, h.PacmanGhostCD(r.index)-r.movingTicks)
-	r.distances = g.measure(r.distances, r.cell, cloakedSteps(cloakTicks, r.bootsTicks))
-}
-
-// ticksTo returns the least time in which the rival can reach a cell.
-func (r *rival) ticksTo(cell int) int {
-	return r.movingTicks + pacman.TravelTicks(r.distances.steps(cell), r.bootsTicks)
+	r.runner = latest
+	r.distances = g.measure(spare, r.cell, r.cloakedSteps())
+	r.safeTicks = h.PacmanNoDeadCD(r.index)
 }
 
 // approaches reports whether the rival's last step brought it nearer to a cell.

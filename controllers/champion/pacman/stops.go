@@ -51,9 +51,12 @@ type stopGraph struct {
 	nextStorage [maxStops][maxStops]int
 }
 
+// cellFilter reports whether a tour may stop on a cell.
+type cellFilter func(cell int) bool
+
 // rebuild chooses the stops for a new decision, and links them. distances is measured from our pacman.
-func (s *stopGraph) rebuild(h *pacman.Helper, g *grid, distances distanceMap, w *weights) {
-	s.choose(h, g, distances, w)
+func (s *stopGraph) rebuild(h *pacman.Helper, g *grid, distances distanceMap, w *weights, isWanted cellFilter) {
+	s.choose(h, g, distances, w, isWanted)
 	s.dropUnusedDistances()
 	for i := range s.list {
 		s.list[i].onFoot = s.distancesFrom(g, s.list[i].cell)
@@ -61,8 +64,8 @@ func (s *stopGraph) rebuild(h *pacman.Helper, g *grid, distances distanceMap, w 
 	}
 }
 
-// choose lists the nearest items and victims as stops.
-func (s *stopGraph) choose(h *pacman.Helper, g *grid, distances distanceMap, w *weights) {
+// choose lists the nearest items and victims as stops, of those on cells that isWanted allows.
+func (s *stopGraph) choose(h *pacman.Helper, g *grid, distances distanceMap, w *weights, isWanted cellFilter) {
 	const (
 		// We may find a cloak, so no item counts as more than this many times its straight distance away.
 		maxDetour = 3
@@ -75,6 +78,9 @@ func (s *stopGraph) choose(h *pacman.Helper, g *grid, distances distanceMap, w *
 	nearest := make(shortlist[stop], 0, maxStops)
 	consider := func(target stop) {
 		target.cell = g.cell(target.at)
+		if !isWanted(target.cell) {
+			return
+		}
 		distance := min(distances.steps(target.cell), maxDetour*g.straightSteps(h.Me(), target.at))
 		if target.item == pacman.Apple {
 			distance *= applePenalty

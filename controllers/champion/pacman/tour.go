@@ -51,6 +51,9 @@ type planner struct {
 	// ticksLeft is the rest of the game, and maxTicks the longest that a tour may take.
 	ticksLeft int
 	maxTicks  int
+	// starDueTicks is the time until the star returns. nextStarValue is what is at stake then, or 0 if none is to come.
+	starDueTicks  int
+	nextStarValue float32
 	// lastPlan lists the cells of the tour that the last decision chose.
 	lastPlan []int
 	// retraced is room for the tours that retraceLastPlan builds.
@@ -167,6 +170,8 @@ func (p *planner) addStop(t *tour, index int, stops *stopGraph, longer *tour) bo
 		star:  max(0, int(t.starTicks)-walkTicks),
 	}
 
+	before := left
+
 	// An item that a rival may have taken counts only in proportion to the chance that it is still there.
 	chance := float32(1)
 	if ticks > target.contestedAfter {
@@ -190,6 +195,9 @@ func (p *planner) addStop(t *tour, index int, stops *stopGraph, longer *tour) bo
 	ticksLeft := p.ticksLeft - ticks
 	points := t.points + product(chance, w.stopValue(target, ticks, ticksLeft))
 	points += w.powerUpValue(min(walkTicks, int(t.bootsTicks)), min(walkTicks, int(t.cloakTicks)), ticksLeft)
+	if p.nextStarValue > 0 && left != before {
+		points += p.readiness(ticks, left) - p.readiness(ticks, before)
+	}
 	leftover := w.afterTour.value(min(left.boots, ticksLeft), min(left.cloak, ticksLeft))
 	*longer = tour{
 		visited:    t.visited | 1<<index,

@@ -27,6 +27,7 @@ type weights struct {
 	// decay is after how many ticks the discount has fallen to 1/e.
 	decay      float32
 	appleDecay float32
+	star       starWeights
 	// discount says what a point is worth if it is won some ticks from now. Apples have their own table.
 	discount      *[maxHorizon]float32
 	appleDiscount *[maxHorizon]float32
@@ -82,6 +83,7 @@ var soloWeights = withDiscounts(weights{
 })
 
 // fourPlayerWeights is for a game with rivals, where the map changes too fast for a long plan.
+// The page docs/champions.md has the command that tuned the weights for the star.
 var fourPlayerWeights = withDiscounts(weights{
 	horizon:   240,
 	beamWidth: 8,
@@ -94,10 +96,22 @@ var fourPlayerWeights = withDiscounts(weights{
 	},
 	afterTour: powerUpRates{
 		boots: 0.22,
-		cloak: 0.06,
+		cloak: 0.1904,
 	},
 	decay:      1000,
 	appleDecay: 1000,
+	star: starWeights{
+		readyBoots:  0.95,
+		readyCloak:  0.1517,
+		leashSteps:  4.33,
+		patience:    0.8819,
+		waitCost:    111.9,
+		impatience:  0.1508,
+		safeLead:    0.439,
+		chaseCost:   0.3027,
+		noticeTicks: 37.66,
+		escapeTicks: 43.09,
+	},
 })
 
 // byName returns the weights that can be tuned. The horizon and the beam's width are not among them: they decide how
@@ -121,6 +135,22 @@ func (w *weights) byName() map[string]*float32 {
 		"after_both":      &w.afterTour.both,
 		"decay":           &w.decay,
 		"apple_decay":     &w.appleDecay,
+	}
+}
+
+// byName returns the weights that can be tuned.
+func (w *starWeights) byName() map[string]*float32 {
+	return map[string]*float32{
+		"ready_boots": &w.readyBoots,
+		"ready_cloak": &w.readyCloak,
+		"leash":       &w.leashSteps,
+		"patience":    &w.patience,
+		"wait_cost":   &w.waitCost,
+		"impatience":  &w.impatience,
+		"safe_lead":   &w.safeLead,
+		"chase_cost":  &w.chaseCost,
+		"notice":      &w.noticeTicks,
+		"escape":      &w.escapeTicks,
 	}
 }
 
