@@ -6,13 +6,13 @@
 // looks one move further ahead each time until its time is up. If that is new
 // to you, first read controllers/ballfight_alphabeta.go, a short bot of the same kind.
 //
-// Begin reading at [Champion.Move]. The other files each hold one part of a search:
+// Begin reading at [Champion.Move]. The other files and folders each hold one part:
 //
-//   - search.go is the search, and prune.go says which moves it may skip.
-//   - table.go remembers positions that have been searched.
-//   - estimate.go guesses the value of a position where the search stops.
-//   - position.go, links.go, move.go and node.go play by the game's rules, but are laid out for speed.
+//   - internal/search is the search. Begin there with search.go.
+//   - internal/network guesses the value of a position where the search stops, and the program in lab trains it.
+//   - internal/board plays by the game's rules, but is laid out for speed.
 //   - rival.go notices a greedy rival, for whom the search then sets traps.
+//   - compare.go judges a move that someone else has played.
 //
 // The page docs/champions.md explains the ideas.
 package ballfight
@@ -21,7 +21,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/botcade/botcade/controllers/champion/internal/budget"
+	"github.com/botcade/botcade/controllers/champion/ballfight/internal/search"
 	"github.com/botcade/botcade/game/ballfight"
 )
 
@@ -32,7 +32,7 @@ type Champion struct {
 
 // searchers lets moves and games share the memory of a search, which is large.
 var searchers = sync.Pool{
-	New: func() any { return new(searcher) },
+	New: func() any { return new(search.Searcher) },
 }
 
 // ThinkingTime returns how much of a move's time limit to use. Some is kept back,
@@ -48,23 +48,23 @@ func ThinkingTime(limit time.Duration) time.Duration {
 // Move searches until its time is up, or until it has seen every way that the game can end.
 // If the turn limits the nodes, it stops after those.
 func (c *Champion) Move(turn *ballfight.Turn) ballfight.Move {
-	thinkingTime := ThinkingTime(turn.Time.Limit)
-	moveBudget := budget.New(thinkingTime, thinkingTime)
-	s := searchers.Get().(*searcher)
+	limits := search.Limits{
+		Time:  ThinkingTime(turn.Time.Limit),
+		Nodes: turn.Time.Nodes,
+	}
+	s := searchers.Get().(*search.Searcher)
 	defer searchers.Put(s)
 
-	s.maxNodes = turn.Time.Nodes
 	c.rival.observeReply(&turn.Board)
-	s.assumeGreedy = c.rival.seemsGreedy()
-	found := s.run(&turn.Board, moveBudget)
-
-	afterMove := &s.stack[1]
-	s.stack[0].play(found.move, afterMove.position())
-	c.rival.observeOurMove(found, afterMove)
-
-	if s.assumeGreedy {
+	var found search.Result
+	if c.rival.seemsGreedy() {
 		turn.Logf("counts on the rival to take the largest group")
+		found = s.RunAgainstGreedy(&turn.Board, limits)
+	} else {
+		found = s.Run(&turn.Board, limits)
 	}
-	turn.Logf("depth %d, %d nodes, expects %+d, exact %v", found.depth, s.nodes, found.value, found.exact)
-	return found.move.gameMove()
+	c.rival.observeOurMove(&turn.Board, found)
+
+	turn.Logf("depth %d, %d nodes, expects %+d, exact %v", found.Depth, found.Nodes, found.Points(), found.Exact)
+	return found.Move
 }

@@ -1,6 +1,9 @@
 package ballfight
 
-import "github.com/botcade/botcade/game/ballfight"
+import (
+	"github.com/botcade/botcade/controllers/champion/ballfight/internal/search"
+	"github.com/botcade/botcade/game/ballfight"
+)
 
 // rival watches the other player. A player who always takes the largest group, even
 // where that costs points, can be led into traps. That wins far more than safe play.
@@ -42,13 +45,17 @@ func (r *rival) seemsGreedy() bool {
 	return !r.skippedLargest && r.replies >= minReplies && evidence >= minEvidence
 }
 
-// observeOurMove takes note of what our search found, and of the position that its move leaves.
-func (r *rival) observeOurMove(found result, afterMove *node) {
+// observeOurMove takes note of what our search found on a board, and of the board that its move leaves.
+func (r *rival) observeOurMove(board *ballfight.Board, found search.Result) {
 	if r.ballsLeft > 0 {
 		greedyPoints := r.largestGroup * r.largestGroup
-		r.pointsGivenAway += found.value - greedyPoints - r.expectedValue
+		r.pointsGivenAway += found.Points() - greedyPoints - r.expectedValue
 	}
-	r.ballsLeft = afterMove.position().balls
-	r.largestGroup = afterMove.largestMove(1).size()
-	r.expectedValue = found.value - found.move.points()
+	after, points := board.After(found.Move)
+	r.ballsLeft = after.Balls()
+	r.expectedValue = found.Points() - points
+	r.largestGroup = 0
+	for _, group := range after.Moves(nil) {
+		r.largestGroup = max(r.largestGroup, group.Size)
+	}
 }

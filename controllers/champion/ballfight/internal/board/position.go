@@ -1,4 +1,4 @@
-package ballfight
+package board
 
 import (
 	"encoding/binary"

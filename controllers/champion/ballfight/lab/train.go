@@ -1,0 +1,78 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+
+	"github.com/botcade/botcade/game"
+)
+
+const (
+	// weightsFileMode lets everyone read a file of weights, and only its owner change it.
+	weightsFileMode = 0o644
+	// Fewer samples than this would replace the weights with noise.
+	minSamples = 10_000
+	// The last samples are never trained on. They show whether the network has only learned its data by heart.
+	heldOutOneIn = 20
+)
+
+// train fits a new network to self-play files. It uses one core.
+func train(flags *flag.FlagSet, args []string) error {
+	epochs := flags.Int("epochs", 10, "passes over the data")
+	rate := flags.Float64("rate", 0.02, "the learning rate at the start; it falls to zero")
+	hindsight := flags.Float64("hindsight", 0.5, "how much of a target comes from the positions that followed")
+	seed := flags.Int64("seed", 1, "the seed")
+	out := flags.String("out", "controllers/champion/ballfight/internal/network/weights.bin", "the file to write")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if *epochs < 1 {
+		return fmt.Errorf("-epochs must be 1 or more, not %d", *epochs)
+	}
+	var samples []sample
+	for _, file := range flags.Args() {
+		more, err := readSamples(file, float32(*hindsight))
+		if err != nil {
+			return err
+		}
+		samples = append(samples, more...)
+	}
+	if len(samples) < minSamples {
+		return fmt.Errorf("train needs files from selfplay with %d positions or more, and got %d", minSamples, len(samples))
+	}
+
+	m := fit(game.NewRand(*seed), samples, *epochs, float32(*rate))
+	return os.WriteFile(*out, m.quantize(), weightsFileMode)
+}
+
+// fit returns a model that has learned from the samples, whose order it changes.
+func fit(rng *rand.Rand, samples []sample, epochs int, firstRate float32) *model {
+	trainingCount := len(samples) - len(samples)/heldOutOneIn
+	training := samples[:trainingCount]
+	heldOut := samples[trainingCount:]
+
+	m := newModel(rng)
+	for epoch := range epochs {
+		rng.Shuffle(len(training), func(i, j int) {
+			training[i], training[j] = training[j], training[i]
+		})
+		for i := range training {
+			progress := (float32(epoch) + float32(i)/float32(len(training))) / float32(epochs)
+			m.learn(&training[i], firstRate*(1-progress))
+		}
+		log.Printf("epoch %d of %d positions: squared error %.5f held out", epoch+1, len(training), meanSquaredError(m, heldOut))
+	}
+	return m
+}
+
+func meanSquaredError(m *model, samples []sample) float64 {
+	var sum float64
+	for i := range samples {
+		miss := float64(m.miss(&samples[i]))
+		sum += miss * miss
+	}
+	return sum / float64(len(samples))
+}
