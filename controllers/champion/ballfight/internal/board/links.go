@@ -16,17 +16,26 @@ type links struct {
 	right ballSet
 }
 
-// findLinks writes the links of a position into l.
+// findLinks writes the links of a position into l. It compares eight cells at once, by reading them as one word.
 func (p *position) findLinks(l *links) {
 	for x := range p.width {
-		l.up[x] = matchingCells(p.cells[x][:], p.cells[x][1:], p.heights[x])
-		l.right[x] = matchingCells(p.cells[x][:], p.cells[x+1][:], p.heights[x])
+		cells := &p.cells[x]
+		beside := &p.cells[x+1]
+		var up, right uint32
+		// Short columns are read as far as tall ones. The processor would often guess wrongly where each one ends.
+		for y := 0; y < min(p.tallest, usedBytes); y += wordBytes {
+			word := binary.LittleEndian.Uint64(cells[y:])
+			up |= equalBytes(word, binary.LittleEndian.Uint64(cells[y+1:])) << y
+			right |= equalBytes(word, binary.LittleEndian.Uint64(beside[y:])) << y
+		}
+		balls := uint32(1)<<(p.heights[x]%columnBytes) - 1
+		l.up[x] = up & balls
+		l.right[x] = right & balls
 	}
 }
 
-// matchingCells returns a bit for each of the first height cells that is the same in a and b.
-// It compares eight cells at once, by reading them as one word.
-func matchingCells(a, b []uint8, height uint8) uint32 {
+// equalBytes returns a bit for each of the eight bytes that is the same in a and b.
+func equalBytes(a, b uint64) uint32 {
 	const (
 		// lowBits has the low seven bits of every byte.
 		lowBits = 0x7f7f7f7f7f7f7f7f
@@ -34,16 +43,12 @@ func matchingCells(a, b []uint8, height uint8) uint32 {
 		gather       = 0x0002040810204081
 		topByteShift = 56
 	)
-	var matches uint32
-	for y := 0; y < int(height); y += wordBytes {
-		// A byte of diff is zero where the cells match.
-		diff := binary.LittleEndian.Uint64(a[y:]) ^ binary.LittleEndian.Uint64(b[y:])
-		// Adding lowBits carries into a byte's top bit if any of its low bits is set.
-		// So only a byte that was zero has its top bit set in zeros, and all other bits are clear.
-		zeros := ^(((diff & lowBits) + lowBits) | diff | lowBits)
-		matches |= uint32((zeros*gather)>>topByteShift) << (y % columnBytes)
-	}
-	return matches & (1<<(height%columnBytes) - 1)
+	// A byte of diff is zero where the two match.
+	diff := a ^ b
+	// Adding lowBits carries into a byte's top bit if any of its low bits is set.
+	// So only a byte that was zero has its top bit set in zeros, and all other bits are clear.
+	zeros := ^(((diff & lowBits) + lowBits) | diff | lowBits)
+	return uint32((zeros * gather) >> topByteShift)
 }
 
 // findGroup fills an empty set with the ball at (x, y) and all that are linked to it. It is a flood fill.

@@ -29,6 +29,8 @@ type position struct {
 	heights [maxSide + 1]uint8
 	// width counts the columns that hold balls.
 	width int
+	// tallest is the height of the highest column.
+	tallest int
 	balls int
 }
 
@@ -39,6 +41,7 @@ func positionOf(board *ballfight.Board) position {
 			p.cells[x][y] = uint8(board.At(x, y))
 			p.heights[x]++
 		}
+		p.tallest = max(p.tallest, int(p.heights[x]))
 		p.width++
 	}
 	return p
@@ -47,12 +50,9 @@ func positionOf(board *ballfight.Board) position {
 // rotateInto writes the position turned left and turned right. Either way each row becomes a column,
 // and its balls fall together. So the right board is the left one, with columns and balls in reverse order.
 func (p *position) rotateInto(left, right *position) {
-	rows := 0
-	for _, height := range p.heights[:p.width] {
-		rows = max(rows, int(height))
-	}
-	left.reset(rows, p.balls)
-	right.reset(rows, p.balls)
+	rows := p.tallest
+	left.reset(p)
+	right.reset(p)
 	for y := range rows {
 		fallen := &left.cells[rows-1-y]
 		height := uint8(0)
@@ -76,12 +76,13 @@ func (p *position) rotateInto(left, right *position) {
 	}
 }
 
-// reset prepares empty columns for some balls.
-func (p *position) reset(width, balls int) {
-	clear(p.cells[:width+1])
-	p.heights[width] = 0
-	p.width = width
-	p.balls = balls
+// reset prepares empty columns for the balls of a position that is turned by a quarter.
+func (p *position) reset(unturned *position) {
+	p.width = unturned.tallest
+	p.tallest = unturned.width
+	p.balls = unturned.balls
+	clear(p.cells[:p.width+1])
+	p.heights[p.width] = 0
 }
 
 // oneIfBall returns 0 for an empty cell and 1 for a ball, without a branch: only a ball makes the sum overflow a byte.
@@ -91,32 +92,42 @@ func oneIfBall(cell uint8) uint8 {
 
 // pop writes into next the position without a group. Balls fall, and empty columns close up.
 func (p *position) pop(group *ballSet, next *position) {
-	next.width = 0
-	next.balls = 0
+	width, tallest, balls := 0, 0, 0
 	for x := range p.width {
-		target := &next.cells[next.width]
+		target := &next.cells[width]
+		*target = p.cells[x]
 		height := p.heights[x]
-		if group[x] == 0 {
-			*target = p.cells[x]
-		} else {
-			// kept has a bit for each ball that stays. The loop takes them from the lowest up.
-			kept := (1<<height - 1) &^ group[x]
-			*target = column{}
-			height = 0
-			for ; kept != 0; kept &= kept - 1 {
-				y := bits.TrailingZeros32(kept)
-				target[height%columnBytes] = p.cells[x][y%columnBytes]
-				height++
-			}
+		if group[x] != 0 {
+			height = popFromColumn(target, height, group[x])
 		}
-		next.heights[next.width] = height
-		next.balls += int(height)
+		next.heights[width] = height
+		tallest = max(tallest, int(height))
+		balls += int(height)
 		if height > 0 {
-			next.width++
+			width++
 		}
 	}
-	next.cells[next.width] = column{}
-	next.heights[next.width] = 0
+	next.cells[width] = column{}
+	next.heights[width] = 0
+	next.width = width
+	next.tallest = tallest
+	next.balls = balls
+}
+
+// popFromColumn takes out the balls that have a bit in popped, and returns the column's new height.
+func popFromColumn(cells *column, height uint8, popped uint32) uint8 {
+	// Each round takes out the lowest stretch of them.
+	for popped != 0 {
+		low := bits.TrailingZeros32(popped)
+		length := bits.TrailingZeros32(^(popped >> low))
+		// The zeros beyond the column's end fall too, and fill its top.
+		var padded [2 * columnBytes]uint8
+		*(*column)(padded[:]) = *cells
+		copy(cells[low:], padded[low+length:])
+		popped = popped >> (low + length) << low
+		height -= uint8(length)
+	}
+	return height
 }
 
 // These are large odd numbers with well-mixed bits. Their exact values do not matter.

@@ -2,7 +2,6 @@ package network
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/botcade/botcade/controllers/champion/ballfight/internal/board"
 )
@@ -145,16 +144,14 @@ func ballState(balls int) int {
 
 // dentState says how many balls would fall after a quarter turn to the better side, in powers of two.
 func dentState(heights []uint8) int {
-	leftDents, rightDents := 0, 0
-	var highest uint8
-	for _, height := range heights {
-		highest = max(highest, height)
-		rightDents += int(highest - height)
-	}
-	highest = 0
-	for _, height := range slices.Backward(heights) {
-		highest = max(highest, height)
-		leftDents += int(highest - height)
+	var leftDents, rightDents, highestFromLeft, highestFromRight int
+	for x := range heights {
+		fromLeft := int(heights[x])
+		fromRight := int(heights[len(heights)-1-x])
+		highestFromLeft = max(highestFromLeft, fromLeft)
+		highestFromRight = max(highestFromRight, fromRight)
+		rightDents += highestFromLeft - fromLeft
+		leftDents += highestFromRight - fromRight
 	}
 	return min(bits.Len(uint(min(leftDents, rightDents))), dentStates-1)
 }

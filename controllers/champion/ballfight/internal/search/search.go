@@ -174,12 +174,7 @@ func takeLargest(moves []board.Move) (board.Move, []board.Move) {
 	if len(moves) == 0 {
 		return board.Pass, nil
 	}
-	largest := 0
-	for i, m := range moves {
-		if m > moves[largest] {
-			largest = i
-		}
-	}
+	largest := slices.Index(moves, board.Largest(moves))
 	moves[0], moves[largest] = moves[largest], moves[0]
 	return moves[0], moves[1:]
 }
