@@ -70,11 +70,21 @@ import (
 //go:embed controllers/champion/ataxx/prefetch_other.go controllers/champion/ataxx/prune.go
 //go:embed controllers/champion/ataxx/search.go controllers/champion/ataxx/table.go
 //go:embed controllers/champion/ballfight/champion.go controllers/champion/ballfight/compare.go
-//go:embed controllers/champion/ballfight/estimate.go controllers/champion/ballfight/links.go
-//go:embed controllers/champion/ballfight/move.go controllers/champion/ballfight/node.go
-//go:embed controllers/champion/ballfight/position.go controllers/champion/ballfight/prune.go
-//go:embed controllers/champion/ballfight/rival.go controllers/champion/ballfight/search.go
-//go:embed controllers/champion/ballfight/table.go
+//go:embed controllers/champion/ballfight/internal/board/groups.go
+//go:embed controllers/champion/ballfight/internal/board/links.go controllers/champion/ballfight/internal/board/move.go
+//go:embed controllers/champion/ballfight/internal/board/node.go
+//go:embed controllers/champion/ballfight/internal/board/position.go
+//go:embed controllers/champion/ballfight/internal/network/features.go
+//go:embed controllers/champion/ballfight/internal/network/file.go
+//go:embed controllers/champion/ballfight/internal/network/network.go
+//go:embed controllers/champion/ballfight/internal/network/weights.bin
+//go:embed controllers/champion/ballfight/internal/search/compare.go
+//go:embed controllers/champion/ballfight/internal/search/estimate.go
+//go:embed controllers/champion/ballfight/internal/search/prune.go controllers/champion/ballfight/internal/search/run.go
+//go:embed controllers/champion/ballfight/internal/search/search.go
+//go:embed controllers/champion/ballfight/internal/search/table.go
+//go:embed controllers/champion/ballfight/internal/search/trap.go
+//go:embed controllers/champion/ballfight/rival.go
 //go:embed controllers/champion/internal/budget/budget.go controllers/champion/internal/budget/yield.go
 //go:embed controllers/champion/internal/budget/yield_js.go
 //go:embed controllers/controllers.go controllers/pacman_example.go controllers/pacman_levels.go
