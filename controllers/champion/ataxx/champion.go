@@ -4,14 +4,15 @@
 //
 // It is a principal-variation search, a refinement of alpha-beta. If that is new to you,
 // first read controllers/ataxx_alphabeta.go, a short bot of the same kind. Two parts
-// were learned from the champion's own games: a neural network that scores positions,
+// were learned from the champion's own games: neural networks that score positions,
 // and a policy that guesses which moves are best.
 //
 // Begin reading at [Champion.MakeMove]. The other files each hold one part of a search:
 //
 //   - clock.go decides how long to think, and deepen.go searches ever deeper until then.
-//   - search.go is the search, and prune.go says which moves it may skip.
-//   - generate.go lists the moves, and order.go tries the most promising first.
+//   - search.go is the search. prune.go says which moves it may skip, and extend.go which deserve more depth.
+//   - stage.go fits their margins to the stage of the game.
+//   - generate.go lists the moves, history.go remembers which have done well, and order.go tries the best first.
 //   - table.go and evaluate.go remember positions that have been seen.
 //   - board.go and move.go play by the game's rules, but are laid out for speed.
 //   - internal/network and internal/policy are the learned parts, and the program in lab trains them.
@@ -32,7 +33,7 @@ import (
 )
 
 const (
-	defaultTableMegabytes = 4
+	defaultTableMegabytes = 16
 	maxTableMegabytes     = 512
 	defaultThreads        = 1
 	maxThreads            = 64
@@ -132,7 +133,7 @@ func (c *Champion) MakeMove(turn *ataxx.Turn) ataxx.Move {
 
 // prepare starts the clock, and sets the limits of a new search.
 func (c *Champion) prepare(turn *ataxx.Turn) {
-	c.budget = budgetFor(turn.Time, turn.Position)
+	c.budget = budget.New(limitsFor(turn.Time, turn.Position))
 	c.maxNodes = turn.Time.Nodes
 	c.stop = turn.Stop
 	c.halted.Store(false)

@@ -3,6 +3,7 @@ package ataxx
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
@@ -49,7 +50,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 func checkMoves(t *testing.T, w *worker, position ataxx.Position) {
 	t.Helper()
 	b := boardOf(position)
-	got := w.generateMoves(b, &w.moveLists[0], noRankMargin)
+	got := w.generateMoves(b, 0, noRankMargin)
 	want := position.Moves(nil)
 	for _, ranked := range got {
 		m := ranked.move()
@@ -107,5 +108,80 @@ func TestThreadsAgreeOnAWinAndStop(t *testing.T) {
 	got := c.MakeMove(turnAt("7/7/7/2o1o2/7/7/3x3 x", game.Time{Depth: 8}))
 	if got.String() != "d1d3" {
 		t.Errorf("played %v", got)
+	}
+}
+
+func TestTheClockIsNeverRunOut(t *testing.T) {
+	// A game may have hundreds of jumps, and each move here takes as long as it is allowed to.
+	for _, fen := range []string{"startpos", "xxxxxxx/xxxxxxx/xxxxxxx/xxx1xxx/oooxxxo/ooooooo/ooooooo x"} {
+		position := testkit.Must(ataxx.ParseFEN(fen))
+		left := 3 * time.Minute
+		for range 300 {
+			_, hard := limitsFor(game.Time{Limit: left, Left: left}, position)
+			left -= hard
+		}
+		if left <= 0 {
+			t.Errorf("%s: %v is left", fen, left)
+		}
+	}
+}
+
+func TestAnEasyMoveGetsLessTime(t *testing.T) {
+	w := New().workers[0]
+	w.nodes = 1000
+	for bestNodes, want := range map[int]int{1000: 55, 600: 125, 0: 230} {
+		w.rootNodes[w.bestMove] = bestNodes
+		if got := w.patience(); got != want {
+			t.Errorf("with %d of 1000 nodes for the best move: %d%%, want %d%%", bestNodes, got, want)
+		}
+	}
+}
+
+func TestStagesLieBetweenTheTunedOnes(t *testing.T) {
+	for _, tuned := range tunedStages {
+		if stages[tuned.holes] != tuned.stage {
+			t.Errorf("%d holes: %+v, want %+v", tuned.holes, stages[tuned.holes], tuned.stage)
+		}
+	}
+	for holes := 1; holes <= maxHoles; holes++ {
+		if scale := stages[holes].aheadScale; scale <= 0 || scale > stages[holes-1].aheadScale {
+			t.Errorf("%d holes have the scale %d", holes, scale)
+		}
+	}
+}
+
+// A proved score is shown to players as certain, so no pruning or extension may invent one.
+func TestAProvedWinIsWon(t *testing.T) {
+	rng := game.NewRand(3)
+	proofs := 0
+	for range 6 {
+		position := ataxx.Start()
+		for range 6 {
+			moves := position.Moves(nil)
+			position = position.Play(moves[rng.IntN(len(moves))])
+		}
+		c := New()
+		c.SetOption("Hash", 1)
+		var claimedBy []ataxx.Side
+		for !position.Over() {
+			score := 0
+			turn := turnAt(position.String(), game.Time{Nodes: 1500})
+			turn.Progress = func(info ataxx.Info) { score = info.Score }
+			move := c.MakeMove(turn)
+			if score > decidedScore {
+				claimedBy = append(claimedBy, position.Turn)
+			}
+			position = position.Play(move)
+		}
+		winner, decided := position.Winner()
+		for _, side := range claimedBy {
+			proofs++
+			if !decided || side != winner {
+				t.Fatalf("%v claimed a win, but the game ended in %v", side, position)
+			}
+		}
+	}
+	if proofs == 0 {
+		t.Error("no win was proved")
 	}
 }

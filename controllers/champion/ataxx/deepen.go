@@ -7,12 +7,15 @@ import "github.com/botcade/botcade/game/ataxx"
 func (w *worker) deepen(root board, maxDepth int, progress func(ataxx.Info)) ataxx.Info {
 	w.nodes = 0
 	w.aborted = false
+	w.lastMoves[0] = noMove
+	clear(w.rootNodes[:])
 	// The policy's favourite is played if there is no time even for depth 1.
-	moves := w.generateMoves(root, &w.moveLists[0], noRankMargin)
+	moves := w.generateMoves(root, 0, noRankMargin)
 	w.bestMove = swapBestToFront(moves).move()
 
 	var info ataxx.Info
 	for depth := 1; depth <= maxDepth && depth < maxPly; depth++ {
+		w.rootDepth = depth
 		score := w.aspirationSearch(root, depth, info.Score)
 		if w.aborted {
 			break
@@ -27,7 +30,7 @@ func (w *worker) deepen(root board, maxDepth int, progress func(ataxx.Info)) ata
 			info.Line = w.principalVariation(root, depth)
 			progress(info)
 		}
-		if w.budget.PastSoftLimit() || isSettled(score, depth) {
+		if w.budget.PastSoftLimit(w.patience()) || isSettled(score, depth) {
 			break
 		}
 	}
@@ -47,14 +50,14 @@ func isSettled(score, depth int) bool {
 // round the score of the last depth, and widens that until the score falls inside.
 func (w *worker) aspirationSearch(root board, depth, lastScore int) int {
 	const (
-		firstWidth = 60
+		firstWidth = 65
 		// The scores of shallower searches vary too much for a narrow window.
 		minDepth = 5
 	)
 
 	alpha := -infinity
 	beta := infinity
-	width := firstWidth
+	width := stageOf(root).aheadMargin(firstWidth)
 	if depth >= minDepth {
 		alpha = max(alpha, lastScore-width)
 		beta = min(beta, lastScore+width)

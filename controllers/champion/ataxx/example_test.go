@@ -37,7 +37,7 @@ func ExampleChampion_SetOption() {
 	fmt.Println(bot.SetOption("Threads", 2))
 	fmt.Println(bot.SetOption("Colour", 2))
 	// Output:
-	// option name Hash type spin default 4 min 1 max 512
+	// option name Hash type spin default 16 min 1 max 512
 	// option name Threads type spin default 1 min 1 max 64
 	// true
 	// false

@@ -23,8 +23,10 @@ type moveList [maxMoves]rankedMove
 type generator struct {
 	view    policy.View
 	history *history
-	list    *moveList
-	count   int
+	// lastMove is the rival's.
+	lastMove move
+	list     *moveList
+	count    int
 	// A move is left out if it ranks more than margin below bestRank, the best so far.
 	bestRank int
 	margin   int
@@ -33,13 +35,14 @@ type generator struct {
 	sourceRanks [squareCount]int16
 }
 
-// generateMoves writes the moves into list, each ranked by the policy and by its history.
+// generateMoves writes the moves into the list of a ply, each ranked by the policy and by its history.
 // It may leave out those that rank more than margin below the best.
-func (w *worker) generateMoves(b board, list *moveList, margin int) []rankedMove {
+func (w *worker) generateMoves(b board, ply, margin int) []rankedMove {
 	var g generator
 	g.view = policy.NewView(b.us, b.them, b.empty)
 	g.history = &w.history
-	g.list = list
+	g.lastMove = w.lastMoves[ply]
+	g.list = &w.moveLists[ply]
 	g.bestRank = lowestRank
 	g.margin = margin
 
@@ -47,7 +50,7 @@ func (w *worker) generateMoves(b board, list *moveList, margin int) []rankedMove
 	g.addCopiesAndRankTargets(targets, b.us.Grow())
 	bestSourceRank := g.rankSources(b.us & targets.Grow().Grow())
 	g.addJumps(b, targets, bestSourceRank)
-	return list[:g.count]
+	return g.list[:g.count]
 }
 
 // addCopiesAndRankTargets does two things in one pass, because a copy and a jump to a square share their features.
@@ -96,7 +99,7 @@ func (g *generator) addJumps(b board, targets ataxx.Bitboard, bestSourceRank int
 
 // add lists a move, unless it ranks too low.
 func (g *generator) add(m move, policyRank int) {
-	rank := policyRank + g.history.rank(m)
+	rank := policyRank + g.history.rank(g.lastMove, m)
 	g.bestRank = max(g.bestRank, rank)
 	// Every move is written, and the next one overwrites it if it ranks too low. That needs no branch.
 	g.list[g.count] = newRankedMove(m, rank)

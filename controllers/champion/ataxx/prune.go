@@ -10,6 +10,7 @@ import "math"
 type node struct {
 	depth int
 	ply   int
+	stage *stage
 	// staticScore is the network's score, without any search.
 	staticScore int
 	// improving is set if staticScore is better than at the same side's last turn.
@@ -17,6 +18,9 @@ type node struct {
 	// isPV is set on the principal variation, the line that both sides are expected to play.
 	// Only there is the exact score needed. Elsewhere the window is as narrow as can be.
 	isPV bool
+	// extension is added to the depth of the table's move. With skipsTableMove that move is left out. See extend.go.
+	extension      int
+	skipsTableMove bool
 }
 
 // logScale stands for 1 in logTable.
@@ -37,30 +41,45 @@ func makeLogTable() [maxMoves + 2]int {
 // not bring it below beta. Skipping that search is known as reverse futility pruning.
 func (n *node) isFarAboveBeta(beta int) bool {
 	const (
-		marginPerDepth        = 42
-		marginPerDepthSquared = 2
-		improvingDiscount     = 24
+		marginPerDepth        = 56
+		marginPerDepthSquared = 3
+		baseMargin            = -62
+		improvingDiscount     = 33
 		// Large scores are less precise, so the margin grows by one part in this many of beta.
-		betaParts = 16
+		betaParts = 9
 	)
 	if n.isPV || abs(beta) >= decidedScore {
 		return false
 	}
-	margin := marginPerDepthSquared*n.depth*n.depth + marginPerDepth*(n.depth-1)
+	margin := baseMargin + marginPerDepth*n.depth + marginPerDepthSquared*n.depth*n.depth
 	if n.improving {
 		margin -= improvingDiscount
 	}
-	return n.staticScore >= beta+max(0, margin)+abs(beta)/betaParts
+	return n.staticScore >= beta+n.stage.aheadMargin(max(0, margin))+abs(beta)/betaParts
+}
+
+// isFarBelowAlpha reports whether the side to move is so far behind that no move is worth trying. This is known as razoring.
+func (n *node) isFarBelowAlpha(alpha int) bool {
+	const (
+		baseMargin            = 78
+		marginPerDepthSquared = 214
+		// Beyond this score the game is all but over, and the search should find out how it ends.
+		maxAlpha = 2000
+	)
+	if n.isPV || abs(alpha) >= maxAlpha {
+		return false
+	}
+	return n.staticScore+n.stage.behindMargin(baseMargin+marginPerDepthSquared*n.depth*n.depth) <= alpha
 }
 
 // moveLimits returns how many moves are tried, and how far below the best they may rank.
 func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 	const (
 		pvExtraMoves  = 2
-		pvExtraMargin = 19
+		pvExtraMargin = 26
 		// A side that is this far below alpha tries one move, and one more for every few plies of depth.
-		hopelessScore        = 90
-		hopelessPerDepth     = 68
+		hopelessScore        = 51
+		hopelessPerDepth     = 60
 		hopelessDepthPerMove = 3
 	)
 
@@ -68,13 +87,13 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 	if n.ply == 0 || alpha < -decidedScore || (beta > decidedScore && !n.isPV) {
 		return maxMoves, noRankMargin
 	}
-	// This gives 4 moves at depth 1, then 7, 11, 16 and so on.
-	count = (n.depth+1)*(n.depth+2)/2 + 1
+	// This gives 3 moves at depth 1, then 5, 8, 11 and so on.
+	count = n.depth*(n.depth+3)/3 + 2
 	rankMargin = n.usualRankMargin(alpha)
 	switch {
 	case n.isPV:
 		return count + pvExtraMoves, rankMargin + pvExtraMargin
-	case n.staticScore+hopelessScore+hopelessPerDepth*n.depth <= alpha:
+	case n.staticScore+n.stage.behindMargin(hopelessScore+hopelessPerDepth*n.depth) <= alpha:
 		return 1 + n.depth/hopelessDepthPerMove, rankMargin
 	default:
 		return count, rankMargin
@@ -85,39 +104,47 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 // behind alpha, because then only a very good move can help.
 func (n *node) usualRankMargin(alpha int) int {
 	const (
-		baseMargin       = 22
-		quartersPerDepth = 11
+		quartersPerLog   = 5
+		quartersPerDepth = 15
 		minDeficit       = -200
 		maxDeficit       = 600
-		deficitPerRank   = 14
+		deficitPerRank   = 9
 	)
-	deficit := clamp(alpha-n.staticScore, minDeficit, maxDeficit)
-	margin := baseMargin + logTable[n.depth] + quartersPerDepth*n.depth/4 - deficit/deficitPerRank
-	return max(0, margin)
+	deficit := clamp((alpha-n.staticScore)*scaleOne/n.stage.behindScale, minDeficit, maxDeficit)
+	forDepth := (quartersPerLog*logTable[n.depth] + quartersPerDepth*n.depth) / 4
+	return max(0, n.stage.rankMargin+forDepth-deficit/deficitPerRank)
 }
 
-// lateMoveReduction returns by how many plies the search of a move is shortened. That grows
-// with the move's place in the order, and with how far it ranks below the best move.
-func (n *node) lateMoveReduction(place, rankGap int) int {
+// lateMoveReduction returns by how many plies the search of a move is shortened. That grows with the move's place in
+// the order, and with how far it ranks below the best move. It shrinks with the surplus, which is by how
+// much the network puts the position after the move above alpha.
+func (n *node) lateMoveReduction(place, rankGap, surplus int) int {
 	// The reduction is added up in fractions of a ply.
 	const (
 		onePly            = 64
-		baseReduction     = 6
 		placeWeight       = 28
-		improvingDiscount = 28
-		pvDiscount        = 32
+		improvingDiscount = 41
+		pvDiscount        = 60
 
 		maxRankGap = 160
 		// The weight of a rank gap is in fractions too, and grows with the depth.
 		gapWeightOne    = 256
-		gapWeightBase   = 184
+		gapWeightBase   = 134
 		gapWeightPerLog = 6
+
+		// A surplus above 0 counts about twice as much as one below.
+		minSurplus   = -400
+		maxSurplus   = 200
+		goodPerScore = 51
+		badPerScore  = 24
 	)
 	logDepth := logTable[n.depth]
 	forPlace := placeWeight * logDepth * logTable[place] / (logScale * logScale)
 	forRank := min(rankGap, maxRankGap) * (gapWeightBase + gapWeightPerLog*logDepth) / gapWeightOne
+	surplus = clamp(surplus*scaleOne/n.stage.aheadScale, minSurplus, maxSurplus)
+	forSurplus := (goodPerScore*max(surplus, 0) + badPerScore*min(surplus, 0)) / onePly
 
-	reduction := baseReduction + forPlace + forRank
+	reduction := n.stage.reduction + forPlace + forRank - forSurplus
 	if n.improving {
 		reduction -= improvingDiscount
 	}

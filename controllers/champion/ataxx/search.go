@@ -23,11 +23,17 @@ type worker struct {
 	evaluations [evaluationCacheSize]cachedEvaluation
 	// staticScores holds the network's score at each ply of the line that is being searched.
 	staticScores [maxPly]int
-	nodes        int
+	// lastMoves holds the move that led to each ply of that line, or noMove.
+	lastMoves [maxPly]move
+	// rootDepth is the depth at which the root is being searched.
+	rootDepth int
+	nodes     int
 	// aborted is set when a limit is reached. Scores that are returned after that mean nothing.
 	aborted bool
 	// bestMove is the best move at the root so far.
 	bestMove move
+	// rootNodes counts the nodes that each move at the root has cost.
+	rootNodes [1 << moveBits]int
 }
 
 // search returns the score of a board for the side to move, looking about depth plies ahead.
@@ -49,6 +55,7 @@ func (w *worker) search(b board, depth, ply, alpha, beta int) int {
 		return w.evaluate(b, b.hash())
 	case mustPass:
 		w.staticScores[ply] = -infinity
+		w.lastMoves[ply+1] = noMove
 		return -w.search(b.pass(), depth, ply+1, -beta, -alpha)
 	case depth <= 0:
 		return w.evaluate(b, b.hash())
@@ -82,6 +89,7 @@ func (w *worker) searchNode(b board, depth, ply, alpha, beta int) int {
 	n := node{
 		depth:       depth,
 		ply:         ply,
+		stage:       stageOf(b),
 		staticScore: staticScore,
 		improving:   ply >= 2 && staticScore > w.staticScores[ply-2],
 		isPV:        beta-alpha > 1,
@@ -95,16 +103,26 @@ func (w *worker) searchNode(b board, depth, ply, alpha, beta int) int {
 		}
 	}
 	if n.isFarAboveBeta(beta) {
-		// Nothing was searched, so the score is moved a third of the way toward beta for caution.
-		return (2*staticScore + beta) / 3
+		// Nothing was searched, so the score is moved halfway toward beta for caution.
+		return (staticScore + beta) / 2
+	}
+	if n.isFarBelowAlpha(alpha) {
+		return staticScore
 	}
 	if known.bound() == noBound && depth >= minDepthToReduce {
 		// No shallower search has come this way, so the position is unlikely to matter.
 		n.depth--
 	}
+	if w.mayBeSingular(b, &n, known) {
+		extension, reachesBeta := w.testOtherMoves(b, &n, known, beta)
+		if reachesBeta {
+			return beta
+		}
+		n.extension = extension
+	}
 
 	score, bestMove := w.searchMoves(b, &n, known.move(), alpha, beta)
-	if !w.aborted {
+	if !w.aborted && (n.isPV || !known.isMuchDeeperThan(n.depth)) {
 		w.table.store(hash, bestMove, scoreToTable(score, ply), n.depth, boundOf(score, alpha, beta))
 	}
 	return score
@@ -124,9 +142,9 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 		}
 		m := tableMove
 		rankGap := 0
-		if place > 0 || !b.isLegal(tableMove) {
+		if place > 0 || n.skipsTableMove || !b.isLegal(tableMove) {
 			if picker.moves == nil {
-				picker.moves = w.generateMoves(b, &w.moveLists[n.ply], rankMargin)
+				picker.moves = w.generateMoves(b, n.ply, rankMargin)
 			}
 			var found bool
 			m, rankGap, found = picker.next(tableMove)
@@ -135,7 +153,12 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 			}
 		}
 
+		nodesBefore := w.nodes
+		w.lastMoves[n.ply+1] = m
 		score := w.searchMove(b.play(m), n, place, rankGap, alpha, beta)
+		if n.ply == 0 {
+			w.rootNodes[m] += w.nodes - nodesBefore
+		}
 		if w.aborted {
 			break
 		}
@@ -149,9 +172,10 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 		}
 	}
 
-	if alpha >= beta {
-		w.history.recordCutoff(bestMove, picker.moves[:picker.used], n.depth)
-	} else if rankMargin < noRankMargin {
+	if alpha >= beta && !n.skipsTableMove {
+		w.history.recordCutoff(w.lastMoves[n.ply], bestMove, picker.moves[:picker.used], n.depth)
+	}
+	if alpha < beta && rankMargin < noRankMargin {
 		// No loss is proved, because a move that was left out may save the game.
 		bestScore = max(bestScore, -decidedScore)
 	}
@@ -165,16 +189,22 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 func (w *worker) searchMove(next board, n *node, place, rankGap, alpha, beta int) int {
 	depth := n.depth - 1
 	ply := n.ply + 1
-	if place > 0 {
-		reduction := n.lateMoveReduction(place, rankGap)
-		score := -w.search(next, depth-reduction, ply, -alpha-1, -alpha)
-		if score > alpha && reduction > 0 {
-			// The move is better than it looked, so it is tested again at the full depth.
-			score = -w.search(next, depth, ply, -alpha-1, -alpha)
-		}
-		if score <= alpha || score >= beta {
-			return score
-		}
+	if place == 0 {
+		return -w.search(next, depth+n.extension, ply, -beta, -alpha)
+	}
+	reduction := 0
+	if depth > 0 {
+		// The search of next needs this evaluation too, and will find it in the cache.
+		surplus := -w.evaluate(next, next.hash()) - alpha
+		reduction = n.lateMoveReduction(place, rankGap, surplus)
+	}
+	score := -w.search(next, depth-reduction, ply, -alpha-1, -alpha)
+	if score > alpha && reduction > 0 {
+		// The move is better than it looked, so it is tested again at the full depth.
+		score = -w.search(next, depth, ply, -alpha-1, -alpha)
+	}
+	if score <= alpha || score >= beta {
+		return score
 	}
 	return -w.search(next, depth, ply, -beta, -alpha)
 }

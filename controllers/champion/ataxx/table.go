@@ -78,6 +78,13 @@ func (e entry) bound() bound {
 	return bound(e & boundMask)
 }
 
+// isMuchDeeperThan reports whether the entry is worth more than the result of a new search to some depth.
+// That is common when threads share the table, and one is ahead of another.
+func (e entry) isMuchDeeperThan(depth int) bool {
+	const much = 4
+	return e.depth() >= depth+much
+}
+
 // bound says what a stored score tells about the true one.
 type bound uint8
 

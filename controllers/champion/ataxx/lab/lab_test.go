@@ -25,7 +25,7 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 	const rate = 0.002
 	samples := selfPlaySamples()
 	m := newModel(game.NewRand(1))
-	var losses [20]float32
+	var losses [40]float32
 	for pass := range losses {
 		for i := range samples {
 			miss := m.forward(&samples[i]) - samples[i].Chance
@@ -36,6 +36,21 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 	}
 	if losses[len(losses)-1] > losses[0]/2 {
 		t.Errorf("the loss went %v", losses)
+	}
+}
+
+func TestTrainingGoesOnFromWeightsThatWereSaved(t *testing.T) {
+	saved := newModel(game.NewRand(1)).quantize()
+	m := newModel(game.NewRand(2))
+	m.load(saved)
+	if *m.quantize() != *saved {
+		t.Error("the weights changed on the way")
+	}
+}
+
+func TestTooFewGamesAreRefused(t *testing.T) {
+	if _, err := shareOut(selfPlaySamples()); err == nil {
+		t.Error("a few hundred positions are enough to replace the weights")
 	}
 }
 

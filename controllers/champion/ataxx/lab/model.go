@@ -191,3 +191,34 @@ func toFixedPoint(weight float32, one float64) int16 {
 	limited := min(max(float64(weight), -limit), limit)
 	return int16(math.Round(limited * one))
 }
+
+// load makes the model start from weights that were learned before. A pattern gets the mean of its features' rows.
+func (m *model) load(weights *network.Weights) {
+	var counts [network.PatternCount]float32
+	for _, pattern := range m.patternOf {
+		counts[pattern]++
+	}
+	clear(m.shared[:])
+	for feature, row := range &weights.Rows {
+		pattern := m.patternOf[feature]
+		m.own[feature].value = fromFixedPoint(row, network.HiddenOne)
+		m.shared[pattern].value.addScaled(&m.own[feature].value, 1/counts[pattern])
+	}
+	for feature, pattern := range m.patternOf {
+		m.own[feature].value.addScaled(&m.shared[pattern].value, -1)
+		m.seen[feature] = true
+	}
+	for phase := range m.heads {
+		m.heads[phase].output.value = fromFixedPoint(weights.Output[phase], network.OutputOne)
+		m.heads[phase].bias.value[0] = float32(weights.Bias[phase]) / network.OutputOne
+	}
+	m.updateRows()
+}
+
+func fromFixedPoint(row [network.Channels]int16, one float32) vector {
+	var v vector
+	for channel, weight := range row {
+		v[channel] = float32(weight) / one
+	}
+	return v
+}

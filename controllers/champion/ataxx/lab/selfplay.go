@@ -2,12 +2,16 @@ package main
 
 import (
 	"encoding/binary"
+	"errors"
 	"flag"
+	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 
 	champion "github.com/botcade/botcade/controllers/champion/ataxx"
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
+	"github.com/botcade/botcade/controllers/champion/internal/batch"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
 )
@@ -32,18 +36,31 @@ const (
 func selfPlay(flags *flag.FlagSet, args []string) error {
 	games := flags.Int("games", 1000, "how many games")
 	nodes := flags.Int("nodes", 600, "nodes a move")
-	seed := flags.Int64("seed", 1, "the seed")
+	seed := flags.Int64("seed", 1, "the seed; with -out, each further file takes the next")
+	out := flags.String("out", "", "a folder for the games, instead of standard output; the same command goes on where it was stopped")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	if *games < 1 || *nodes < 1 {
+		return errors.New("-games and -nodes must be 1 or more")
+	}
+	play := func(file io.Writer, games int, seed int64) error {
+		return writeGames(file, games, seed, *nodes)
+	}
+	if *out == "" {
+		return play(os.Stdout, *games, *seed)
+	}
+	return batch.Run(*out, fmt.Sprintf("nodes%d", *nodes), *games, *seed, play)
+}
 
-	rng := game.NewRand(*seed)
+func writeGames(file io.Writer, games int, seed int64, nodes int) error {
+	rng := game.NewRand(seed)
 	engine := champion.New()
 	// A table of one megabyte stays in the processor's cache.
 	engine.SetOption("Hash", 1)
-	for range *games {
-		samples := playGame(engine, rng, *nodes)
-		if err := binary.Write(os.Stdout, binary.LittleEndian, samples); err != nil {
+	for range games {
+		samples := playGame(engine, rng, nodes)
+		if err := binary.Write(file, binary.LittleEndian, samples); err != nil {
 			return err
 		}
 	}

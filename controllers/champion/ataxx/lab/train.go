@@ -3,50 +3,89 @@ package main
 import (
 	"encoding/binary"
 	"flag"
+	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 
+	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
 	"github.com/botcade/botcade/game"
 )
 
 // batchSize is how many samples add to the gradients before the weights take a step.
-const batchSize = 4096
+const batchSize = 8192
 
-// trainNetwork fits a new network to self-play files. It uses one core.
+// trainNetwork fits each expert of the network to its share of some self-play files. It uses one core.
 func trainNetwork(flags *flag.FlagSet, args []string) error {
 	epochs := flags.Int("epochs", 4, "passes over the data")
 	rate := flags.Float64("rate", 0.003, "the greatest learning rate")
 	hindsight := flags.Float64("hindsight", 0.85, "how much of a target comes from the positions that followed")
 	seed := flags.Int64("seed", 1, "the seed")
+	from := flags.String("from", "", "a file of weights to go on from, instead of random ones")
 	out := flags.String("out", "controllers/champion/ataxx/internal/network/weights.bin", "the file to write")
 	if err := flags.Parse(args); err != nil {
 		return err
+	}
+	weights := new([network.Experts]network.Weights)
+	if *from != "" {
+		if err := readWeights(*from, weights); err != nil {
+			return err
+		}
 	}
 	samples, err := readSamples(flags.Args())
 	if err != nil {
 		return err
 	}
 	blendWithHindsight(samples, float32(*hindsight))
-	training, heldOut := holdOut(samples)
+	shares, err := shareOut(samples)
+	if err != nil {
+		return err
+	}
 
 	rng := game.NewRand(*seed)
-	t := trainer{
-		model:   newModel(rng),
-		maxRate: *rate,
-		total:   *epochs * len(training),
-	}
-	for epoch := 1; epoch <= *epochs; epoch++ {
-		shuffle(rng, training)
-		trainingError := t.trainEpoch(training)
-		log.Printf("epoch %d of %d positions: squared error %.5f, held out %.5f",
-			epoch, len(training), trainingError, meanSquaredError(t.model, heldOut))
+	for expert, share := range shares {
+		log.Printf("expert %d", expert)
+		t := trainer{model: newModel(rng), maxRate: *rate}
+		if *from != "" {
+			t.model.load(&weights[expert])
+		}
+		t.train(rng, share, *epochs)
+		weights[expert] = *t.model.quantize()
 	}
 
-	data, err := binary.Append(nil, binary.LittleEndian, t.model.quantize())
+	data, err := binary.Append(nil, binary.LittleEndian, weights)
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(*out, data, weightsFileMode)
+}
+
+func readWeights(file string, weights *[network.Experts]network.Weights) error {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	if len(data) != binary.Size(weights) {
+		return fmt.Errorf("%s does not hold this network's weights: it has %d bytes, not %d", file, len(data), binary.Size(weights))
+	}
+	_, err = binary.Decode(data, binary.LittleEndian, weights)
+	return err
+}
+
+// shareOut gives each sample to the expert that scores such positions.
+func shareOut(samples []sample) ([network.Experts][]sample, error) {
+	var shares [network.Experts][]sample
+	for _, s := range samples {
+		expert := network.ExpertFor(s.Empty)
+		shares[expert] = append(shares[expert], s)
+	}
+	for expert, share := range shares {
+		// With less than a batch the weights would take no step at all.
+		if len(share) < 2*batchSize {
+			return shares, fmt.Errorf("play more games: expert %d has %d positions, and needs %d", expert, len(share), 2*batchSize)
+		}
+	}
+	return shares, nil
 }
 
 // blendWithHindsight moves each sample's chance some share of the way toward that of the
@@ -81,6 +120,19 @@ type trainer struct {
 	// done and total count samples, over all epochs.
 	done  int
 	total int
+}
+
+// train learns from the samples, whose order it changes.
+func (t *trainer) train(rng *rand.Rand, samples []sample, epochs int) {
+	training, heldOut := holdOut(samples)
+	t.total = epochs * len(training)
+	log.Printf("before training: squared error held out %.5f", meanSquaredError(t.model, heldOut))
+	for epoch := 1; epoch <= epochs; epoch++ {
+		shuffle(rng, training)
+		trainingError := t.trainEpoch(training)
+		log.Printf("epoch %d of %d positions: squared error %.5f, held out %.5f",
+			epoch, len(training), trainingError, meanSquaredError(t.model, heldOut))
+	}
 }
 
 // trainEpoch learns from each sample once, and returns the mean squared error that the model made on them.

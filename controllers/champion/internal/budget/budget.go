@@ -27,9 +27,13 @@ func (b *Budget) Elapsed() time.Duration {
 	return time.Since(b.start)
 }
 
-// PastSoftLimit reports whether it is too late to begin another depth.
-func (b *Budget) PastSoftLimit() bool {
-	return b.Elapsed() >= b.soft
+// PastSoftLimit reports whether it is too late to begin another depth, if the soft limit is stretched to some
+// percentage. Where the two limits are the same, time that is saved is of no use later, and the percentage is ignored.
+func (b *Budget) PastSoftLimit(percent int) bool {
+	if b.soft == b.hard {
+		return b.Elapsed() >= b.hard
+	}
+	return b.Elapsed() >= min(b.soft/100*time.Duration(percent), b.hard)
 }
 
 // PastHardLimit reports whether the search must stop now.

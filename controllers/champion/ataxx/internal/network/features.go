@@ -19,11 +19,12 @@ const (
 
 	// A square has from 0 to 8 neighbours of one side.
 	neighborCounts = 9
-	// A hole is a free square. Its state is our neighbours, the rival's, and these bits for who can jump into it.
+	// A hole is a free square. Its sight is our neighbours, the rival's, and these bits for who can jump into it.
 	theyCanJump = 1
 	weCanJump   = 2
 	jumpStates  = 4
-	holeStates  = neighborCounts * neighborCounts * jumpStates
+	// Its state numbers only the sights that can occur, those with at most 8 neighbours in all.
+	holeStates = neighborCounts * (neighborCounts + 1) / 2 * jumpStates
 	// A Bitboard has eight bits for each rank, of which one is unused.
 	bitsPerRank = 8
 
@@ -41,7 +42,7 @@ const (
 	firstPatch = 0
 	firstHole  = firstPatch + patchCount*patchStates
 	// A threat feature is the most stones that each side could flip with one move.
-	firstThreat = firstHole + bitsPerRank*ataxx.Size*holeStates
+	firstThreat = firstHole + ataxx.Size*ataxx.Size*holeStates
 	// A lead feature is a phase and the difference in stones.
 	firstLead = firstThreat + neighborCounts*neighborCounts
 
@@ -60,11 +61,12 @@ func Features(us, them, empty ataxx.Bitboard, list *[MaxActive]uint16) (count, p
 	// Each round of the loop takes the lowest hole, and then clears its bit.
 	for holes := empty; holes != 0; holes &= holes - 1 {
 		hole := holes.First()
-		state := (hole.Near() & us).Count()
-		state = state*neighborCounts + (hole.Near() & them).Count()
-		state = state*jumpStates + weCanJump*bitboard.OneIfAny(hole.Far()&us) + bitboard.OneIfAny(hole.Far()&them)
-		threats |= threatsOfHole[state&(threatTableSize-1)]
-		list[count] = uint16(firstHole + int(hole)*holeStates + state)
+		sight := (hole.Near() & us).Count()
+		sight = sight*neighborCounts + (hole.Near() & them).Count()
+		sight = sight*jumpStates + weCanJump*bitboard.OneIfAny(hole.Far()&us) + bitboard.OneIfAny(hole.Far()&them)
+		seen := sights[sight&(sightTableSize-1)]
+		threats |= seen.threats
+		list[count] = holeFeature(hole) + seen.state
 		count++
 	}
 
@@ -124,22 +126,38 @@ func (t threatSet) theirLargest() int {
 	return bits.Len8(uint8(t))
 }
 
-// threatTableSize is holeStates rounded up to a power of two, so that a mask can take the place of a bounds check.
-const threatTableSize = 512
+// holeFeature returns the first feature of a hole. They are numbered rank by rank, without the unused eighth file.
+func holeFeature(hole ataxx.Square) uint16 {
+	return firstHole + uint16(hole-hole/bitsPerRank)*holeStates
+}
 
-// threatsOfHole says, for each state of a hole, what each side could flip by moving into it.
-var threatsOfHole = makeThreatTable()
+// sightTableSize is more than any sight. It is a power of two, so that a mask can take the place of a bounds check.
+const sightTableSize = 512
 
-func makeThreatTable() [threatTableSize]threatSet {
-	var table [threatTableSize]threatSet
-	for state := range holeStates {
-		ourNeighbors := state / jumpStates / neighborCounts
-		theirNeighbors := state / jumpStates % neighborCounts
-		if ourNeighbors > 0 || state&weCanJump != 0 {
-			table[state] |= (1<<theirNeighbors - 1) << ourThreatShift
+// holeFacts is what follows from a sight: the hole's state, and what each side could flip by moving into it.
+type holeFacts struct {
+	state   uint16
+	threats threatSet
+}
+
+var sights = makeSightTable()
+
+func makeSightTable() [sightTableSize]holeFacts {
+	var table [sightTableSize]holeFacts
+	var state uint16
+	for sight := range table {
+		ourNeighbors := sight / jumpStates / neighborCounts
+		theirNeighbors := sight / jumpStates % neighborCounts
+		if ourNeighbors+theirNeighbors >= neighborCounts {
+			continue
 		}
-		if theirNeighbors > 0 || state&theyCanJump != 0 {
-			table[state] |= 1<<ourNeighbors - 1
+		table[sight].state = state
+		state++
+		if ourNeighbors > 0 || sight&weCanJump != 0 {
+			table[sight].threats |= (1<<theirNeighbors - 1) << ourThreatShift
+		}
+		if theirNeighbors > 0 || sight&theyCanJump != 0 {
+			table[sight].threats |= 1<<ourNeighbors - 1
 		}
 	}
 	return table

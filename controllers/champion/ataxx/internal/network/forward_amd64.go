@@ -4,11 +4,11 @@ import "golang.org/x/sys/cpu"
 
 // forward returns the network's output for some features, without the bias.
 // It uses the processor's AVX2 instructions if it has them, which add 16 weights at once.
-func (n *Network) forward(features []uint16, phase int) int32 {
+func (e *expert) forward(features []uint16, phase int) int32 {
 	if cpu.X86.HasAVX2 {
-		return forwardAVX2(&n.rows, features, &n.output[phase])
+		return forwardAVX2(&e.rows, features, &e.output[phase])
 	}
-	return n.forwardGo(features, phase)
+	return e.forwardGo(features, phase)
 }
 
 // forwardAVX2 is forwardGo in assembly, in forward_amd64.s. It needs at least one feature.

@@ -6,6 +6,9 @@
 //
 // The same weights look at the board in each of its eight symmetries (symmetry.go),
 // so in training one game teaches as much as eight.
+//
+// Each part of the game has an expert, a network of this kind with weights of its own. One network for the whole
+// game would spend its units on the ending, where its errors are largest, and play the opening poorly.
 package network
 
 import "github.com/botcade/botcade/game/ataxx"
@@ -36,8 +39,33 @@ const (
 // That lets even plain Go add several at once.
 type row [Channels / channelsPerWord]uint64
 
+// Experts is the number of parts of the game that have weights of their own.
+const Experts = 4
+
+// ExpertFor says which expert scores a position, by its free squares.
+func ExpertFor(empty ataxx.Bitboard) int {
+	// These are the fewest free squares of the experts 1, 2 and 3.
+	const (
+		late    = 8
+		middle  = 16
+		opening = 26
+	)
+	switch holes := empty.Count(); {
+	case holes < late:
+		return 0
+	case holes < middle:
+		return 1
+	case holes < opening:
+		return 2
+	default:
+		return 3
+	}
+}
+
 // Network scores positions. Get it from [Load].
-type Network struct {
+type Network [Experts]expert
+
+type expert struct {
 	// rows has each feature's rows for all symmetries side by side, so they are read from memory together.
 	rows   [FeatureCount][Symmetries]row
 	output [Phases][Channels]int16
@@ -48,20 +76,21 @@ type Network struct {
 func (n *Network) Evaluate(us, them, empty ataxx.Bitboard) int {
 	var features [MaxActive]uint16
 	count, phase := Features(us, them, empty, &features)
-	sum := int64(n.forward(features[:count], phase)) + int64(n.bias[phase])*squaredOne
+	e := &n[ExpertFor(empty)]
+	sum := int64(e.forward(features[:count], phase)) + int64(e.bias[phase])*squaredOne
 	score := sum * Scale / (squaredOne * OutputOne)
 	return int(min(max(score, -maxScore), maxScore))
 }
 
 // forwardGo adds up the rows of some features, clips and squares each sum, and weighs the squares.
 // It is forward in plain Go, for processors without AVX2.
-func (n *Network) forwardGo(features []uint16, phase int) int32 {
+func (e *expert) forwardGo(features []uint16, phase int) int32 {
 	var total int32
 	for symmetry := range Symmetries {
 		// Four variables stay in registers, where the elements of an array would not.
 		var sum0, sum1, sum2, sum3 uint64
 		for _, feature := range features {
-			weights := &n.rows[feature][symmetry]
+			weights := &e.rows[feature][symmetry]
 			sum0 += addable(weights[0])
 			sum1 += addable(weights[1])
 			sum2 += addable(weights[2])
@@ -70,7 +99,7 @@ func (n *Network) forwardGo(features []uint16, phase int) int32 {
 		sums := row{sum0, sum1, sum2, sum3}
 		for i, word := range sums {
 			first := channelsPerWord * i
-			for _, weight := range n.output[phase][first : first+channelsPerWord] {
+			for _, weight := range e.output[phase][first : first+channelsPerWord] {
 				// Subtracting the lowest channel also gives back what it has borrowed from the next.
 				sum := int16(word)
 				word = (word - uint64(sum)) >> channelBits

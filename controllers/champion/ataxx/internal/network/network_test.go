@@ -57,7 +57,7 @@ func transpose(s ataxx.Square) ataxx.Square {
 }
 
 func TestWeightsFileFitsTheFeatures(t *testing.T) {
-	if want := binary.Size(Weights{}); len(weightsFile) != want {
+	if want := Experts * binary.Size(Weights{}); len(weightsFile) != want {
 		t.Fatalf("weights.bin has %d bytes, want %d", len(weightsFile), want)
 	}
 }
@@ -69,8 +69,9 @@ func TestAssemblyAndPlainGoAgree(t *testing.T) {
 		b := randomBoard(rng)
 		var features [MaxActive]uint16
 		count, phase := Features(b.us, b.them, b.empty, &features)
-		fast := n.forward(features[:count], phase)
-		plain := n.forwardGo(features[:count], phase)
+		e := &n[ExpertFor(b.empty)]
+		fast := e.forward(features[:count], phase)
+		plain := e.forwardGo(features[:count], phase)
 		if fast != plain {
 			t.Fatalf("%d, but in plain Go %d", fast, plain)
 		}

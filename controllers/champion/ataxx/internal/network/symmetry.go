@@ -45,13 +45,11 @@ func transformPatch(feature, symmetry int) int {
 }
 
 func transformHole(feature, symmetry int) int {
-	hole := ataxx.Square((feature - firstHole) / holeStates)
+	place := (feature - firstHole) / holeStates
 	state := (feature - firstHole) % holeStates
 
-	// Holes in the unused eighth file have numbers too. They never occur, so the seventh file may stand in for it.
-	file := min(hole.File(), ataxx.Size-1)
-	newFile, newRank := transformPoint(file, hole.Rank(), ataxx.Size, symmetry)
-	return firstHole + int(ataxx.SquareAt(newFile, newRank))*holeStates + state
+	file, rank := transformPoint(place%ataxx.Size, place/ataxx.Size, ataxx.Size, symmetry)
+	return int(holeFeature(ataxx.SquareAt(file, rank))) + state
 }
 
 // transformPoint returns where a symmetry puts a point of a grid that has size points along each side.

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// Weights is the layout of the file weights.bin, whose numbers are in little-endian order.
+// Weights is the layout of one expert in the file weights.bin, which holds them all in turn, in little-endian order.
 type Weights struct {
 	Rows   [FeatureCount][Channels]int16
 	Output [Phases][Channels]int16
@@ -19,21 +19,30 @@ var Load = sync.OnceValue(unpack)
 func unpack() *Network {
 	n := new(Network)
 	file := reader{rest: readFile()}
-	for feature := range n.rows {
-		file.readRow(&n.rows[feature][0])
+	for i := range n {
+		n[i].read(&file)
 	}
-	for phase := range n.output {
-		file.readInt16s(n.output[phase][:])
-	}
-	file.readInt16s(n.bias[:])
 
 	// The file holds only the first symmetry. In any other, a feature has the row of the feature that it becomes.
-	for feature := range n.rows {
+	for feature := range FeatureCount {
 		for symmetry := 1; symmetry < Symmetries; symmetry++ {
-			n.rows[feature][symmetry] = n.rows[Transform(feature, symmetry)][0]
+			becomes := Transform(feature, symmetry)
+			for i := range n {
+				n[i].rows[feature][symmetry] = n[i].rows[becomes][0]
+			}
 		}
 	}
 	return n
+}
+
+func (e *expert) read(file *reader) {
+	for feature := range e.rows {
+		file.readRow(&e.rows[feature][0])
+	}
+	for phase := range e.output {
+		file.readInt16s(e.output[phase][:])
+	}
+	file.readInt16s(e.bias[:])
 }
 
 // reader takes numbers from the front of some bytes.
