@@ -51,7 +51,8 @@ import (
 //go:embed controllers/ballfight_greedy.go controllers/ballfight_level.go controllers/ballfight_random.go
 //go:embed controllers/champion/ataxx/board.go controllers/champion/ataxx/champion.go
 //go:embed controllers/champion/ataxx/clock.go controllers/champion/ataxx/deepen.go
-//go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/generate.go
+//go:embed controllers/champion/ataxx/evaluate.go controllers/champion/ataxx/extend.go
+//go:embed controllers/champion/ataxx/generate.go controllers/champion/ataxx/history.go
 //go:embed controllers/champion/ataxx/internal/bitboard/bitboard.go
 //go:embed controllers/champion/ataxx/internal/network/features.go controllers/champion/ataxx/internal/network/file.go
 //go:embed controllers/champion/ataxx/internal/network/file_site.go
@@ -68,7 +69,7 @@ import (
 //go:embed controllers/champion/ataxx/move.go controllers/champion/ataxx/numbers.go controllers/champion/ataxx/order.go
 //go:embed controllers/champion/ataxx/prefetch_amd64.go controllers/champion/ataxx/prefetch_amd64.s
 //go:embed controllers/champion/ataxx/prefetch_other.go controllers/champion/ataxx/prune.go
-//go:embed controllers/champion/ataxx/search.go controllers/champion/ataxx/table.go
+//go:embed controllers/champion/ataxx/search.go controllers/champion/ataxx/stage.go controllers/champion/ataxx/table.go
 //go:embed controllers/champion/ballfight/champion.go controllers/champion/ballfight/compare.go
 //go:embed controllers/champion/ballfight/internal/board/groups.go
 //go:embed controllers/champion/ballfight/internal/board/links.go controllers/champion/ballfight/internal/board/move.go
