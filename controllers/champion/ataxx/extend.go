@@ -19,9 +19,9 @@ func (w *worker) mayBeSingular(b board, n *node, known entry) bool {
 	return isReliable && abs(known.score()) < decidedScore && b.isLegal(known.move())
 }
 
-// testOtherMoves searches all moves but the table's, half as deeply as usual. It returns by how many plies to extend
+// searchOtherMoves searches all moves but the table's, half as deeply as usual. It returns by how many plies to extend
 // the table's move. It also reports whether another move reaches beta too, so that the node needs no more search.
-func (w *worker) testOtherMoves(b board, n *node, known entry, beta int) (extension int, reachesBeta bool) {
+func (w *worker) searchOtherMoves(b board, n *node, known entry, beta int) (extension int, reachesBeta bool) {
 	const clearlyWorse = 60
 
 	bar := known.score() - n.stage.aheadMargin(clearlyWorse)

@@ -114,7 +114,7 @@ func (w *worker) searchNode(b board, depth, ply, alpha, beta int) int {
 		n.depth--
 	}
 	if w.mayBeSingular(b, &n, known) {
-		extension, reachesBeta := w.testOtherMoves(b, &n, known, beta)
+		extension, reachesBeta := w.searchOtherMoves(b, &n, known, beta)
 		if reachesBeta {
 			return beta
 		}

@@ -17,6 +17,7 @@ type stage struct {
 const scaleOne = 64
 
 // tunedStages has the numbers for a few counts of free squares. Those in between lie on straight lines.
+// The first and the last row only carry their neighbours' numbers on to the ends.
 var tunedStages = []struct {
 	holes int
 	stage

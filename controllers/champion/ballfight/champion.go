@@ -45,7 +45,7 @@ func ThinkingTime(limit time.Duration) time.Duration {
 	return max(withReserve, limit/3)
 }
 
-// Move searches until its time is up, or until it has seen every way that the game can end.
+// Move searches until its time is up, or until it is sure of the best move.
 // If the turn limits the nodes, it stops after those.
 func (c *Champion) Move(turn *ballfight.Turn) ballfight.Move {
 	limits := search.Limits{

@@ -90,7 +90,8 @@ func (c *Champion) stepAround(h *pacman.Helper, star *claim) (step pacman.Action
 	moved := c.me.afterStep(c.grid, step)
 	c.planner.router.startAt(c.grid.coord(moved.cell), moved.cloakedSteps())
 	stepsBack := c.planner.router.stepsTo(&star.stop)
-	return step, stepsBack > 0 && moved.ticksFor(stepsBack)+spareTicks <= star.deadline
+	isStillFirst := stepsBack > 0 && moved.ticksFor(stepsBack)+spareTicks <= star.deadline
+	return step, isStillFirst
 }
 
 // canWaitBeside reports whether we are one step from the star, and are still first there if we stay for a tick.

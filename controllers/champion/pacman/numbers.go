@@ -44,16 +44,18 @@ func asWritten(weight float32) float64 {
 // chooseWeights returns the weights for a game, with any changes that were made through Numbers.
 func (c *Champion) chooseWeights(players int) *weights {
 	usual := soloWeights
-	byName := (*weights).byName
 	if players > 1 {
 		usual = fourPlayerWeights
-		byName = (*weights).byFourPlayerName
 	}
 	if c.numbers == nil {
 		return usual
 	}
 	changed := *usual
-	for name, weight := range byName(&changed) {
+	named := changed.byName()
+	if players > 1 {
+		named = changed.byFourPlayerName()
+	}
+	for name, weight := range named {
 		*weight = float32(*c.numbers[name])
 	}
 	return withDiscounts(changed)

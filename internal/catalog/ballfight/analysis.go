@@ -59,11 +59,7 @@ func judgeMove(ctx context.Context, before rules.State, d game.Decision, effort 
 	after := before
 	after.Step([]game.Decision{d})
 	bestBoard, _ := board.After(found.Line[0])
-	switch {
-	case bestBoard == after.Map().Board:
-		// It is the champion's move, perhaps aimed at another ball of the group.
-		found.Played = found.Best
-	case after.Over() && after.Map().Board == board:
+	if after.Over() && after.Map().Board == board {
 		// The search knows nothing of rounds, so it cannot tell that this pass ends the game.
 		found.Played = 0
 	}

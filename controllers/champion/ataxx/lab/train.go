@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
+	"github.com/botcade/botcade/controllers/champion/internal/training"
 	"github.com/botcade/botcade/game"
 )
 
@@ -24,6 +25,9 @@ func trainNetwork(flags *flag.FlagSet, args []string) error {
 	from := flags.String("from", "", "a file of weights to go on from, instead of random ones")
 	out := flags.String("out", "controllers/champion/ataxx/internal/network/weights.bin", "the file to write")
 	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
 		return err
 	}
 	weights := new([network.Experts]network.Weights)
@@ -104,7 +108,7 @@ func blendWithHindsight(samples []sample, share float32) {
 
 // holdOut sets the last samples aside. The network never trains on them, so
 // they show whether it has understood its data or only learned it by heart.
-func holdOut(samples []sample) (training, heldOut []sample) {
+func holdOut(samples []sample) (lessons, heldOut []sample) {
 	const heldOutOneIn = 100
 
 	// The division rounds up, so that at least one sample is held out.
@@ -124,14 +128,14 @@ type trainer struct {
 
 // train learns from the samples, whose order it changes.
 func (t *trainer) train(rng *rand.Rand, samples []sample, epochs int) {
-	training, heldOut := holdOut(samples)
-	t.total = epochs * len(training)
+	lessons, heldOut := holdOut(samples)
+	t.total = epochs * len(lessons)
 	log.Printf("before training: squared error held out %.5f", meanSquaredError(t.model, heldOut))
 	for epoch := 1; epoch <= epochs; epoch++ {
-		shuffle(rng, training)
-		trainingError := t.trainEpoch(training)
+		shuffle(rng, lessons)
+		trainingError := t.trainEpoch(lessons)
 		log.Printf("epoch %d of %d positions: squared error %.5f, held out %.5f",
-			epoch, len(training), trainingError, meanSquaredError(t.model, heldOut))
+			epoch, len(lessons), trainingError, meanSquaredError(t.model, heldOut))
 	}
 }
 

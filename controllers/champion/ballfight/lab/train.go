@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"github.com/botcade/botcade/controllers/champion/internal/training"
 	"github.com/botcade/botcade/game"
 )
 
@@ -29,8 +30,8 @@ func train(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if *epochs < 1 {
-		return fmt.Errorf("-epochs must be 1 or more, not %d", *epochs)
+	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
+		return err
 	}
 	var samples []sample
 	for _, file := range flags.Args() {
@@ -50,20 +51,20 @@ func train(flags *flag.FlagSet, args []string) error {
 
 // fit returns a model that has learned from the samples, whose order it changes.
 func fit(rng *rand.Rand, samples []sample, epochs int, firstRate float32) *model {
-	trainingCount := len(samples) - len(samples)/heldOutOneIn
-	training := samples[:trainingCount]
-	heldOut := samples[trainingCount:]
+	count := len(samples) - len(samples)/heldOutOneIn
+	lessons := samples[:count]
+	heldOut := samples[count:]
 
 	m := newModel(rng)
 	for epoch := range epochs {
-		rng.Shuffle(len(training), func(i, j int) {
-			training[i], training[j] = training[j], training[i]
+		rng.Shuffle(len(lessons), func(i, j int) {
+			lessons[i], lessons[j] = lessons[j], lessons[i]
 		})
-		for i := range training {
-			progress := (float32(epoch) + float32(i)/float32(len(training))) / float32(epochs)
-			m.learn(&training[i], firstRate*(1-progress))
+		for i := range lessons {
+			progress := (float32(epoch) + float32(i)/float32(len(lessons))) / float32(epochs)
+			m.learn(&lessons[i], firstRate*(1-progress))
 		}
-		log.Printf("epoch %d of %d positions: squared error %.5f held out", epoch+1, len(training), meanSquaredError(m, heldOut))
+		log.Printf("epoch %d of %d positions: squared error %.5f held out", epoch+1, len(lessons), meanSquaredError(m, heldOut))
 	}
 	return m
 }

@@ -21,7 +21,7 @@ const Games = 4000
 type Player func(out io.Writer, games int, seed int64) error
 
 // Run fills a folder with files that hold some games in all. The first file has the given seed, and each later one
-// the next seed. A file that is there already is kept, so its name must say all else that its games depend on.
+// the next seed. A file that is there already is kept, even if an earlier champion played its games.
 func Run(folder, name string, games int, seed int64, play Player) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
@@ -29,10 +29,28 @@ func Run(folder, name string, games int, seed int64, play Player) error {
 	for left := games; left > 0; left -= Games {
 		count := min(left, Games)
 		file := filepath.Join(folder, fmt.Sprintf("%s-games%d-seed%d.data", name, count, seed))
+		if err := refuseOverlap(file, name, seed); err != nil {
+			return err
+		}
 		if err := writeIfMissing(file, count, seed, play); err != nil {
 			return err
 		}
 		seed++
+	}
+	return nil
+}
+
+// refuseOverlap fails if another file has the same seed. Both would begin with the same games, which would then count twice.
+func refuseOverlap(file, name string, seed int64) error {
+	folder := filepath.Dir(file)
+	found, err := fs.Glob(os.DirFS(folder), fmt.Sprintf("%s-games*-seed%d.data", name, seed))
+	if err != nil {
+		return err
+	}
+	for _, other := range found {
+		if other != filepath.Base(file) {
+			return fmt.Errorf("%s has games of the seed %d already; delete it, or choose another -seed", filepath.Join(folder, other), seed)
+		}
 	}
 	return nil
 }

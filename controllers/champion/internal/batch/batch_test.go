@@ -39,3 +39,14 @@ func TestARunGoesOnWhereItStopped(t *testing.T) {
 		t.Errorf("the last file has %q, %v", last, err)
 	}
 }
+
+func TestALongerRunDoesNotRepeatGames(t *testing.T) {
+	folder := t.TempDir()
+	play := func(io.Writer, int, int64) error { return nil }
+	if err := Run(folder, "test", 10, 1, play); err != nil {
+		t.Fatal(err)
+	}
+	if err := Run(folder, "test", 20, 1, play); err == nil {
+		t.Error("the first ten games are there twice")
+	}
+}

@@ -128,7 +128,8 @@ func (t threatSet) theirLargest() int {
 
 // holeFeature returns the first feature of a hole. They are numbered rank by rank, without the unused eighth file.
 func holeFeature(hole ataxx.Square) uint16 {
-	return firstHole + uint16(hole-hole/bitsPerRank)*holeStates
+	place := hole.Rank()*ataxx.Size + hole.File()
+	return uint16(firstHole + place*holeStates)
 }
 
 // sightTableSize is more than any sight. It is a power of two, so that a mask can take the place of a bounds check.

@@ -31,7 +31,7 @@ type position struct {
 	width int
 	// tallest is the height of the highest column.
 	tallest int
-	balls int
+	balls   int
 }
 
 func positionOf(board *ballfight.Board) position {

@@ -28,11 +28,16 @@ func (s *Searcher) Compare(ctx context.Context, b *ballfight.Board, played ballf
 		best := resultOf(s.searchRoot(depth, &root), depth)
 		line := s.expectedLine(best.Depth)
 		s.stack[1].Set(&after)
-		reply := resultOf(s.search(1, depth-onePly-firstReduction, -infinity, infinity), depth)
+		reply := s.search(1, depth-onePly-firstReduction, -infinity, infinity)
 		if s.stopped {
 			break
 		}
-		found = Comparison{Line: line, Best: best.Points(), Played: points - reply.Points(), Exact: s.guesses == 0}
+		found = Comparison{Line: line, Best: best.Points(), Exact: s.guesses == 0}
+		found.Played = resultOf(points*onePoint-reply, depth).Points()
+		if afterBest, _ := b.After(line[0]); afterBest == after {
+			// Two searches of one move may differ a little, as the second has learned from the first.
+			found.Played = found.Best
+		}
 		if s.nodes >= nodes || ctx.Err() != nil {
 			break
 		}

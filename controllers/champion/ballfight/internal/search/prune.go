@@ -33,8 +33,8 @@ func logOf(n int) int {
 	return logTable[min(n, maxPlaces-1)]
 }
 
-// sureness returns by how much to shorten the search of a position, because its estimate is far from beta.
-func (e *entry) sureness(beta int) int {
+// depthSaved returns by how much to shorten the search of a position, because its estimate is far from beta.
+func (e *entry) depthSaved(beta int) int {
 	// These are for each doubt that lies between the two. The side to move can often prove that it is
 	// above beta with one move, but proving that it is below takes all of them. So that saves more.
 	const (

@@ -56,7 +56,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 	fullDepth := depth
 	if mayGuess {
-		depth -= known.sureness(beta)
+		depth -= known.depthSaved(beta)
 	}
 	if known.settles(depth, alpha, beta) {
 		if !known.exact {
@@ -121,7 +121,12 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, known *entry) int {
 		}
 
 		n.Play(m, &s.stack[ply+1])
-		value := s.searchMove(worth(m), ply+1, depth-onePly, reduction, bar, beta, place == 0)
+		var value int
+		if place == 0 {
+			value = s.valueOf(m, ply, depth-firstReduction, bar, beta)
+		} else {
+			value = s.valueOfLaterMove(m, ply, depth, reduction, bar, beta)
+		}
 		if s.stopped {
 			return 0
 		}
@@ -179,20 +184,21 @@ func takeLargest(moves []board.Move) (board.Move, []board.Move) {
 	return moves[0], moves[1:]
 }
 
-// searchMove returns the value of a move that is worth gain at once, and that has been played into s.stack[ply].
-//
-// The first move is usually the best. Any other is first tested with the narrowest window, and
-// perhaps less deeply, which only tells whether it beats alpha. If it does, it gets a full search.
-func (s *Searcher) searchMove(gain, ply, depth, reduction, alpha, beta int, isFirst bool) int {
-	if isFirst {
-		return gain - s.search(ply, depth-firstReduction, gain-beta, gain-alpha)
-	}
-	value := gain - s.search(ply, depth-reduction, gain-(alpha+1), gain-alpha)
+// valueOf returns the value of a move at some ply, once it has been played into the next.
+func (s *Searcher) valueOf(m board.Move, ply, depth, alpha, beta int) int {
+	gain := worth(m)
+	return gain - s.search(ply+1, depth-onePly, gain-beta, gain-alpha)
+}
+
+// valueOfLaterMove is valueOf for any move but the first, which is usually the best. The move is first tested with the
+// narrowest window, and perhaps less deeply, which only tells whether it beats alpha. If it does, it gets a full search.
+func (s *Searcher) valueOfLaterMove(m board.Move, ply, depth, reduction, alpha, beta int) int {
+	value := s.valueOf(m, ply, depth-reduction, alpha, alpha+1)
 	if value > alpha && reduction > 0 {
-		value = gain - s.search(ply, depth, gain-(alpha+1), gain-alpha)
+		value = s.valueOf(m, ply, depth, alpha, alpha+1)
 	}
 	if value <= alpha || beta == alpha+1 {
 		return value
 	}
-	return gain - s.search(ply, depth, gain-beta, gain-alpha)
+	return s.valueOf(m, ply, depth, alpha, beta)
 }

@@ -158,3 +158,41 @@ func BenchmarkGame(b *testing.B) {
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 }
+
+func TestATrapKeepsAPassUntilAShotProvesBetter(t *testing.T) {
+	s := new(Searcher)
+	passes := 0
+	for seed := range int64(300) {
+		board := randomBoard(4, 4, 6, 1, seed)
+		s.start(&board, nodeLimit(100_000))
+		s.setTrap(0, 1, infinity)
+		firstChoice := s.bestMove.GameMove()
+		firstNodes := s.nodes
+		s.setTrap(0, 2, infinity)
+		if firstChoice != ballfight.Pass() || s.bestMove.GameMove() != ballfight.Pass() {
+			continue
+		}
+		// Both depths choose the pass, and so must a search that is stopped anywhere between them.
+		passes++
+		lastNodes := s.nodes
+		for nodes := firstNodes + 1; nodes < lastNodes; nodes += 50 {
+			if got := s.RunAgainstGreedy(&board, nodeLimit(nodes)).Move; got != ballfight.Pass() {
+				t.Fatalf("seed %d, %d nodes: %v", seed, nodes, got)
+			}
+		}
+	}
+	if passes == 0 {
+		t.Error("no pass was best")
+	}
+}
+
+func TestTheBestMoveLosesNothing(t *testing.T) {
+	s := new(Searcher)
+	for seed := range int64(40) {
+		board := randomBoard(10, 10, 4, 1, seed)
+		played := s.Run(&board, nodeLimit(2000)).Move
+		if got := s.Compare(t.Context(), &board, played, 5000); got.Line[0] == played && got.Played != got.Best {
+			t.Errorf("seed %d: %+v", seed, got)
+		}
+	}
+}

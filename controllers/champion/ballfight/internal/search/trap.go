@@ -31,12 +31,9 @@ func (s *Searcher) RunAgainstGreedy(b *ballfight.Board, limits Limits) Result {
 
 // setTrap returns the value of the position in s.stack[ply], where we are to move. It may stop once it has reached beta.
 func (s *Searcher) setTrap(ply, rounds, beta int) int {
-	const (
-		// Below the root only so many moves are tried, beside the pass.
-		width = 12
-		// From this place on, a move is searched in full only if a shorter search makes it the best.
-		latePlace = 1
-	)
+	// Below the root only so many shots are tried.
+	const width = 12
+
 	n := &s.stack[ply]
 	s.visit()
 	known := s.lookUp(n)
@@ -44,38 +41,49 @@ func (s *Searcher) setTrap(ply, rounds, beta int) int {
 		return int(known.estimate)
 	}
 
-	m := known.largest
-	if known.bestMove != board.Pass {
-		m = known.bestMove
+	// At the root the last depth's choice comes first, even if it is a pass, so that only a better move replaces it.
+	first := known.bestMove
+	switch {
+	case ply == 0:
+		first = s.bestMove
+	case first == board.Pass:
+		first = known.largest
 	}
-	rest := s.otherMoves(ply, m)
-	best := -infinity
-	for place := 0; best < beta; place++ {
-		n.Play(m, &s.stack[ply+1])
-		value := infinity
-		if place >= latePlace && rounds > 1 {
-			value = worth(m) - s.replyGreedily(ply+1, rounds/2, worth(m)-best)
+	best := s.tryBait(ply, rounds, first, -infinity)
+	known.bestMove = first
+
+	rest := s.otherMoves(ply, first)
+	triedPass := first == board.Pass
+	for place := 1; best < beta && !s.stopped; place++ {
+		var m board.Move
+		m, rest = takeLargest(rest)
+		if ply > 0 && place == width {
+			m = board.Pass
 		}
-		if value > best {
-			value = worth(m) - s.replyGreedily(ply+1, rounds, worth(m)-best)
-		}
-		if s.stopped {
+		if m == board.Pass && triedPass {
 			break
 		}
-		if value > best {
-			best = value
-			s.noteBestMove(ply, m, &known)
+		// A move is searched in full only if a shorter search makes it the best.
+		isPromising := rounds == 1 || s.tryBait(ply, rounds/2, m, best) > best
+		if isPromising {
+			value := s.tryBait(ply, rounds, m, best)
+			if value > best && !s.stopped {
+				best = value
+				s.noteBestMove(ply, m, &known)
+			}
 		}
 		if m == board.Pass {
 			break
 		}
-		m, rest = takeLargest(rest)
-		if ply > 0 && place+1 == width {
-			m = board.Pass
-		}
 	}
 	s.table.store(&known)
 	return best
+}
+
+// tryBait returns the value of one of our moves. A value that is not above bar only has to be right as a bound.
+func (s *Searcher) tryBait(ply, rounds int, m board.Move, bar int) int {
+	s.stack[ply].Play(m, &s.stack[ply+1])
+	return worth(m) - s.replyGreedily(ply+1, rounds, worth(m)-bar)
 }
 
 // replyGreedily returns the value of the position in s.stack[ply] for the rival, who takes whichever
