@@ -185,3 +185,16 @@ func TestAProvedWinIsWon(t *testing.T) {
 		t.Error("no win was proved")
 	}
 }
+
+func TestAWonGameIsFinishedWithoutDawdling(t *testing.T) {
+	// x is walled in, and 39 copies fill the board.
+	position := testkit.Must(ataxx.ParseFEN("x--4/---4/---4/7/7/7/6o o"))
+	c := New()
+	moves := 0
+	for ; !position.Over(); moves++ {
+		position = position.Play(c.MakeMove(turnAt(position.String(), game.Time{Nodes: 1000})))
+	}
+	if moves > 2*45 {
+		t.Errorf("the game takes %d moves and passes", moves)
+	}
+}

@@ -10,7 +10,7 @@ import (
 // nodesPerLimitCheck is how many positions are visited between looks at the limits.
 const nodesPerLimitCheck = 64
 
-// limitsFor decides how much of the time on the clock to spend on one move. It returns the two limits of a budget.Budget.
+// limitsFor decides how much of the clock to spend on one move. It returns the two limits of a budget.Budget.
 func limitsFor(clock game.Time, position ataxx.Position) (soft, hard time.Duration) {
 	const (
 		// The reserve covers sending the move, and moments in which another program has the processor.

@@ -19,7 +19,17 @@ func (w *worker) evaluate(b board, hash uint64) int {
 	check := uint16(hash>>checkShift) | 1
 	if cached.check != check {
 		cached.check = check
-		cached.score = int16(w.network.Evaluate(b.us, b.them, b.empty))
+		cached.score = int16(w.guess(b))
 	}
 	return int(cached.score)
+}
+
+// guess asks the network, unless the rival is walled in for good. The network has never seen such a game,
+// and would jump to and fro. All that is left is to fill the board, so a stone counts for more than a free square.
+func (w *worker) guess(b board) int {
+	isWalledIn := b.them.Grow().Grow()&(b.us|b.empty) == 0
+	if isWalledIn {
+		return stoneScore*b.lead() + stoneScore/2*b.empty.Count()
+	}
+	return w.network.Evaluate(b.us, b.them, b.empty)
 }

@@ -4,7 +4,8 @@ package ataxx
 // A move that was good in one position is often good in similar ones.
 type history struct {
 	moves [1 << moveBits]historyScore
-	// replies says the same of a move as the answer to the rival's last one. Both are told apart only by their arrivals.
+	// replies says the same of a move as the answer to the rival's last one.
+	// Both moves are told apart only by their arrivals.
 	replies [arrivals][arrivals]historyScore
 }
 

@@ -58,7 +58,8 @@ func (n *node) isFarAboveBeta(beta int) bool {
 	return n.staticScore >= beta+n.stage.aheadMargin(max(0, margin))+abs(beta)/betaParts
 }
 
-// isFarBelowAlpha reports whether the side to move is so far behind that no move is worth trying. This is known as razoring.
+// isFarBelowAlpha reports whether the side to move is so far behind that no move is worth trying.
+// This is known as razoring.
 func (n *node) isFarBelowAlpha(alpha int) bool {
 	const (
 		baseMargin            = 78

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/botcade/botcade/controllers"
+	champion "github.com/botcade/botcade/controllers/champion/ataxx"
 	"github.com/botcade/botcade/game"
 	rules "github.com/botcade/botcade/game/ataxx"
 	"github.com/botcade/botcade/internal/protocol"
@@ -20,7 +21,12 @@ func prepareBot(ctx context.Context, name string) error {
 	if name != "champion" && name != "level8" {
 		return nil
 	}
-	return sitefile.Load(ctx, sitefile.AtaxxNetwork, sitefile.AtaxxPolicy)
+	if err := sitefile.Load(ctx, sitefile.AtaxxNetwork, sitefile.AtaxxPolicy); err != nil {
+		return err
+	}
+	// The first champion to be made unpacks them, which should not cost it time on its clock.
+	champion.New()
+	return nil
 }
 
 func newBot(name string) referee.Bot {

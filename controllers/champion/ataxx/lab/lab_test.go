@@ -2,6 +2,8 @@ package main
 
 import (
 	"math"
+	"os"
+	"path/filepath"
 	"testing"
 
 	champion "github.com/botcade/botcade/controllers/champion/ataxx"
@@ -51,6 +53,16 @@ func TestTrainingGoesOnFromWeightsThatWereSaved(t *testing.T) {
 func TestTooFewGamesAreRefused(t *testing.T) {
 	if _, err := shareOut(selfPlaySamples()); err == nil {
 		t.Error("a few hundred positions are enough to replace the weights")
+	}
+}
+
+func TestACutOffFileIsRefused(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "cut.data")
+	if err := os.WriteFile(file, make([]byte, 1000), weightsFileMode); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := readSampleFile(file); err == nil {
+		t.Error("no error")
 	}
 }
 

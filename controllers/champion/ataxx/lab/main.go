@@ -2,12 +2,12 @@
 //
 // The command selfplay lets the champion play against itself, and keeps the positions in a folder:
 //
-//	go run ./controllers/champion/ataxx/lab selfplay -games 20000 -nodes 600 -seed 1 -out games
+//	go run ./controllers/champion/ataxx/lab selfplay -games 20000 -nodes 600 -seed 1 -out ataxx-games
 //
 // The commands train and policy learn from those, and replace the weights of the network and of the policy:
 //
-//	go run ./controllers/champion/ataxx/lab train -seed 1 games/*.data
-//	go run ./controllers/champion/ataxx/lab policy -seed 1 games/*.data
+//	go run ./controllers/champion/ataxx/lab train -seed 1 ataxx-games/*.data
+//	go run ./controllers/champion/ataxx/lab policy -seed 1 ataxx-games/*.data
 //
 // The command openings prints even starting positions, for a match of the new weights against the old:
 //

@@ -2,12 +2,17 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 	"math"
 	"os"
 
+	"github.com/botcade/botcade/controllers/champion/internal/training"
 	"github.com/botcade/botcade/game"
 )
+
+// Fewer samples than this would replace the weights with noise.
+const minPolicySamples = 100_000
 
 // trainPolicy fits a new policy to the moves in self-play files, in one pass.
 func trainPolicy(flags *flag.FlagSet, args []string) error {
@@ -16,9 +21,15 @@ func trainPolicy(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	if err := training.CheckFiles(flags.Args(), *out); err != nil {
+		return err
+	}
 	samples, err := readSamples(flags.Args())
 	if err != nil {
 		return err
+	}
+	if len(samples) < minPolicySamples {
+		return fmt.Errorf("play more games: there are %d positions, and a policy needs %d", len(samples), minPolicySamples)
 	}
 
 	shuffle(game.NewRand(*seed), samples)

@@ -61,6 +61,9 @@ func readSampleFile(file string) ([]sample, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(data)%binary.Size(sample{}) != 0 {
+		return nil, fmt.Errorf("%s is cut off, or was not written by this lab's selfplay", file)
+	}
 	samples := make([]sample, len(data)/binary.Size(sample{}))
 	if _, err := binary.Decode(data, binary.LittleEndian, samples); err != nil {
 		return nil, err
@@ -68,7 +71,7 @@ func readSampleFile(file string) ([]sample, error) {
 	for _, s := range samples {
 		offBoard := (s.Us | s.Them | s.Empty) &^ ataxx.Board
 		if offBoard != 0 {
-			return nil, fmt.Errorf("%s was not written by selfplay", file)
+			return nil, fmt.Errorf("%s was not written by this lab's selfplay", file)
 		}
 	}
 	return samples, nil

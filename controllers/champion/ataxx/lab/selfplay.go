@@ -37,7 +37,7 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	games := flags.Int("games", 1000, "how many games")
 	nodes := flags.Int("nodes", 600, "nodes a move")
 	seed := flags.Int64("seed", 1, "the seed; with -out, each further file takes the next")
-	out := flags.String("out", "", "a folder for the games, instead of standard output; the same command goes on where it was stopped")
+	out := flags.String("out", "", "a folder for the games, with which a run can be stopped and go on later")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	if *out == "" {
 		return play(os.Stdout, *games, *seed)
 	}
-	return batch.Run(*out, fmt.Sprintf("nodes%d", *nodes), *games, *seed, play)
+	return batch.Run(*out, fmt.Sprintf("ataxx-nodes%d", *nodes), *games, *seed, play)
 }
 
 func writeGames(file io.Writer, games int, seed int64, nodes int) error {

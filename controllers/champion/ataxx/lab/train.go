@@ -27,6 +27,9 @@ func trainNetwork(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	if err := training.CheckFiles(flags.Args(), *out); err != nil {
+		return err
+	}
 	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
 		return err
 	}
@@ -70,7 +73,7 @@ func readWeights(file string, weights *[network.Experts]network.Weights) error {
 		return err
 	}
 	if len(data) != binary.Size(weights) {
-		return fmt.Errorf("%s does not hold this network's weights: it has %d bytes, not %d", file, len(data), binary.Size(weights))
+		return fmt.Errorf("%s has %d bytes, but this network's weights have %d", file, len(data), binary.Size(weights))
 	}
 	_, err = binary.Decode(data, binary.LittleEndian, weights)
 	return err
@@ -86,7 +89,8 @@ func shareOut(samples []sample) ([network.Experts][]sample, error) {
 	for expert, share := range shares {
 		// With less than a batch the weights would take no step at all.
 		if len(share) < 2*batchSize {
-			return shares, fmt.Errorf("play more games: expert %d has %d positions, and needs %d", expert, len(share), 2*batchSize)
+			return shares, fmt.Errorf("play more games: expert %d has %d positions, and needs %d",
+				expert, len(share), 2*batchSize)
 		}
 	}
 	return shares, nil

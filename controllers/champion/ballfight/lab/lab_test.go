@@ -17,7 +17,7 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 	if err := run([]string{"selfplay", "-games", "400", "-nodes", "20", "-out", folder}); err != nil {
 		t.Fatal(err)
 	}
-	file := filepath.Join(folder, "nodes20-games400-seed1.data")
+	file := filepath.Join(folder, "ballfight-nodes20-games400-seed1.data")
 	samples := testkit.Must(readSamples(file, 0.5))
 	before := meanSquaredError(newModel(game.NewRand(1)), samples)
 	after := meanSquaredError(fit(game.NewRand(1), slices.Clone(samples), 3, 0.02), samples)

@@ -2,11 +2,11 @@
 //
 // The command selfplay lets the champion play against itself, and keeps the games in a folder:
 //
-//	go run ./controllers/champion/ballfight/lab selfplay -games 8000 -seed 1 -out games
+//	go run ./controllers/champion/ballfight/lab selfplay -games 8000 -seed 1 -out ballfight-games
 //
 // The command train learns from those, and replaces the network's weights:
 //
-//	go run ./controllers/champion/ballfight/lab train games/*.data
+//	go run ./controllers/champion/ballfight/lab train ballfight-games/*.data
 //
 // The page docs/champions.md says more.
 package main

@@ -30,7 +30,7 @@ func readSamples(file string, hindsight float32) ([]sample, error) {
 	for line := range bytes.Lines(data) {
 		more, err := parseGame(line, hindsight)
 		if err != nil {
-			return nil, fmt.Errorf("%s was not written by selfplay: %w", file, err)
+			return nil, fmt.Errorf("%s is cut off, or was not written by this lab's selfplay: %w", file, err)
 		}
 		samples = append(samples, more...)
 	}

@@ -46,7 +46,7 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	if *out == "" || *games < 1 || *nodes < 1 {
 		return errors.New("selfplay needs a folder for -out, and -games and -nodes of 1 or more")
 	}
-	name := fmt.Sprintf("nodes%d", *nodes)
+	name := fmt.Sprintf("ballfight-nodes%d", *nodes)
 	return batch.Run(*out, name, *games, *seed, func(file io.Writer, games int, seed int64) error {
 		return writeGames(file, games, seed, *nodes)
 	})

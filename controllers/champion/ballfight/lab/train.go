@@ -30,6 +30,9 @@ func train(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	if err := training.CheckFiles(flags.Args(), *out); err != nil {
+		return err
+	}
 	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
 		return err
 	}
@@ -42,7 +45,7 @@ func train(flags *flag.FlagSet, args []string) error {
 		samples = append(samples, more...)
 	}
 	if len(samples) < minSamples {
-		return fmt.Errorf("train needs files from selfplay with %d positions or more, and got %d", minSamples, len(samples))
+		return fmt.Errorf("name files with more games: there are %d positions, and it takes %d", len(samples), minSamples)
 	}
 
 	m := fit(game.NewRand(*seed), samples, *epochs, float32(*rate))
@@ -64,7 +67,8 @@ func fit(rng *rand.Rand, samples []sample, epochs int, firstRate float32) *model
 			progress := (float32(epoch) + float32(i)/float32(len(lessons))) / float32(epochs)
 			m.learn(&lessons[i], firstRate*(1-progress))
 		}
-		log.Printf("epoch %d of %d positions: squared error %.5f held out", epoch+1, len(lessons), meanSquaredError(m, heldOut))
+		log.Printf("epoch %d of %d positions: squared error %.5f held out",
+			epoch+1, len(lessons), meanSquaredError(m, heldOut))
 	}
 	return m
 }

@@ -40,7 +40,7 @@ func Run(folder, name string, games int, seed int64, play Player) error {
 	return nil
 }
 
-// refuseOverlap fails if another file has the same seed. Both would begin with the same games, which would then count twice.
+// refuseOverlap fails if another file has the same seed. The games that both begin with would count twice.
 func refuseOverlap(file, name string, seed int64) error {
 	folder := filepath.Dir(file)
 	found, err := fs.Glob(os.DirFS(folder), fmt.Sprintf("%s-games*-seed%d.data", name, seed))
@@ -49,7 +49,8 @@ func refuseOverlap(file, name string, seed int64) error {
 	}
 	for _, other := range found {
 		if other != filepath.Base(file) {
-			return fmt.Errorf("%s has games of the seed %d already; delete it, or choose another -seed", filepath.Join(folder, other), seed)
+			return fmt.Errorf("%s has games of the seed %d already; delete it, or choose another -seed",
+				filepath.Join(folder, other), seed)
 		}
 	}
 	return nil

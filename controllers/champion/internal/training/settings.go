@@ -1,7 +1,12 @@
 // Package training holds what the labs' commands for training a network share.
 package training
 
-import "fmt"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
 
 // CheckSettings refuses settings with which a training would replace good weights by noise.
 func CheckSettings(epochs int, rate, hindsight float64) error {
@@ -20,4 +25,17 @@ func CheckSettings(epochs int, rate, hindsight float64) error {
 	default:
 		return nil
 	}
+}
+
+// CheckFiles finds before a long training what would otherwise go wrong only at its end, or with a puzzling message.
+func CheckFiles(data []string, out string) error {
+	for _, file := range data {
+		if strings.HasPrefix(file, "-") {
+			return fmt.Errorf("put %s before the files", file)
+		}
+	}
+	if _, err := os.Stat(filepath.Dir(out)); err != nil {
+		return fmt.Errorf("run this from the top folder of the source, or give -out: %w", err)
+	}
+	return nil
 }

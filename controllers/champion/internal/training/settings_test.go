@@ -25,3 +25,15 @@ func TestCheckSettings(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckFiles(t *testing.T) {
+	if err := CheckFiles([]string{"a.data"}, "weights.bin"); err != nil {
+		t.Error(err)
+	}
+	if CheckFiles([]string{"a.data", "-out", "b.bin"}, "weights.bin") == nil {
+		t.Error("a flag after the files is taken for a file")
+	}
+	if CheckFiles([]string{"a.data"}, "missing/weights.bin") == nil {
+		t.Error("the folder for the weights is not checked")
+	}
+}

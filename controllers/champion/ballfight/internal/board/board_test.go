@@ -46,7 +46,8 @@ func TestFastBoardFollowsTheRules(t *testing.T) {
 					t.Fatalf("groups of %v, want %v", sizes, wantSizes)
 				}
 			}
-			m := rapid.SampledFrom(n.Moves(rapid.IntRange(1, min(2, Largest(n.Moves(1)).Size())).Draw(t, "size"))).Draw(t, "move")
+			minSize := rapid.IntRange(1, min(2, Largest(n.Moves(1)).Size())).Draw(t, "size")
+			m := rapid.SampledFrom(n.Moves(minSize)).Draw(t, "move")
 			// A search plays the move from its table before it has listed any.
 			n.Set(&b)
 			n.Play(m, next)

@@ -17,7 +17,7 @@ type Node struct {
 	rotated   bool
 	links     [Rotations]links
 	linked    [Rotations]bool
-	// moves holds moveCount shots, those that pop at least minSize balls. A minSize of 0 means that none are listed yet.
+	// moves holds moveCount shots, those that pop at least minSize balls. With a minSize of 0 none are listed yet.
 	moves     [maxMoves]Move
 	moveCount int
 	minSize   int

@@ -37,7 +37,8 @@ func TestEachFeatureStaysInItsRange(t *testing.T) {
 			largest := board.Largest(moves)
 			start := 0
 			for i, feature := range FeaturesOf(n, moves, largest) {
-				if inClass := int(feature) - classOf(largest.Size())*featuresPerClass; inClass < start || inClass >= ends[i] {
+				inClass := int(feature) - classOf(largest.Size())*featuresPerClass
+				if inClass < start || inClass >= ends[i] {
 					t.Fatalf("feature %d is %d, not from %d to %d", i, inClass, start, ends[i])
 				}
 				start = ends[i]

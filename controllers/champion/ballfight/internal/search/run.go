@@ -110,7 +110,8 @@ func resultOf(value, depth int) Result {
 	return Result{Value: float64(value) / onePoint, Depth: depth / onePly}
 }
 
-// finish adds the move to the result of the last finished depth. Even a depth that was cut short may have found a better one.
+// finish adds the move to the result of the last finished depth.
+// Even a depth that was cut short may have found a better one.
 func (s *Searcher) finish(found Result) Result {
 	found.Move = s.bestMove.GameMove()
 	found.Nodes = s.nodes

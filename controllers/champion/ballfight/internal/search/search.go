@@ -88,7 +88,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 }
 
 // searchMoves returns the value of a position, and notes its best move in known. It first tries the move
-// that was best in an earlier search, which often makes listing the others needless. Then it goes from the largest down.
+// that was best in an earlier search, which often makes listing the others needless. Then it goes down by size.
 func (s *Searcher) searchMoves(ply, depth, alpha, beta int, known *entry) int {
 	n := &s.stack[ply]
 	// best starts as the value of passing.
@@ -190,8 +190,9 @@ func (s *Searcher) valueOf(m board.Move, ply, depth, alpha, beta int) int {
 	return gain - s.search(ply+1, depth-onePly, gain-beta, gain-alpha)
 }
 
-// valueOfLaterMove is valueOf for any move but the first, which is usually the best. The move is first tested with the
-// narrowest window, and perhaps less deeply, which only tells whether it beats alpha. If it does, it gets a full search.
+// valueOfLaterMove is valueOf for any move but the first, which is usually the best. The move is first
+// tested with the narrowest window, and perhaps less deeply, which only tells whether it beats alpha.
+// If it does, it gets a full search.
 func (s *Searcher) valueOfLaterMove(m board.Move, ply, depth, reduction, alpha, beta int) int {
 	value := s.valueOf(m, ply, depth-reduction, alpha, alpha+1)
 	if value > alpha && reduction > 0 {

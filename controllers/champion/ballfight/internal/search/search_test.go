@@ -79,7 +79,8 @@ func TestCompareIsExactInEndgames(t *testing.T) {
 		for _, group := range board.Moves([]ballfight.Group{{Move: ballfight.Pass()}}) {
 			got := s.Compare(t.Context(), &board, group.Move, 1_000_000)
 			after, points := board.After(group.Move)
-			if !got.Exact || got.Best != solver.value(board, false) || got.Played != points-solver.value(after, points == 0) {
+			wantPlayed := points - solver.value(after, points == 0)
+			if !got.Exact || got.Best != solver.value(board, false) || got.Played != wantPlayed {
 				t.Fatalf("seed %d, %v: %+v", seed, group.Move, got)
 			}
 		}
@@ -90,7 +91,8 @@ func TestEverySearchEndsWithALegalMove(t *testing.T) {
 	s := new(Searcher)
 	boards := []ballfight.Board{
 		randomBoard(20, 20, 1, 1, 1), randomBoard(20, 20, 2, 1, 1), randomBoard(20, 20, 255, 1, 1),
-		randomBoard(20, 20, 255, 2, 1), randomBoard(20, 1, 3, 1, 1), randomBoard(1, 1, 1, 2, 1), randomBoard(9, 9, 4, 40, 1),
+		randomBoard(20, 20, 255, 2, 1), randomBoard(20, 1, 3, 1, 1), randomBoard(1, 1, 1, 2, 1),
+		randomBoard(9, 9, 4, 40, 1),
 	}
 	for i, board := range boards {
 		for _, run := range []func(*ballfight.Board, Limits) Result{s.Run, s.RunAgainstGreedy} {
