@@ -29,7 +29,8 @@ func trainPolicy(flags *flag.FlagSet, args []string) error {
 		return err
 	}
 	if len(samples) < minPolicySamples {
-		return fmt.Errorf("play more games: there are %d positions, and a policy needs %d", len(samples), minPolicySamples)
+		return fmt.Errorf("play more games: there are %d positions, and a policy needs %d",
+			len(samples), minPolicySamples)
 	}
 
 	shuffle(game.NewRand(*seed), samples)

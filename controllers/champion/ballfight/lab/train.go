@@ -45,7 +45,8 @@ func train(flags *flag.FlagSet, args []string) error {
 		samples = append(samples, more...)
 	}
 	if len(samples) < minSamples {
-		return fmt.Errorf("name files with more games: there are %d positions, and it takes %d", len(samples), minSamples)
+		return fmt.Errorf("name files with more games: there are %d positions, and it takes %d",
+			len(samples), minSamples)
 	}
 
 	m := fit(game.NewRand(*seed), samples, *epochs, float32(*rate))

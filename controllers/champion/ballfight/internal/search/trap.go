@@ -29,7 +29,8 @@ func (s *Searcher) RunAgainstGreedy(b *ballfight.Board, limits Limits) Result {
 	return s.finish(found)
 }
 
-// setTrap returns the value of the position in s.stack[ply], where we are to move. It may stop once it has reached beta.
+// setTrap returns the value of the position in s.stack[ply], where we are to move.
+// It may stop once it has reached beta.
 func (s *Searcher) setTrap(ply, rounds, beta int) int {
 	// Below the root only so many shots are tried.
 	const width = 12
