@@ -58,7 +58,7 @@ func TestTooFewGamesAreRefused(t *testing.T) {
 
 func TestACutOffFileIsRefused(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "cut.data")
-	if err := os.WriteFile(file, make([]byte, 1000), weightsFileMode); err != nil {
+	if err := os.WriteFile(file, make([]byte, 1000), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := readSampleFile(file); err == nil {

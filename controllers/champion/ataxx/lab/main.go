@@ -17,40 +17,22 @@
 package main
 
 import (
-	"errors"
-	"flag"
 	"log"
 	"os"
+
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 )
 
-// weightsFileMode lets everyone read a file of weights, and only its owner change it.
-const weightsFileMode = 0o644
-
-var errUsage = errors.New("usage: lab selfplay|train|policy|openings [-help]")
+var commands = map[string]lab.Command{
+	"selfplay": selfPlay,
+	"train":    trainNetwork,
+	"policy":   trainPolicy,
+	"openings": printOpenings,
+}
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Args[1:]); err != nil {
+	if err := lab.Run(commands, os.Args[1:]); err != nil {
 		log.Fatal(err)
-	}
-}
-
-func run(args []string) error {
-	if len(args) == 0 {
-		return errUsage
-	}
-	command := args[0]
-	flags := flag.NewFlagSet(command, flag.ExitOnError)
-	switch command {
-	case "selfplay":
-		return selfPlay(flags, args[1:])
-	case "train":
-		return trainNetwork(flags, args[1:])
-	case "policy":
-		return trainPolicy(flags, args[1:])
-	case "openings":
-		return printOpenings(flags, args[1:])
-	default:
-		return errUsage
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	champion "github.com/botcade/botcade/controllers/champion/ataxx"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
 )
@@ -22,7 +23,7 @@ func printOpenings(flags *flag.FlagSet, args []string) error {
 	count := flags.Int("count", 200, "how many openings")
 	seed := flags.Int64("seed", 1, "the seed")
 	blocked := flags.Bool("blocked", false, "block some cells, symmetrically")
-	if err := flags.Parse(args); err != nil {
+	if err := lab.ParseFlags(flags, args); err != nil {
 		return err
 	}
 

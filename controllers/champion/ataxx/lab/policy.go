@@ -7,7 +7,7 @@ import (
 	"math"
 	"os"
 
-	"github.com/botcade/botcade/controllers/champion/internal/training"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 )
 
@@ -21,7 +21,7 @@ func trainPolicy(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if err := training.CheckFiles(flags.Args(), *out); err != nil {
+	if err := lab.CheckFiles(flags.Args(), *out); err != nil {
 		return err
 	}
 	samples, err := readSamples(flags.Args())
@@ -37,7 +37,7 @@ func trainPolicy(flags *flag.FlagSet, args []string) error {
 	m := newPolicyModel()
 	loss := fitPolicy(m, samples)
 	log.Printf("%d positions: cross-entropy %.3f near the end", len(samples), loss)
-	return os.WriteFile(*out, m.quantize(), weightsFileMode)
+	return os.WriteFile(*out, m.quantize(), lab.WeightsFileMode)
 }
 
 // fitPolicy learns from each sample once. It returns the mean loss on the last samples.

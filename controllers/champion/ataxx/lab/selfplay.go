@@ -12,6 +12,7 @@ import (
 	champion "github.com/botcade/botcade/controllers/champion/ataxx"
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
 	"github.com/botcade/botcade/controllers/champion/internal/batch"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ataxx"
 )
@@ -38,7 +39,7 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	nodes := flags.Int("nodes", 600, "nodes a move")
 	seed := flags.Int64("seed", 1, "the seed; with -out, each further file takes the next")
 	out := flags.String("out", "", "a folder for the games, with which a run can be stopped and go on later")
-	if err := flags.Parse(args); err != nil {
+	if err := lab.ParseFlags(flags, args); err != nil {
 		return err
 	}
 	if *games < 1 || *nodes < 1 {

@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"github.com/botcade/botcade/controllers/champion/ataxx/internal/network"
-	"github.com/botcade/botcade/controllers/champion/internal/training"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 )
 
@@ -18,19 +18,15 @@ const batchSize = 8192
 
 // trainNetwork fits each expert of the network to its share of some self-play files. It uses one core.
 func trainNetwork(flags *flag.FlagSet, args []string) error {
-	epochs := flags.Int("epochs", 4, "passes over the data")
-	rate := flags.Float64("rate", 0.003, "the greatest learning rate")
-	hindsight := flags.Float64("hindsight", 0.85, "how much of a target comes from the positions that followed")
-	seed := flags.Int64("seed", 1, "the seed")
+	settings := lab.Training{
+		Epochs:    4,
+		Rate:      0.003,
+		Hindsight: 0.85,
+		Seed:      1,
+		Out:       "controllers/champion/ataxx/internal/network/weights.bin",
+	}
 	from := flags.String("from", "", "a file of weights to go on from, instead of random ones")
-	out := flags.String("out", "controllers/champion/ataxx/internal/network/weights.bin", "the file to write")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
-	if err := training.CheckFiles(flags.Args(), *out); err != nil {
-		return err
-	}
-	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
+	if err := settings.Parse(flags, args); err != nil {
 		return err
 	}
 	weights := new([network.Experts]network.Weights)
@@ -43,20 +39,20 @@ func trainNetwork(flags *flag.FlagSet, args []string) error {
 	if err != nil {
 		return err
 	}
-	blendWithHindsight(samples, float32(*hindsight))
+	blendWithHindsight(samples, float32(settings.Hindsight))
 	shares, err := shareOut(samples)
 	if err != nil {
 		return err
 	}
 
-	rng := game.NewRand(*seed)
+	rng := game.NewRand(settings.Seed)
 	for expert, share := range shares {
 		log.Printf("expert %d", expert)
-		t := trainer{model: newModel(rng), maxRate: *rate}
+		t := trainer{model: newModel(rng), maxRate: settings.Rate}
 		if *from != "" {
 			t.model.load(&weights[expert])
 		}
-		t.train(rng, share, *epochs)
+		t.train(rng, share, settings.Epochs)
 		weights[expert] = *t.model.quantize()
 	}
 
@@ -64,7 +60,7 @@ func trainNetwork(flags *flag.FlagSet, args []string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(*out, data, weightsFileMode)
+	return os.WriteFile(settings.Out, data, lab.WeightsFileMode)
 }
 
 func readWeights(file string, weights *[network.Experts]network.Weights) error {

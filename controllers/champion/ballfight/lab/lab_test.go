@@ -8,13 +8,18 @@ import (
 	"testing"
 
 	"github.com/botcade/botcade/controllers/champion/ballfight/internal/network"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/internal/testkit"
 )
 
+func run(args ...string) error {
+	return lab.Run(commands, args)
+}
+
 func TestTheNetworkLearnsItsGames(t *testing.T) {
 	folder := t.TempDir()
-	if err := run([]string{"selfplay", "-games", "400", "-nodes", "20", "-out", folder}); err != nil {
+	if err := run("selfplay", "-games", "400", "-nodes", "20", "-out", folder); err != nil {
 		t.Fatal(err)
 	}
 	file := filepath.Join(folder, "ballfight-nodes20-games400-seed1.data")
@@ -28,7 +33,7 @@ func TestTheNetworkLearnsItsGames(t *testing.T) {
 	var written [2][]byte
 	for i := range written {
 		out := filepath.Join(folder, "weights.bin")
-		if err := run([]string{"train", "-epochs", "1", "-out", out, file}); err != nil {
+		if err := run("train", "-epochs", "1", "-out", out, file); err != nil {
 			t.Fatal(err)
 		}
 		written[i] = testkit.Must(os.ReadFile(out))
@@ -49,11 +54,11 @@ func TestBadDataLeavesTheWeightsAlone(t *testing.T) {
 	for name, text := range files {
 		folder := t.TempDir()
 		file := filepath.Join(folder, "games.data")
-		if err := os.WriteFile(file, []byte(text), weightsFileMode); err != nil {
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		out := filepath.Join(folder, "weights.bin")
-		if err := run([]string{"train", "-out", out, file}); err == nil {
+		if err := run("train", "-out", out, file); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 		if _, err := os.Stat(out); err == nil {

@@ -12,33 +12,20 @@
 package main
 
 import (
-	"errors"
-	"flag"
 	"log"
 	"os"
+
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 )
 
-var errUsage = errors.New("usage: lab selfplay|train [-help]")
+var commands = map[string]lab.Command{
+	"selfplay": selfPlay,
+	"train":    train,
+}
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Args[1:]); err != nil {
+	if err := lab.Run(commands, os.Args[1:]); err != nil {
 		log.Fatal(err)
-	}
-}
-
-func run(args []string) error {
-	if len(args) == 0 {
-		return errUsage
-	}
-	command := args[0]
-	flags := flag.NewFlagSet(command, flag.ExitOnError)
-	switch command {
-	case "selfplay":
-		return selfPlay(flags, args[1:])
-	case "train":
-		return train(flags, args[1:])
-	default:
-		return errUsage
 	}
 }

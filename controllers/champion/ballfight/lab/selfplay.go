@@ -11,6 +11,7 @@ import (
 
 	"github.com/botcade/botcade/controllers/champion/ballfight/internal/search"
 	"github.com/botcade/botcade/controllers/champion/internal/batch"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/ballfight"
 )
@@ -40,7 +41,7 @@ func selfPlay(flags *flag.FlagSet, args []string) error {
 	nodes := flags.Int("nodes", 300, "nodes a move")
 	seed := flags.Int64("seed", 1, "the seed of the first file; each further file takes the next")
 	out := flags.String("out", "", "the folder for the games; the same command goes on where it was stopped")
-	if err := flags.Parse(args); err != nil {
+	if err := lab.ParseFlags(flags, args); err != nil {
 		return err
 	}
 	if *out == "" || *games < 1 || *nodes < 1 {

@@ -7,13 +7,11 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"github.com/botcade/botcade/controllers/champion/internal/training"
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 )
 
 const (
-	// weightsFileMode lets everyone read a file of weights, and only its owner change it.
-	weightsFileMode = 0o644
 	// Fewer samples than this would replace the weights with noise.
 	minSamples = 10_000
 	// The last samples are never trained on. They show whether the network has only learned its data by heart.
@@ -22,23 +20,19 @@ const (
 
 // train fits a new network to self-play files. It uses one core.
 func train(flags *flag.FlagSet, args []string) error {
-	epochs := flags.Int("epochs", 10, "passes over the data")
-	rate := flags.Float64("rate", 0.02, "the learning rate at the start; it falls to zero")
-	hindsight := flags.Float64("hindsight", 0.5, "how much of a target comes from the positions that followed")
-	seed := flags.Int64("seed", 1, "the seed")
-	out := flags.String("out", "controllers/champion/ballfight/internal/network/weights.bin", "the file to write")
-	if err := flags.Parse(args); err != nil {
-		return err
+	settings := lab.Training{
+		Epochs:    10,
+		Rate:      0.02,
+		Hindsight: 0.5,
+		Seed:      1,
+		Out:       "controllers/champion/ballfight/internal/network/weights.bin",
 	}
-	if err := training.CheckFiles(flags.Args(), *out); err != nil {
-		return err
-	}
-	if err := training.CheckSettings(*epochs, *rate, *hindsight); err != nil {
+	if err := settings.Parse(flags, args); err != nil {
 		return err
 	}
 	var samples []sample
 	for _, file := range flags.Args() {
-		more, err := readSamples(file, float32(*hindsight))
+		more, err := readSamples(file, float32(settings.Hindsight))
 		if err != nil {
 			return err
 		}
@@ -49,8 +43,8 @@ func train(flags *flag.FlagSet, args []string) error {
 			len(samples), minSamples)
 	}
 
-	m := fit(game.NewRand(*seed), samples, *epochs, float32(*rate))
-	return os.WriteFile(*out, m.quantize(), weightsFileMode)
+	m := fit(game.NewRand(settings.Seed), samples, settings.Epochs, float32(settings.Rate))
+	return os.WriteFile(settings.Out, m.quantize(), lab.WeightsFileMode)
 }
 
 // fit returns a model that has learned from the samples, whose order it changes.

@@ -13,14 +13,13 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"io"
 	"log"
 	"os"
-)
 
-var errUsage = errors.New("usage: lab mazes|ceiling [-help]")
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
+)
 
 func main() {
 	log.SetFlags(0)
@@ -30,17 +29,11 @@ func main() {
 }
 
 func run(args []string, out io.Writer) error {
-	if len(args) == 0 {
-		return errUsage
+	commands := map[string]lab.Command{
+		"mazes": writeMazes,
+		"ceiling": func(flags *flag.FlagSet, args []string) error {
+			return printCeiling(flags, args, out)
+		},
 	}
-	command := args[0]
-	flags := flag.NewFlagSet(command, flag.ExitOnError)
-	switch command {
-	case "mazes":
-		return writeMazes(flags, args[1:])
-	case "ceiling":
-		return printCeiling(flags, args[1:], out)
-	default:
-		return errUsage
-	}
+	return lab.Run(commands, args)
 }

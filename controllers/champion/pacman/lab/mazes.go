@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
 	"github.com/botcade/botcade/game/pacman"
 )
@@ -31,10 +32,10 @@ func writeMazes(flags *flag.FlagSet, args []string) error {
 	count := flags.Int64("count", 10, "how many mazes of each family to write")
 	firstSeed := flags.Int64("seed", 1, "the seed of the first maze; each further one has the next seed")
 	folder := flags.String("out", "", "the folder for the files, which are called FAMILY-SEED.txt")
-	if err := flags.Parse(args); err != nil {
+	if err := lab.ParseFlags(flags, args); err != nil {
 		return err
 	}
-	if *folder == "" || *count < 1 || flags.NArg() > 0 {
+	if *folder == "" || *count < 1 {
 		return errors.New("usage: lab mazes [-count N] [-seed N] -out FOLDER, with a count of 1 or more")
 	}
 	if err := os.MkdirAll(*folder, folderMode); err != nil {
