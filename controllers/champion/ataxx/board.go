@@ -72,6 +72,16 @@ func (b board) targets() ataxx.Bitboard {
 	return b.us.Grow().Grow() & b.empty
 }
 
+// reachable returns the free squares that the side to move could get to if its rival never moved.
+func (b board) reachable() ataxx.Bitboard {
+	var reached ataxx.Bitboard
+	for more := b.targets(); more != reached; {
+		reached = more
+		more = (b.us | reached).Grow().Grow() & b.empty
+	}
+	return reached
+}
+
 // hash returns a number that is almost certainly different for any other arrangement of stones.
 func (b board) hash() uint64 {
 	// These are large odd numbers with well-mixed bits. Their exact values do not matter.

@@ -198,3 +198,15 @@ func TestAWonGameIsFinishedWithoutDawdling(t *testing.T) {
 		t.Errorf("the game takes %d moves and passes", moves)
 	}
 }
+
+func TestAgainstAWalledInRivalOnlySquaresInReachCount(t *testing.T) {
+	// x has seven stones. o has one, and can never reach the eight free squares on the right.
+	for fen, want := range map[string]int{
+		"xxxxxxx/-------/-------/3--2/3--2/o2--2/-----2 o":   4600,
+		"xxxxxxx/-------/-------/-----2/3--2/o2--2/-----2 o": 0,
+	} {
+		if got := New().workers[0].guess(boardOf(testkit.Must(ataxx.ParseFEN(fen)))); got != want {
+			t.Errorf("%s: %d, want %d", fen, got, want)
+		}
+	}
+}

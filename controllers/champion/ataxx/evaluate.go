@@ -25,11 +25,26 @@ func (w *worker) evaluate(b board, hash uint64) int {
 }
 
 // guess asks the network, unless the rival is walled in for good. The network has never seen such a game,
-// and would jump to and fro. All that is left is to fill the board, so a stone counts for more than a free square.
+// and would jump to and fro.
 func (w *worker) guess(b board) int {
 	isWalledIn := b.them.Grow().Grow()&(b.us|b.empty) == 0
 	if isWalledIn {
-		return stoneScore*b.lead() + stoneScore/2*b.empty.Count()
+		return scoreAlone(b)
 	}
 	return w.network.Evaluate(b.us, b.them, b.empty)
+}
+
+// scoreAlone scores a board on which all that is left is to fill the squares that the side to move can reach.
+func scoreAlone(b board) int {
+	const (
+		// A sure win scores less for each square that is still to be filled, so that the game gets on.
+		sureWin   = 5000
+		perSquare = 50
+	)
+	toFill := b.reachable().Count()
+	if b.lead()+toFill <= 0 {
+		// Filling them would not win, but jumping to and fro ends in a draw.
+		return 0
+	}
+	return sureWin - perSquare*toFill
 }

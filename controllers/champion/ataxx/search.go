@@ -81,9 +81,7 @@ func (w *worker) searchNode(b board, depth, ply, alpha, beta int) int {
 	// From this depth up, a position that is not in the table is searched one ply less deeply.
 	const minDepthToReduce = 3
 
-	// The table's entry travels from memory while the position is evaluated.
 	hash := b.hash()
-	prefetch(w.table.slot(hash))
 	staticScore := w.evaluate(b, hash)
 	w.staticScores[ply] = staticScore
 	n := node{
@@ -189,13 +187,18 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 func (w *worker) searchMove(next board, n *node, place, rankGap, alpha, beta int) int {
 	depth := n.depth - 1
 	ply := n.ply + 1
+	hash := next.hash()
+	if depth > 0 {
+		// The table's entry travels from memory while the position is evaluated.
+		prefetch(w.table.slot(hash))
+	}
 	if place == 0 {
 		return -w.search(next, depth+n.extension, ply, -beta, -alpha)
 	}
 	reduction := 0
 	if depth > 0 {
 		// The search of next needs this evaluation too, and will find it in the cache.
-		surplus := -w.evaluate(next, next.hash()) - alpha
+		surplus := -w.evaluate(next, hash) - alpha
 		reduction = n.lateMoveReduction(place, rankGap, surplus)
 	}
 	score := -w.search(next, depth-reduction, ply, -alpha-1, -alpha)

@@ -63,7 +63,10 @@ func ExpertFor(empty ataxx.Bitboard) int {
 }
 
 // Network scores positions. Get it from [Load].
-type Network [Experts]expert
+//
+// Each expert is allocated by itself, so that it starts on a line of the processor's cache. Otherwise
+// its rows would straddle those lines, and be slower to read.
+type Network [Experts]*expert
 
 type expert struct {
 	// rows has each feature's rows for all symmetries side by side, so they are read from memory together.
@@ -76,7 +79,7 @@ type expert struct {
 func (n *Network) Evaluate(us, them, empty ataxx.Bitboard) int {
 	var features [MaxActive]uint16
 	count, phase := Features(us, them, empty, &features)
-	e := &n[ExpertFor(empty)]
+	e := n[ExpertFor(empty)]
 	sum := int64(e.forward(features[:count], phase)) + int64(e.bias[phase])*squaredOne
 	score := sum * Scale / (squaredOne * OutputOne)
 	return int(min(max(score, -maxScore), maxScore))

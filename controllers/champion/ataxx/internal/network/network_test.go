@@ -69,7 +69,7 @@ func TestAssemblyAndPlainGoAgree(t *testing.T) {
 		b := randomBoard(rng)
 		var features [MaxActive]uint16
 		count, phase := Features(b.us, b.them, b.empty, &features)
-		e := &n[ExpertFor(b.empty)]
+		e := n[ExpertFor(b.empty)]
 		fast := e.forward(features[:count], phase)
 		plain := e.forwardGo(features[:count], phase)
 		if fast != plain {

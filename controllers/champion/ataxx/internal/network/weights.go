@@ -20,6 +20,7 @@ func unpack() *Network {
 	n := new(Network)
 	file := reader{rest: readFile()}
 	for i := range n {
+		n[i] = new(expert)
 		n[i].read(&file)
 	}
 
