@@ -52,34 +52,35 @@ func product(a, b float32) float32 {
 	return float32(a * b)
 }
 
-// soloWeights is for a game of one pacman.
+// soloWeights is for a game of one pacman. The page docs/champions.md has the command that tuned them.
 var soloWeights = withDiscounts(weights{
 	horizon:   maxHorizon,
 	beamWidth: maxBeamWidth,
 	itemValue: [victim + 1]float32{
 		pacman.Apple:     5,
-		pacman.Pineapple: 68,
-		pacman.Cloak:     11,
+		pacman.Pineapple: 74.6,
+		pacman.Boots:     25.69,
+		pacman.Cloak:     -0.29,
 	},
 	earlyBonus: [victim + 1]float32{
-		pacman.Pineapple: 0.025,
+		pacman.Pineapple: 0.0205,
 		// Boots and cloaks are better saved until the last ones have worn off.
-		pacman.Boots: -0.035,
-		pacman.Cloak: -0.025,
+		pacman.Boots: -0.0095,
+		pacman.Cloak: -0.0332,
 	},
-	tickValue: 0.6,
+	tickValue: 0.4488,
 	duringTour: powerUpRates{
-		boots: 0.23,
-		cloak: 0.13,
-		both:  0.02,
+		boots: 0.1803,
+		cloak: 0.1728,
+		both:  0.0232,
 	},
 	afterTour: powerUpRates{
-		boots: 0.245,
-		cloak: 0.135,
-		both:  0.15,
+		boots: 0.2066,
+		cloak: 0.107,
+		both:  0.205,
 	},
-	decay:      770,
-	appleDecay: 525,
+	decay:      737.8,
+	appleDecay: 312,
 })
 
 // fourPlayerWeights is for a game with rivals, where the map changes too fast for a long plan.
