@@ -62,6 +62,11 @@ func (b board) isLegal(m move) bool {
 	return b.us&m.to().Near() != 0
 }
 
+// followsCopy reports whether the last move was a copy.
+func (b board) followsCopy() bool {
+	return b.halfMoves == 0
+}
+
 // lead returns how many more stones the side to move has than its rival.
 func (b board) lead() int {
 	return b.us.Count() - b.them.Count()

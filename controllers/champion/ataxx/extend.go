@@ -1,12 +1,35 @@
 package ataxx
 
+// This file says what gets a deeper search than usual.
+
+// isUnsettledEnding reports whether a board at which the search would stop needs one more ply.
+// The network is often wrong while the last few squares are being filled.
+func (w *worker) isUnsettledEnding(b board, ply int) bool {
+	const (
+		maxFree       = 5
+		maxExtraPlies = 6
+	)
+	return b.followsCopy() && b.empty.Count() <= maxFree && ply < w.rootDepth+maxExtraPlies
+}
+
+// endingExtension returns by how many plies to extend the move that leads to the board next.
+// A copy into one of the last squares gets one. Unlike jumps, such moves cannot go on for long.
+func endingExtension(next board) int {
+	const maxFree = 4
+
+	if next.followsCopy() && next.empty.Count() <= maxFree {
+		return 1
+	}
+	return 0
+}
+
 // A move is singular if every other move is clearly worse. The whole line then hangs
 // on it, so it is searched one ply more deeply. This is known as a singular extension.
 
 // mayBeSingular reports whether it is worth finding out if the table's move is singular.
 func (w *worker) mayBeSingular(b board, n *node, known entry) bool {
 	const (
-		minDepth = 7
+		minDepth = 6
 		// The table's score may come from a search that was this much less deep.
 		depthAllowance = 3
 	)
@@ -22,7 +45,7 @@ func (w *worker) mayBeSingular(b board, n *node, known entry) bool {
 // searchOtherMoves searches all moves but the table's, half as deeply as usual. It returns by how many plies to extend
 // the table's move. It also reports whether another move reaches beta too, so that the node needs no more search.
 func (w *worker) searchOtherMoves(b board, n *node, known entry, beta int) (extension int, reachesBeta bool) {
-	const clearlyWorse = 60
+	const clearlyWorse = 82
 
 	bar := known.score() - n.stage.aheadMargin(clearlyWorse)
 	others := *n

@@ -41,7 +41,7 @@ func makeLogTable() [maxMoves + 2]int {
 // not bring it below beta. Skipping that search is known as reverse futility pruning.
 func (n *node) isFarAboveBeta(beta int) bool {
 	const (
-		marginPerDepth        = 56
+		marginPerDepth        = 55
 		marginPerDepthSquared = 3
 		baseMargin            = -62
 		improvingDiscount     = 33
@@ -80,7 +80,7 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 		pvExtraMargin = 26
 		// A side that is this far below alpha tries one move, and one more for every few plies of depth.
 		hopelessScore        = 51
-		hopelessPerDepth     = 60
+		hopelessPerDepth     = 45
 		hopelessDepthPerMove = 3
 	)
 
@@ -88,8 +88,8 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 	if n.ply == 0 || alpha < -decidedScore || (beta > decidedScore && !n.isPV) {
 		return maxMoves, noRankMargin
 	}
-	// This gives 3 moves at depth 1, then 5, 8, 11 and so on.
-	count = n.depth*(n.depth+3)/3 + 2
+	// This gives 3 moves at depth 1, then 5, 8, 12 and so on.
+	count = 3 + (n.depth-1)*(n.depth+4)*2/5
 	rankMargin = n.usualRankMargin(alpha)
 	switch {
 	case n.isPV:
@@ -106,10 +106,10 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 func (n *node) usualRankMargin(alpha int) int {
 	const (
 		quartersPerLog   = 5
-		quartersPerDepth = 15
+		quartersPerDepth = 13
 		minDeficit       = -200
 		maxDeficit       = 600
-		deficitPerRank   = 9
+		deficitPerRank   = 10
 	)
 	deficit := clamp((alpha-n.staticScore)*scaleOne/n.stage.behindScale, minDeficit, maxDeficit)
 	forDepth := (quartersPerLog*logTable[n.depth] + quartersPerDepth*n.depth) / 4
@@ -123,21 +123,21 @@ func (n *node) lateMoveReduction(place, rankGap, surplus int) int {
 	// The reduction is added up in fractions of a ply.
 	const (
 		onePly            = 64
-		placeWeight       = 28
+		placeWeight       = 19
 		improvingDiscount = 41
-		pvDiscount        = 60
+		pvDiscount        = 66
 
 		maxRankGap = 160
 		// The weight of a rank gap is in fractions too, and grows with the depth.
 		gapWeightOne    = 256
 		gapWeightBase   = 134
-		gapWeightPerLog = 6
+		gapWeightPerLog = 4
 
-		// A surplus above 0 counts about twice as much as one below.
+		// A surplus above 0 counts for much more than one below.
 		minSurplus   = -400
 		maxSurplus   = 200
-		goodPerScore = 51
-		badPerScore  = 24
+		goodPerScore = 41
+		badPerScore  = 15
 	)
 	logDepth := logTable[n.depth]
 	forPlace := placeWeight * logDepth * logTable[place] / (logScale * logScale)

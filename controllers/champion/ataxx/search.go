@@ -57,10 +57,12 @@ func (w *worker) search(b board, depth, ply, alpha, beta int) int {
 		w.staticScores[ply] = -infinity
 		w.lastMoves[ply+1] = noMove
 		return -w.search(b.pass(), depth, ply+1, -beta, -alpha)
-	case depth <= 0:
-		return w.evaluate(b, b.hash())
-	default:
+	case depth > 0:
 		return w.searchNode(b, depth, ply, alpha, beta)
+	case w.isUnsettledEnding(b, ply):
+		return w.searchNode(b, 1, ply, alpha, beta)
+	default:
+		return w.evaluate(b, b.hash())
 	}
 }
 
@@ -185,7 +187,7 @@ func (w *worker) searchMoves(b board, n *node, tableMove move, alpha, beta int) 
 // The first move is usually the best. Any other is first tested with the narrowest window, and perhaps
 // less deeply, which only tells whether it beats alpha. This is the idea of a principal-variation search.
 func (w *worker) searchMove(next board, n *node, place, rankGap, alpha, beta int) int {
-	depth := n.depth - 1
+	depth := n.depth - 1 + endingExtension(next)
 	ply := n.ply + 1
 	hash := next.hash()
 	if depth > 0 {

@@ -22,12 +22,13 @@ var tunedStages = []struct {
 	holes int
 	stage
 }{
-	{0, stage{aheadScale: 94, behindScale: 107, rankMargin: 34, reduction: -38}},
-	{2, stage{aheadScale: 94, behindScale: 107, rankMargin: 34, reduction: -38}},
-	{9, stage{aheadScale: 59, behindScale: 64, rankMargin: 19, reduction: 10}},
-	{18, stage{aheadScale: 33, behindScale: 38, rankMargin: 21, reduction: 14}},
-	{32, stage{aheadScale: 20, behindScale: 27, rankMargin: 14, reduction: 40}},
-	{maxHoles, stage{aheadScale: 20, behindScale: 27, rankMargin: 14, reduction: 40}},
+	{0, stage{aheadScale: 144, behindScale: 208, rankMargin: 52, reduction: -46}},
+	{1, stage{aheadScale: 144, behindScale: 208, rankMargin: 52, reduction: -46}},
+	{4, stage{aheadScale: 98, behindScale: 120, rankMargin: 32, reduction: -36}},
+	{9, stage{aheadScale: 58, behindScale: 58, rankMargin: 19, reduction: 1}},
+	{18, stage{aheadScale: 30, behindScale: 36, rankMargin: 26, reduction: 12}},
+	{32, stage{aheadScale: 17, behindScale: 31, rankMargin: 12, reduction: 52}},
+	{maxHoles, stage{aheadScale: 17, behindScale: 31, rankMargin: 12, reduction: 52}},
 }
 
 const maxHoles = ataxx.Size * ataxx.Size
