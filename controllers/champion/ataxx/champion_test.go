@@ -210,3 +210,14 @@ func TestAgainstAWalledInRivalOnlySquaresInReachCount(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastSquaresAreFilledBeyondTheDepth(t *testing.T) {
+	// o cannot reach the two free squares. So the game ends after a copy, a pass and another copy.
+	turn := turnAt("2xxxxx/xxxxxxx/xxxxxxx/xxxxxxx/ooooooo/ooooooo/ooooooo x", game.Time{Depth: 1})
+	score := 0
+	turn.Progress = func(info ataxx.Info) { score = info.Score }
+	New().MakeMove(turn)
+	if want := winScore - 3; score != want {
+		t.Errorf("the score is %d, want %d", score, want)
+	}
+}
