@@ -62,11 +62,6 @@ func (b board) isLegal(m move) bool {
 	return b.us&m.to().Near() != 0
 }
 
-// followsCopy reports whether the last move was a copy.
-func (b board) followsCopy() bool {
-	return b.halfMoves == 0
-}
-
 // lead returns how many more stones the side to move has than its rival.
 func (b board) lead() int {
 	return b.us.Count() - b.them.Count()
@@ -77,14 +72,19 @@ func (b board) targets() ataxx.Bitboard {
 	return b.us.Grow().Grow() & b.empty
 }
 
-// reachable returns the free squares that the side to move could get to if its rival never moved.
-func (b board) reachable() ataxx.Bitboard {
-	var reached ataxx.Bitboard
-	for more := b.targets(); more != reached; {
-		reached = more
-		more = (b.us | reached).Grow().Grow() & b.empty
+// winsByCopying reports whether the side to move can end the game ahead by copies alone, and how many it takes.
+// That needs a rival who has no move. As a copy leaves no gap, it then never gets one.
+func (b board) winsByCopying() (copies int, wins bool) {
+	if b.pass().targets() != 0 {
+		return 0, false
 	}
-	return reached
+	for next := b.us.Grow() & b.empty; next != 0; next = b.us.Grow() & b.empty {
+		b.us |= next
+		b.empty &^= next
+		copies += next.Count()
+	}
+	// The stones that the copies flip are left out, as they only add to the lead.
+	return copies, b.targets() == 0 && b.lead() > 0
 }
 
 // hash returns a number that is almost certainly different for any other arrangement of stones.

@@ -187,27 +187,63 @@ func TestAProvedWinIsWon(t *testing.T) {
 }
 
 func TestAWonGameIsFinishedWithoutDawdling(t *testing.T) {
-	// x is walled in, and 39 copies fill the board.
-	position := testkit.Must(ataxx.ParseFEN("x--4/---4/---4/7/7/7/6o o"))
-	c := New()
-	moves := 0
-	for ; !position.Over(); moves++ {
-		position = position.Play(c.MakeMove(turnAt(position.String(), game.Time{Nodes: 1000})))
+	cases := []struct {
+		name, fen string
+		copies    int
+	}{
+		{"x is walled in by blocked cells", "x--4/---4/---4/7/7/7/6o o", 39},
+		{"x is walled in by stones", "xxoo3/oooo3/oooo3/oo1o3/7/5o1/5oo o", 31},
+		{"the board is in parts", "x--1-2/---1-2/---1-2/3--2/3--2/-------/o2-3 o", 25},
 	}
-	if moves > 2*45 {
-		t.Errorf("the game takes %d moves and passes", moves)
+	for _, c := range cases {
+		position := testkit.Must(ataxx.ParseFEN(c.fen))
+		champion := New()
+		moves := 0
+		for ; !position.Over(); moves++ {
+			position = position.Play(champion.MakeMove(turnAt(position.String(), game.Time{Depth: 4})))
+		}
+		// Each copy is followed by a pass, and a few jumps do no harm.
+		t.Log(moves)
+		if moves > 3*c.copies {
+			t.Errorf("%s: the game takes %d moves and passes", c.name, moves)
+		}
 	}
 }
 
-func TestAgainstAWalledInRivalOnlySquaresInReachCount(t *testing.T) {
-	// x has seven stones. o has one, and can never reach the eight free squares on the right.
-	for fen, want := range map[string]int{
-		"xxxxxxx/-------/-------/3--2/3--2/o2--2/-----2 o":   4600,
-		"xxxxxxx/-------/-------/-----2/3--2/o2--2/-----2 o": 0,
-	} {
-		if got := New().workers[0].guess(boardOf(testkit.Must(ataxx.ParseFEN(fen)))); got != want {
-			t.Errorf("%s: %d, want %d", fen, got, want)
+func TestWinsByCopying(t *testing.T) {
+	// x leads by six, and nobody can reach the free squares on the right.
+	cases := []struct {
+		name, fen string
+		want      bool
+	}{
+		{"seven copies win", "xxxxxxx/-------/-------/2---2/3--2/o2--2/-----2 o", true},
+		{"six copies only draw", "xxxxxxx/-------/-------/1----2/3--2/o2--2/-----2 o", false},
+		{"a jump would be left", "xxxxxxx/-------/-------/2---2/3-3/o2--2/-----2 o", false},
+		{"the rival has a move", "xxxxxx1/-------/-------/2---2/3--2/o2--2/-----2 o", false},
+	}
+	for _, c := range cases {
+		copies, wins := boardOf(testkit.Must(ataxx.ParseFEN(c.fen))).winsByCopying()
+		if wins != c.want || (wins && copies != 7) {
+			t.Errorf("%s: %v, with %d copies", c.name, wins, copies)
 		}
+	}
+}
+
+func TestALeadFadesAsTheDrawClockRuns(t *testing.T) {
+	w := New().workers[0]
+	b := boardOf(testkit.Must(ataxx.ParseFEN("xxxxxx1/xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/ooooooo/1oooooo x")))
+	fresh := w.evaluate(b, b.hash())
+	b.halfMoves = 70
+	if late := w.evaluate(b, b.hash()); fresh <= 0 || late != fresh/2 {
+		t.Errorf("the score goes from %d to %d", fresh, late)
+	}
+}
+
+func TestAWinOnAMostlyBlockedBoardIsFound(t *testing.T) {
+	// Any jump draws by the clock.
+	turn := turnAt("x1-----/xx1----/oxx----/-------/-------/-------/------- x 99 1", game.Time{Depth: 4})
+	if got := New().MakeMove(turn).String(); got != "b7" && got != "c6" {
+		t.Errorf("played %s", got)
 	}
 }
 

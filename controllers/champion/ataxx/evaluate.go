@@ -21,30 +21,28 @@ func (w *worker) evaluate(b board, hash uint64) int {
 		cached.check = check
 		cached.score = int16(w.guess(b))
 	}
-	return int(cached.score)
+	return fade(int(cached.score), b.halfMoves)
 }
 
-// guess asks the network, unless the rival is walled in for good. The network has never seen such a game,
-// and would jump to and fro.
+// fade moves a score toward a draw as the draw clock runs, which the network does not see.
+// So a side that is ahead gets on with the game.
+func fade(score, halfMoves int) int {
+	// This is beyond the draw clock's limit, because a late copy may still win.
+	const fadedAt = 140
+
+	return score * (fadedAt - halfMoves) / fadedAt
+}
+
+// guess asks the network, unless copies alone are sure to win. All such boards
+// look alike to the network, so it would jump to and fro instead of ending the game.
 func (w *worker) guess(b board) int {
-	isWalledIn := b.them.Grow().Grow()&(b.us|b.empty) == 0
-	if isWalledIn {
-		return scoreAlone(b)
+	const (
+		// This is more than the network gives a clear lead, and each copy that is still needed costs a little.
+		sureWin = 10000
+		perCopy = 100
+	)
+	if copies, wins := b.winsByCopying(); wins {
+		return sureWin - perCopy*copies
 	}
 	return w.network.Evaluate(b.us, b.them, b.empty)
-}
-
-// scoreAlone scores a board on which all that is left is to fill the squares that the side to move can reach.
-func scoreAlone(b board) int {
-	const (
-		// A sure win scores less for each square that is still to be filled, so that the game gets on.
-		sureWin   = 5000
-		perSquare = 50
-	)
-	toFill := b.reachable().Count()
-	if b.lead()+toFill <= 0 {
-		// Filling them would not win, but jumping to and fro ends in a draw.
-		return 0
-	}
-	return sureWin - perSquare*toFill
 }

@@ -2,22 +2,13 @@ package ataxx
 
 // This file says what gets a deeper search than usual.
 
-// isUnsettledEnding reports whether a board at which the search would stop needs one more ply.
-// The network is often wrong while the last few squares are being filled.
-func (w *worker) isUnsettledEnding(b board, ply int) bool {
-	const (
-		maxFree       = 5
-		maxExtraPlies = 6
-	)
-	return b.followsCopy() && b.empty.Count() <= maxFree && ply < w.rootDepth+maxExtraPlies
-}
-
-// endingExtension returns by how many plies to extend the move that leads to the board next.
-// A copy into one of the last squares gets one. Unlike jumps, such moves cannot go on for long.
+// endingExtension returns by how many plies to extend the move that leads to the board next. A copy into one of
+// the last squares gets one, because the network is often wrong there. Unlike jumps, copies cannot go on for long.
 func endingExtension(next board) int {
-	const maxFree = 4
+	const maxFree = 5
 
-	if next.followsCopy() && next.empty.Count() <= maxFree {
+	isCopy := next.halfMoves == 0
+	if isCopy && next.empty.Count() <= maxFree {
 		return 1
 	}
 	return 0

@@ -76,6 +76,11 @@ func (n *node) isFarBelowAlpha(alpha int) bool {
 // moveLimits returns how many moves are tried, and how far below the best they may rank.
 func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 	const (
+		// The count is added up in fifths of a move.
+		baseFifths            = 7
+		fifthsPerDepth        = 6
+		fifthsPerDepthSquared = 2
+
 		pvExtraMoves  = 2
 		pvExtraMargin = 26
 		// A side that is this far below alpha tries one move, and one more for every few plies of depth.
@@ -89,7 +94,7 @@ func (n *node) moveLimits(alpha, beta int) (count, rankMargin int) {
 		return maxMoves, noRankMargin
 	}
 	// This gives 3 moves at depth 1, then 5, 8, 12 and so on.
-	count = 3 + (n.depth-1)*(n.depth+4)*2/5
+	count = (fifthsPerDepthSquared*n.depth*n.depth + fifthsPerDepth*n.depth + baseFifths) / 5
 	rankMargin = n.usualRankMargin(alpha)
 	switch {
 	case n.isPV:

@@ -57,12 +57,10 @@ func (w *worker) search(b board, depth, ply, alpha, beta int) int {
 		w.staticScores[ply] = -infinity
 		w.lastMoves[ply+1] = noMove
 		return -w.search(b.pass(), depth, ply+1, -beta, -alpha)
-	case depth > 0:
-		return w.searchNode(b, depth, ply, alpha, beta)
-	case w.isUnsettledEnding(b, ply):
-		return w.searchNode(b, 1, ply, alpha, beta)
-	default:
+	case depth <= 0:
 		return w.evaluate(b, b.hash())
+	default:
+		return w.searchNode(b, depth, ply, alpha, beta)
 	}
 }
 
@@ -191,7 +189,7 @@ func (w *worker) searchMove(next board, n *node, place, rankGap, alpha, beta int
 	ply := n.ply + 1
 	hash := next.hash()
 	if depth > 0 {
-		// The table's entry travels from memory while the position is evaluated.
+		// The search of next will need its entry, which can travel from memory in the meantime.
 		prefetch(w.table.slot(hash))
 	}
 	if place == 0 {

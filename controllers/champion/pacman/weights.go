@@ -59,8 +59,9 @@ var soloWeights = withDiscounts(weights{
 	itemValue: [victim + 1]float32{
 		pacman.Apple:     5,
 		pacman.Pineapple: 74.6,
-		pacman.Boots:     25.69,
-		pacman.Cloak:     -0.29,
+		// Most of the worth of boots and cloaks comes from duringTour and afterTour.
+		pacman.Boots: 25.69,
+		pacman.Cloak: -0.29,
 	},
 	earlyBonus: [victim + 1]float32{
 		pacman.Pineapple: 0.0205,

@@ -149,5 +149,27 @@ func (s *Sheet) title() string {
 		}
 		title += fmt.Sprintf(" %s %d", s.player(seat).Name, s.player(seat).Score)
 	}
-	return title
+	return title + s.unexpectedResult()
+}
+
+// unexpectedResult says how a game for two ended, if its scores suggest otherwise, as after a forfeit.
+func (s *Sheet) unexpectedResult() string {
+	const duelSeats = 2
+
+	if s.Record.Setup.Seats != duelSeats {
+		return ""
+	}
+	better := s.player(0)
+	worse := s.player(1)
+	if better.Rank > worse.Rank {
+		better, worse = worse, better
+	}
+	switch {
+	case better.Rank == worse.Rank && better.Score != worse.Score:
+		return " (a draw)"
+	case better.Rank != worse.Rank && better.Score <= worse.Score:
+		return " (" + better.Name + " won)"
+	default:
+		return ""
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"os"
 
 	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
@@ -37,7 +36,7 @@ func trainPolicy(flags *flag.FlagSet, args []string) error {
 	m := newPolicyModel()
 	loss := fitPolicy(m, samples)
 	log.Printf("%d positions: cross-entropy %.3f near the end", len(samples), loss)
-	return os.WriteFile(*out, m.quantize(), lab.WeightsFileMode)
+	return lab.WriteWeights(*out, m.quantize())
 }
 
 // fitPolicy learns from each sample once. It returns the mean loss on the last samples.

@@ -22,6 +22,8 @@ const (
 	minOpeningPlies = 2
 	maxOpeningPlies = 8
 	blockedOneIn    = 4
+	// People also draw boards that are lopsided, cut into parts or mostly blocked.
+	oddBoardOneIn = 8
 	// After this many jumps in a row, a game only goes round in circles.
 	maxJumpsInARow = 24
 	// Little is learned from a game that starts with a larger score than this, so it is dropped.
@@ -73,6 +75,9 @@ func playGame(engine *champion.Champion, rng *rand.Rand, nodes int) []sample {
 	plies := randomBetween(rng, minOpeningPlies, maxOpeningPlies)
 	blocked := oneIn(rng, blockedOneIn)
 	position := randomOpening(rng, plies, blocked)
+	if oneIn(rng, oddBoardOneIn) {
+		position.Blocked |= randomShareOf(rng, position.Empty())
+	}
 
 	var samples []sample
 	// followsLastSample is set if position came from the move of the last sample.
@@ -104,6 +109,18 @@ func playGame(engine *champion.Champion, rng *rand.Rand, nodes int) []sample {
 		position = position.Play(move)
 	}
 	return samples
+}
+
+// randomShareOf picks any share of some squares, from none to nearly all.
+func randomShareOf(rng *rand.Rand, squares ataxx.Bitboard) ataxx.Bitboard {
+	share := rng.Float64()
+	var picked ataxx.Bitboard
+	for square := range squares.Squares() {
+		if rng.Float64() < share {
+			picked |= square.Bit()
+		}
+	}
+	return picked
 }
 
 func newSample(position ataxx.Position, move ataxx.Move, score int) sample {

@@ -60,7 +60,7 @@ func trainNetwork(flags *flag.FlagSet, args []string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(settings.Out, data, lab.WeightsFileMode)
+	return lab.WriteWeights(settings.Out, data)
 }
 
 func readWeights(file string, weights *[network.Experts]network.Weights) error {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
 
 	"github.com/botcade/botcade/controllers/champion/internal/lab"
 	"github.com/botcade/botcade/game"
@@ -44,7 +43,7 @@ func train(flags *flag.FlagSet, args []string) error {
 	}
 
 	m := fit(game.NewRand(settings.Seed), samples, settings.Epochs, float32(settings.Rate))
-	return os.WriteFile(settings.Out, m.quantize(), lab.WeightsFileMode)
+	return lab.WriteWeights(settings.Out, m.quantize())
 }
 
 // fit returns a model that has learned from the samples, whose order it changes.

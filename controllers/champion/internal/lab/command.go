@@ -22,7 +22,7 @@ func Run(commands map[string]Command, args []string) error {
 	return commands[name](flag.NewFlagSet(name, flag.ExitOnError), args[1:])
 }
 
-// ParseFlags is for a command that takes nothing but flags.
+// ParseFlags parses the flags in args, and refuses any other argument.
 func ParseFlags(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err

@@ -3,13 +3,11 @@ package lab
 import (
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"strings"
 )
-
-// WeightsFileMode lets everyone read a file of weights, and only its owner change it.
-const WeightsFileMode = 0o644
 
 // Training holds the settings of a command that trains a network.
 type Training struct {
@@ -21,7 +19,8 @@ type Training struct {
 	Out string
 }
 
-// Parse changes the settings by the flags in args. It refuses those that would replace good weights by noise.
+// Parse changes the settings by the flags in args, and leaves the names of the data files in flags.Args().
+// It refuses settings that would replace good weights by noise.
 func (t *Training) Parse(flags *flag.FlagSet, args []string) error {
 	const maxRate = 0.1
 
@@ -55,9 +54,24 @@ func CheckFiles(data []string, out string) error {
 		if strings.HasPrefix(file, "-") {
 			return fmt.Errorf("put %s before the files", file)
 		}
+		// A file that cannot be read is reported when it is read.
+		if info, err := os.Stat(file); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder; name its files, as in %s", file, filepath.Join(file, "*.data"))
+		}
 	}
 	if _, err := os.Stat(filepath.Dir(out)); err != nil {
 		return fmt.Errorf("run this from the top folder of the source, or give -out: %w", err)
 	}
+	return nil
+}
+
+// WriteWeights replaces a file of weights, and says so.
+func WriteWeights(file string, weights []byte) error {
+	const readableByAll = 0o644
+
+	if err := os.WriteFile(file, weights, readableByAll); err != nil {
+		return err
+	}
+	log.Printf("wrote %s", file)
 	return nil
 }

@@ -29,6 +29,7 @@ func TestBadTrainingsAreRefused(t *testing.T) {
 		"-rate 3":                  "-rate must be above 0",
 		"-rate NaN":                "-rate must be above 0",
 		"-hindsight 85":            "-hindsight must be from 0 to 1",
+		".":                        "is a folder; name its files, as in *.data",
 		"a.data -out b.bin":        "put -out before the files",
 		"-out missing/weights.bin": "run this from the top folder",
 	} {

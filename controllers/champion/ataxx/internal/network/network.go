@@ -64,8 +64,8 @@ func ExpertFor(empty ataxx.Bitboard) int {
 
 // Network scores positions. Get it from [Load].
 //
-// Each expert is allocated by itself, so that it starts on a line of the processor's cache. Otherwise
-// its rows would straddle those lines, and be slower to read.
+// Each expert is allocated by itself, because Go starts a large allocation on a new page of memory.
+// In one array their rows would straddle the lines of the processor's cache, and be slower to read.
 type Network [Experts]*expert
 
 type expert struct {

@@ -8,14 +8,11 @@ import (
 	"github.com/botcade/botcade/game/ballfight"
 )
 
-// Comparison sets a move that was played beside the champion's choice.
+// Comparison has the fields of the champion's Comparison, which describes them.
 type Comparison struct {
-	// Line starts with the champion's choice, and goes on with the moves that it expects.
-	Line []ballfight.Move
-	// Best and Played say how many more points the mover wins than its rival with each move, from now on.
+	Line         []ballfight.Move
 	Best, Played int
-	// Exact is set if both were followed to the end of the game.
-	Exact bool
+	Exact        bool
 }
 
 // Compare searches a board, and a move on it, equally deeply.
