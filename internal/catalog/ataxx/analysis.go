@@ -124,7 +124,8 @@ func (o opinion) evaluation(side rules.Side) gamedef.Evaluation {
 	case o.drawn:
 		return gamedef.Evaluation{Share: 0.5, Exact: true, Text: "draw"}
 	case !o.isProved():
-		lead := float64(o.score) / stoneScore
+		// A sure win that is not yet proved scores more than any lead in stones.
+		lead := min(max(float64(o.score)/stoneScore, -wholeBoard), wholeBoard)
 		share := math.Round(1000*o.share()) / 1000
 		return gamedef.Evaluation{Lead: lead, Share: share, Text: fmt.Sprintf("%+.1f", lead)}
 	case o.score > 0:
