@@ -83,7 +83,7 @@ func (b board) winsByCopying() (copies int, wins bool) {
 		b.empty &^= next
 		copies += next.Count()
 	}
-	// The stones that the copies flip are left out, as they only add to the lead.
+	// The copies flip nothing, or the rival could have reached their squares.
 	return copies, b.targets() == 0 && b.lead() > 0
 }
 
