@@ -187,24 +187,24 @@ func TestAProvedWinIsWon(t *testing.T) {
 }
 
 func TestAWonGameIsFinishedWithoutDawdling(t *testing.T) {
+	// 39, 31 and 25 copies fill these boards. Six jumps are allowed too, and a pass follows each move.
 	cases := []struct {
 		name, fen string
-		copies    int
+		limit     game.Time
+		maxMoves  int
 	}{
-		{"x is walled in by blocked cells", "x--4/---4/---4/7/7/7/6o o", 39},
-		{"x is walled in by stones", "xxoo3/oooo3/oooo3/oo1o3/7/5o1/5oo o", 31},
-		{"the board is in parts", "x--1-2/---1-2/---1-2/3--2/3--2/-------/o2-3 o", 25},
+		{"x is walled in by blocked cells", "x--4/---4/---4/7/7/7/6o o", game.Time{Nodes: 1000}, 2 * 45},
+		{"x is walled in by stones", "xxoo3/oooo3/oooo3/oo1o3/7/5o1/5oo o", game.Time{Depth: 4}, 2 * 37},
+		{"the board is in parts", "x--1-2/---1-2/---1-2/3--2/3--2/-------/o2-3 o", game.Time{Depth: 4}, 2 * 31},
 	}
 	for _, c := range cases {
 		position := testkit.Must(ataxx.ParseFEN(c.fen))
 		champion := New()
 		moves := 0
 		for ; !position.Over(); moves++ {
-			position = position.Play(champion.MakeMove(turnAt(position.String(), game.Time{Depth: 4})))
+			position = position.Play(champion.MakeMove(turnAt(position.String(), c.limit)))
 		}
-		// Each copy is followed by a pass, and a few jumps do no harm.
-		t.Log(moves)
-		if moves > 3*c.copies {
+		if moves > c.maxMoves {
 			t.Errorf("%s: the game takes %d moves and passes", c.name, moves)
 		}
 	}
