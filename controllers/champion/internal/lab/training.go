@@ -1,12 +1,15 @@
 package lab
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/natefinch/atomic"
 )
 
 // Training holds the settings of a command that trains a network.
@@ -65,11 +68,9 @@ func CheckFiles(data []string, out string) error {
 	return nil
 }
 
-// WriteWeights replaces a file of weights, and says so.
+// WriteWeights replaces a file of weights, and says so. If that fails, the old weights are still there.
 func WriteWeights(file string, weights []byte) error {
-	const readableByAll = 0o644
-
-	if err := os.WriteFile(file, weights, readableByAll); err != nil {
+	if err := atomic.WriteFile(file, bytes.NewReader(weights)); err != nil {
 		return err
 	}
 	log.Printf("wrote %s", file)
